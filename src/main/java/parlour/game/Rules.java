@@ -1,0 +1,19 @@
+package parlour.game;
+
+/** What the shared machinery needs in order to store a kind of game, replay it and keep it moving. */
+public interface Rules<S extends State> {
+    /** The game's stored name, which is also its slash command and the prefix of its text keys. */
+    String kind();
+
+    /** The sealed interface of the game's facts. */
+    Class<? extends Fact<S>> factType();
+
+    /** The state that the first fact is applied to. */
+    S blank();
+
+    /** What happens when the wait of a running game runs out. It must change the wait or end the game. */
+    Fact<S> timeOut(S state, Chance chance);
+
+    /** Stops a running game without a result. */
+    Fact<S> close(Closure why);
+}

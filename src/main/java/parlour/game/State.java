@@ -1,0 +1,20 @@
+package parlour.game;
+
+import java.util.List;
+
+/** One immutable moment of a game: all its facts so far, applied in order. */
+public interface State {
+    /** How many seats the facts have named. A newcomer's move is decided with the next number. */
+    int seats();
+
+    /** Who may end the game without being a moderator. */
+    Seat host();
+
+    boolean isOver();
+
+    /** What a running game is waiting for. There is always a limit, so no game can hang. */
+    Wait waiting();
+
+    /** How each player did, once the game is over. Empty if it ended without a result. */
+    List<Result> results();
+}

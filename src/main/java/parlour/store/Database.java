@@ -1,0 +1,87 @@
+package parlour.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+
+/** Parlour's SQLite database. Safe for any thread; reads never wait for writes. */
+public final class Database implements AutoCloseable {
+    private static final int READERS = 4;
+
+    private final DatabaseFile file;
+    private final GroupCommit writer;
+    private final Semaphore readerPlaces = new Semaphore(READERS);
+    private final Queue<Handle> idleReaders = new ConcurrentLinkedQueue<>();
+
+    private Database(DatabaseFile file) {
+        this.file = file;
+        this.writer = new GroupCommit(file);
+    }
+
+    /** Opens the database for this process alone, creating and migrating it as needed. */
+    public static Database open(Path path) throws UnusableDatabaseException {
+        return new Database(DatabaseFile.open(path));
+    }
+
+    /**
+     * Runs queries that see only what is committed.
+     *
+     * @throws StorageException if the database cannot be read
+     */
+    public <T> T read(Function<Handle, T> queries) {
+        readerPlaces.acquireUninterruptibly();
+        Handle sql = idleReaders.poll();
+        try {
+            if (sql == null) {
+                sql = file.connect();
+            }
+            return queries.apply(sql);
+        } catch (JdbiException failure) {
+            throw new StorageException(failure);
+        } finally {
+            if (sql != null) {
+                idleReaders.add(sql);
+            }
+            readerPlaces.release();
+        }
+    }
+
+    /**
+     * Runs statements all or nothing, while no other write runs, and returns once they are on disk.
+     *
+     * @throws StorageException if they could not be stored
+     */
+    public <T> T write(Function<Handle, T> statements) {
+        try {
+            return writeLater(statements).join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    /** As {@link #write}, without waiting. What is chained to the result runs on the writer, and must not block. */
+    public <T> CompletableFuture<T> writeLater(Function<Handle, T> statements) {
+        return writer.submit(statements);
+    }
+
+    @Override
+    public void close() {
+        writer.close();
+        readerPlaces.acquireUninterruptibly(READERS);
+        idleReaders.forEach(Handle::close);
+        readerPlaces.release(READERS);
+        try {
+            file.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package parlour.store;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one thread that writes. It takes whatever is queued into a single transaction, with a savepoint for each piece
+ * of work, so that many moves share one flush to disk and none waits for a timer.
+ */
+final class GroupCommit implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
+    private static final int LARGEST_BATCH = 256;
+
+    private final DatabaseFile file;
+    private final Queue<Work<?>> queue = new ConcurrentLinkedQueue<>();
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
+
+    private @Nullable Handle connection;
+
+    GroupCommit(DatabaseFile file) {
+        this.file = file;
+    }
+
+    /** Completes, on the writer's thread, when the work is on disk or certain not to be. */
+    <T> CompletableFuture<T> submit(Function<Handle, T> statements) {
+        Work<T> work = new Work<>(statements, new CompletableFuture<>());
+        queue.add(work);
+        try {
+            thread.execute(this::commitQueued);
+        } catch (RejectedExecutionException closed) {
+            if (queue.remove(work)) {
+                work.fail(new StorageException(closed));
+            }
+        }
+        return work.outcome();
+    }
+
+    private void commitQueued() {
+        List<Work<?>> batch = Stream.<Work<?>>generate(queue::poll)
+                .takeWhile(Objects::nonNull)
+                .limit(LARGEST_BATCH)
+                .toList();
+        if (batch.isEmpty()) {
+            return;
+        }
+        try {
+            if (connection == null) {
+                connection = file.connect();
+            }
+            Handle sql = connection;
+            sql.execute("BEGIN IMMEDIATE");
+            List<Runnable> announcements =
+                    batch.stream().map(work -> work.run(sql)).toList();
+            sql.execute("COMMIT");
+            announcements.forEach(Runnable::run);
+        } catch (RuntimeException | Error failure) {
+            // Closing rolls back, and the next connection finds the file as it is by then, perhaps mended.
+            disconnect();
+            batch.forEach(work -> work.fail(new StorageException(failure)));
+        }
+    }
+
+    private void disconnect() {
+        Handle closing = connection;
+        connection = null;
+        try {
+            if (closing != null) {
+                closing.close();
+            }
+        } catch (JdbiException failure) {
+            LOG.warn("Could not close the database connection", failure);
+        }
+    }
+
+    /** Writes what is queued, then stops. */
+    @Override
+    public void close() {
+        CompletableFuture<Void> finished = CompletableFuture.runAsync(this::disconnect, thread);
+        thread.shutdown();
+        finished.join();
+    }
+
+    private record Work<T>(Function<Handle, T> statements, CompletableFuture<T> outcome) {
+        /** Returns what to tell the caller once the transaction is committed. */
+        Runnable run(Handle sql) {
+            sql.execute("SAVEPOINT work");
+            try {
+                T result = statements.apply(sql);
+                sql.execute("RELEASE work");
+                return () -> outcome.complete(result);
+            } catch (RuntimeException failure) {
+                undo(sql, failure);
+                return () -> fail(failure instanceof JdbiException ? new StorageException(failure) : failure);
+            }
+        }
+
+        /** A full or failing disk can take the whole transaction with it, and then the savepoint is gone. */
+        private static void undo(Handle sql, RuntimeException failure) {
+            try {
+                sql.execute("ROLLBACK TO work");
+                sql.execute("RELEASE work");
+            } catch (JdbiException gone) {
+                failure.addSuppressed(gone);
+                throw failure;
+            }
+        }
+
+        void fail(RuntimeException failure) {
+            outcome.completeExceptionally(failure);
+        }
+    }
+}

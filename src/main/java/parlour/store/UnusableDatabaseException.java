@@ -1,0 +1,12 @@
+package parlour.store;
+
+import java.nio.file.Path;
+
+/** The database cannot be opened. The message is for the host, and says what to do. */
+public final class UnusableDatabaseException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    UnusableDatabaseException(Path file, String problem) {
+        super("The database " + file + " " + problem);
+    }
+}

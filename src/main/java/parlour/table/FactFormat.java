@@ -1,0 +1,40 @@
+package parlour.table;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.Arrays;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.game.State;
+
+/** Turns facts into their stored name and JSON, and back. */
+final class FactFormat {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private FactFormat() {}
+
+    static String name(Class<?> fact) {
+        return requireNonNull(fact.getAnnotation(JsonTypeName.class), fact::getName)
+                .value();
+    }
+
+    static String body(Fact<?> fact) {
+        return JSON.valueToTree(fact).toString();
+    }
+
+    static <S extends State> Fact<S> read(Rules<S> rules, String name, String body) {
+        Class<?> type = Arrays.stream(rules.factType().getPermittedSubclasses())
+                .filter(candidate -> name(candidate).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("Unknown " + rules.kind() + " fact: " + name));
+        try {
+            return rules.factType().cast(JSON.readValue(body, type));
+        } catch (JsonProcessingException failure) {
+            // Jackson's message is left out, since it may quote a secret code.
+            throw new IllegalStateException("Unreadable " + rules.kind() + " fact: " + name);
+        }
+    }
+}

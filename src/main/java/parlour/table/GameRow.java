@@ -1,0 +1,51 @@
+package parlour.table;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
+import parlour.game.Rules;
+import parlour.game.State;
+
+/** What the database knows of a game without replaying it. */
+record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown) {
+    /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
+    static List<GameRow> where(Handle sql, String condition, Object... arguments) {
+        try (Query query = sql.select(
+                "SELECT id, kind, guild_id, channel_id, facts, revision, deadline, wake_at, reminded, paused"
+                        + " FROM game WHERE " + condition,
+                arguments)) {
+            return query.map((row, context) -> read(row)).list();
+        }
+    }
+
+    static Optional<GameRow> byId(Handle sql, long id) {
+        return where(sql, "id = ?", id).stream().findFirst();
+    }
+
+    static Optional<GameRow> running(Handle sql, String kind, long channel) {
+        return where(sql, "channel_id = ? AND kind = ? AND ended_at IS NULL", channel, kind).stream()
+                .findFirst();
+    }
+
+    <S extends State> Table<S> table(Rules<S> rules, S state, List<Long> members) {
+        return new Table<>(id, rules, place, state, members, facts, revision, countdown);
+    }
+
+    private static GameRow read(ResultSet row) throws SQLException {
+        return new GameRow(
+                row.getLong("id"),
+                row.getString("kind"),
+                new Place(row.getLong("guild_id"), row.getLong("channel_id")),
+                row.getInt("facts"),
+                row.getInt("revision"),
+                new Countdown(
+                        Instant.ofEpochMilli(row.getLong("deadline")),
+                        Instant.ofEpochMilli(row.getLong("wake_at")),
+                        row.getBoolean("reminded"),
+                        row.getBoolean("paused")));
+    }
+}

@@ -1,0 +1,141 @@
+package parlour.table;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import parlour.game.Fact;
+import parlour.game.Result;
+import parlour.game.Rules;
+import parlour.game.State;
+
+/**
+ * Writes games down fact by fact, and replays them.
+ *
+ * <p>A cache saves most replays. An entry is used only when it has as many facts as the game's row, so one left by a
+ * transaction that was rolled back is ignored, and is overwritten before the game reaches that number again.
+ */
+final class Ledger {
+    private static final int CACHED_GAMES = 20_000;
+
+    private final Map<String, Rules<?>> rulesByKind = new ConcurrentHashMap<>();
+    private final Cache<Long, Table<?>> cache = Caffeine.newBuilder()
+            .maximumSize(CACHED_GAMES)
+            .expireAfterAccess(Duration.ofHours(1))
+            .executor(Runnable::run)
+            .build();
+
+    void add(Rules<?> rules) {
+        rulesByKind.put(rules.kind(), rules);
+    }
+
+    Table<?> load(Handle sql, GameRow row) {
+        return load(sql, requireNonNull(rulesByKind.get(row.kind()), row.kind()), row);
+    }
+
+    <S extends State> Table<S> load(Handle sql, Rules<S> rules, GameRow row) {
+        @SuppressWarnings("unchecked") // An id belongs to one game, and so to one kind, for good.
+        Table<S> cached = (Table<S>) cache.getIfPresent(row.id());
+        if (cached != null && cached.facts() == row.facts()) {
+            return row.table(rules, cached.state(), cached.members());
+        }
+        S state = replay(sql, rules, row);
+        return row.table(rules, state, members(sql, row.id(), state.seats()));
+    }
+
+    /** Stores a new game, whose first fact seats the members in the order given. */
+    <S extends State> Table<S> begin(
+            Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
+        sql.execute("""
+                INSERT INTO game (id, kind, guild_id, channel_id, started_at,
+                                  facts, revision, deadline, wake_at, reminded, paused)
+                VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE)
+                """, id, rules.kind(), place.guild(), place.channel(), now.toEpochMilli());
+        S blank = rules.blank();
+        Table<S> empty = new Table<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now));
+        return append(sql, empty, first, now);
+    }
+
+    /** Stores a fact, with the seats that it adds and, if it ends the game, the results. */
+    <S extends State> Table<S> append(Handle sql, Table<S> before, Fact<S> fact, Instant now) {
+        Table<S> after = before.after(fact, now);
+        sql.execute(
+                "INSERT INTO fact (game_id, number, made_at, name, body) VALUES (?, ?, ?, ?, ?)",
+                after.id(),
+                after.facts(),
+                now.toEpochMilli(),
+                FactFormat.name(fact.getClass()),
+                FactFormat.body(fact));
+        for (int seat = before.facts() == 0 ? 0 : before.state().seats();
+                seat < after.state().seats();
+                seat++) {
+            sql.execute(
+                    "INSERT INTO seat (game_id, number, member_id) VALUES (?, ?, ?)",
+                    after.id(),
+                    seat,
+                    after.members().get(seat));
+        }
+        if (after.state().isOver()) {
+            finish(sql, after, now);
+        }
+        update(sql, after);
+        cache.put(after.id(), after);
+        return after;
+    }
+
+    /** Stores the table's counters and countdown. */
+    void update(Handle sql, Table<?> table) {
+        Countdown countdown = table.countdown();
+        sql.execute(
+                "UPDATE game SET facts = ?, revision = ?, deadline = ?, wake_at = ?, reminded = ?, paused = ?"
+                        + " WHERE id = ?",
+                table.facts(),
+                table.revision(),
+                countdown.deadline().toEpochMilli(),
+                countdown.wakeAt().toEpochMilli(),
+                countdown.reminded(),
+                countdown.paused(),
+                table.id());
+    }
+
+    /** Pauses a game until it is next looked at. Its board need not change. */
+    void pause(Handle sql, long game, Instant until) {
+        sql.execute("UPDATE game SET paused = TRUE, wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
+    }
+
+    private static void finish(Handle sql, Table<?> table, Instant now) {
+        sql.execute("UPDATE game SET ended_at = ? WHERE id = ?", now.toEpochMilli(), table.id());
+        for (Result result : table.state().results()) {
+            sql.execute(
+                    "INSERT INTO result (game_id, seat, role, place, score, ranked) VALUES (?, ?, ?, ?, ?, ?)",
+                    table.id(),
+                    result.seat().number(),
+                    result.role(),
+                    result.place(),
+                    result.score(),
+                    result.ranked());
+        }
+    }
+
+    /** Reads no further than the row, which another thread may have overtaken by now. */
+    private static <S extends State> S replay(Handle sql, Rules<S> rules, GameRow row) {
+        return sql.select(
+                        "SELECT name, body FROM fact WHERE game_id = ? AND number <= ? ORDER BY number",
+                        row.id(),
+                        row.facts())
+                .map((fact, context) -> FactFormat.read(rules, fact.getString("name"), fact.getString("body")))
+                .reduce(rules.blank(), (state, fact) -> fact.applyTo(state));
+    }
+
+    private static List<Long> members(Handle sql, long game, int seats) {
+        return sql.select("SELECT member_id FROM seat WHERE game_id = ? AND number < ? ORDER BY number", game, seats)
+                .mapTo(Long.class)
+                .list();
+    }
+}

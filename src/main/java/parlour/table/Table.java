@@ -1,0 +1,58 @@
+package parlour.table;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.game.Seat;
+import parlour.game.State;
+
+/**
+ * One game at one moment.
+ *
+ * @param members the member in each seat, by seat number
+ * @param facts how many facts made this state
+ * @param revision rises with every change that the board should show
+ */
+public record Table<S extends State>(
+        long id,
+        Rules<S> rules,
+        Place place,
+        S state,
+        List<Long> members,
+        int facts,
+        int revision,
+        Countdown countdown) {
+    public Table {
+        members = List.copyOf(members);
+    }
+
+    public long member(Seat seat) {
+        return members.get(seat.number());
+    }
+
+    /** The member's seat, or the one that they would get. */
+    public Seat seatFor(long member) {
+        int number = members.indexOf(member);
+        return new Seat(number < 0 ? members.size() : number);
+    }
+
+    /** Seats the member, for as long as it takes to see whether the next fact names them. */
+    Table<S> with(long member) {
+        List<Long> seated =
+                Stream.concat(members.stream(), Stream.of(member)).distinct().toList();
+        return new Table<>(id, rules, place, state, seated, facts, revision, countdown);
+    }
+
+    Table<S> with(Countdown changed) {
+        return new Table<>(id, rules, place, state, members, facts, revision + 1, changed);
+    }
+
+    Table<S> after(Fact<S> fact, Instant now) {
+        S next = fact.applyTo(state);
+        boolean sameWait = facts > 0 && !countdown.paused() && next.waiting().equals(state.waiting());
+        Countdown clock = sameWait ? countdown : Countdown.start(next.waiting(), now);
+        return new Table<>(id, rules, place, next, members.subList(0, next.seats()), facts + 1, revision + 1, clock);
+    }
+}

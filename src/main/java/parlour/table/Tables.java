@@ -1,0 +1,116 @@
+package parlour.table;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jdbi.v3.core.Handle;
+import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Move;
+import parlour.game.Refusal;
+import parlour.game.Rules;
+import parlour.game.State;
+import parlour.store.Database;
+
+/**
+ * Every game that the bot holds. A move is decided inside the transaction that stores it, so it always meets the
+ * newest state and no two moves can race. Methods block, and throw {@link StorageException} if the database fails.
+ */
+public final class Tables {
+    private final Database database;
+    private final Ledger ledger = new Ledger();
+    private final Clock clock;
+
+    public Tables(Database database, Clock clock) {
+        this.database = database;
+
+        this.clock = clock;
+    }
+
+    /** Makes a kind of game known, so that stored games of that kind can be replayed. */
+    public void add(Rules<?> rules) {
+        ledger.add(rules);
+    }
+
+    public Deadlines deadlines(Chance chance) {
+        return new Deadlines(database, ledger, clock, chance);
+    }
+
+    /**
+     * Starts a game. If one of its kind is running there, the outcome is a refusal with that game.
+     *
+     * @param members who sits in the seats that the first fact names, in seat order
+     */
+    public <S extends State> Outcome<S> open(
+            Rules<S> rules, long id, Place place, List<Long> members, List<Fact<S>> facts) {
+        return database.write(sql -> {
+            Optional<GameRow> running = GameRow.running(sql, rules.kind(), place.channel());
+            if (running.isPresent()) {
+                return Outcome.refused(ledger.load(sql, rules, running.get()), Refusal.of("game.already-running"));
+            }
+            Instant now = clock.instant();
+            Table<S> table = ledger.begin(sql, rules, id, place, members, facts.get(0), now);
+            for (Fact<S> fact : facts.subList(1, facts.size())) {
+                table = ledger.append(sql, table, fact, now);
+            }
+            return Outcome.accepted(table);
+        });
+    }
+
+    /** Makes a member's move in the game, as that stands by then. A finished game refuses every move. */
+    public <S extends State> Outcome<S> play(Table<S> game, long member, Move<S> move) {
+        return database.write(sql -> {
+            Table<S> table =
+                    ledger.load(sql, game.rules(), GameRow.byId(sql, game.id()).orElseThrow());
+            if (table.state().isOver()) {
+                return Outcome.refused(table, Refusal.of("game.over"));
+            }
+            return move.decide(table.state(), table.seatFor(member))
+                    .fold(
+                            fact -> Outcome.accepted(ledger.append(sql, table.with(member), fact, clock.instant())),
+                            refusal -> Outcome.refused(table, refusal));
+        });
+    }
+
+    /** Closes the running games whose place is gone. Their boards went with it, so nothing is left to show. */
+    public void closeAll(Predicate<Place> gone) {
+        database.read(sql -> GameRow.where(sql, "ended_at IS NULL")).stream()
+                .filter(row -> gone.test(row.place()))
+                .forEach(row -> database.write(sql ->
+                        close(sql, ledger.load(sql, GameRow.byId(sql, row.id()).orElseThrow()))));
+    }
+
+    private <S extends State> int close(Handle sql, Table<S> table) {
+        if (!table.state().isOver()) {
+            ledger.append(sql, table, table.rules().close(Closure.CHANNEL_GONE), clock.instant());
+        }
+        return sql.execute("UPDATE game SET shown_revision = revision WHERE id = ?", table.id());
+    }
+
+    public <S extends State> Optional<Table<S>> find(Rules<S> rules, long id) {
+        return database.read(sql -> GameRow.byId(sql, id)
+                .filter(row -> row.kind().equals(rules.kind()))
+                .map(row -> ledger.load(sql, rules, row)));
+    }
+
+    public Table<?> get(long id) {
+        return database.read(sql -> ledger.load(sql, GameRow.byId(sql, id).orElseThrow()));
+    }
+
+    public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
+        return database.read(
+                sql -> GameRow.running(sql, rules.kind(), channel).map(row -> ledger.load(sql, rules, row)));
+    }
+
+    /** The running games, in any server, in which the member has a seat. The newest comes first. */
+    public <S extends State> List<Table<S>> runningWith(Rules<S> rules, long member) {
+        String condition = "id IN (SELECT game_id FROM seat WHERE member_id = ?)"
+                + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
+        return database.read(sql -> GameRow.where(sql, condition, member, rules.kind()).stream()
+                .map(row -> ledger.load(sql, rules, row))
+                .toList());
+    }
+}
