@@ -1,0 +1,321 @@
+package parlour.discord;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.Wire.Token;
+import parlour.table.Place;
+import parlour.table.Shown;
+import parlour.table.Table;
+
+/**
+ * Keeps one game's board true. Discord does not order callbacks, token edits and channel edits against each other,
+ * so only one request is in flight at a time, and each draws the newest state as it leaves.
+ */
+final class Board {
+    private static final Logger LOG = LoggerFactory.getLogger(Board.class);
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
+
+    /** About half an hour of trying, after which a finished game's board is left until the next start. */
+    private static final int MOST_FAILURES_WHEN_OVER = 14;
+
+    /** What boards need from the world around them. */
+    interface Surroundings {
+        MessageCreateData draw(Table<?> table);
+
+        Wire wire();
+
+        CompletableFuture<?> save(long game, Shown shown);
+
+        void channelIsGone(Place place);
+    }
+
+    private final Surroundings around;
+    private final Pending pending;
+    private final Clock clock;
+    private final Queue<Responder> awaitingReply = new ArrayDeque<>();
+
+    private Table<?> table;
+    private Shown shown;
+    private Shown saved;
+    private @Nullable Token token;
+    private boolean busy;
+    private boolean saving;
+    private boolean uneditable;
+    private boolean abandoned;
+    private int failures;
+    private Instant notBefore = Instant.MIN;
+
+    Board(Table<?> table, Shown shown, Surroundings around, Pending pending, Clock clock) {
+        this.table = table;
+        this.shown = shown;
+        this.saved = shown;
+        this.around = around;
+        this.pending = pending;
+        this.clock = clock;
+    }
+
+    synchronized Place place() {
+        return table.place();
+    }
+
+    /** The board's message, or its channel until there is one. */
+    synchronized String link() {
+        Place place = table.place();
+        String channel = "https://discord.com/channels/" + place.guild() + "/" + place.channel();
+        return shown.board() == 0 ? channel : channel + "/" + shown.board();
+    }
+
+    synchronized void refresh(Table<?> changed) {
+        take(changed);
+        advance();
+    }
+
+    /** Answers in public with a new board, which replaces the old one. */
+    synchronized void reply(Table<?> changed, Responder responder) {
+        take(changed);
+        awaitingReply.add(responder);
+        advance();
+    }
+
+    /** Answers a press on one of this game's boards, by updating it if nothing else is on its way there. */
+    synchronized void pressed(Table<?> changed, Responder responder) {
+        take(changed);
+        long source = responder.source().orElseThrow().getIdLong();
+        if (!busy && source > shown.board()) {
+            // The bot was stopped between posting this board and noting that it had.
+            replaceBoard(source, 0, null);
+        }
+        if (!busy && source == shown.board()) {
+            int revision = table.revision();
+            token = Token.forSource(responder, clock.instant());
+            send(() -> responder.update(around.draw(table)), done -> painted(revision), this::tokenFailed);
+            return;
+        }
+        responder.defer();
+        if (source < shown.board()) {
+            remove(source, null);
+        }
+        advance();
+    }
+
+    /** A refused press still brings a token, which can mend a board that other routes could not. */
+    synchronized void refused(Table<?> current, Responder responder) {
+        take(current);
+        long source = responder.source().orElseThrow().getIdLong();
+        if (!busy && (source != shown.board() || shown.revision() < table.revision())) {
+            pressed(current, responder);
+        }
+    }
+
+    /** Stops trying for good: the channel is gone. */
+    synchronized void abandon() {
+        abandoned = true;
+    }
+
+    /** Retries whatever failed. Returns whether there is still a reason to keep this object. */
+    synchronized boolean tend() {
+        advance();
+        save();
+        boolean unfinished = shown.revision() < table.revision() || !shown.equals(saved) || failures > 0;
+        return busy
+                || (!abandoned
+                        && (unfinished || (liveToken() != null && !table.state().isOver())));
+    }
+
+    private void take(Table<?> changed) {
+        if (changed.revision() > table.revision()) {
+            table = changed;
+            notBefore = Instant.MIN;
+        }
+    }
+
+    /** Starts the most urgent thing that is not yet done. */
+    private void advance() {
+        if (busy) {
+            return;
+        }
+        if (!awaitingReply.isEmpty()) {
+            sendReply(awaitingReply.remove());
+        } else if (abandoned || clock.instant().isBefore(notBefore)) {
+            return;
+        } else if (shown.revision() < table.revision()) {
+            repaint();
+        } else if (shown.reminder() != 0 && shown.reminderTurn() != Reminder.turnDue(table)) {
+            remove(shown.reminder(), null);
+            note(shown.withReminder(0, shown.reminderTurn()));
+            advance();
+        } else if (Reminder.turnDue(table) > shown.reminderTurn()) {
+            sendReminder();
+        }
+    }
+
+    private void sendReply(Responder responder) {
+        int revision = table.revision();
+        send(
+                () -> responder.post(around.draw(table)),
+                id -> replaceBoard(id, revision, Token.forReply(responder, id, clock.instant())),
+                failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure)));
+    }
+
+    private void repaint() {
+        int revision = table.revision();
+        long channel = table.place().channel();
+        Token live = liveToken();
+        if (shown.board() == 0 || uneditable) {
+            // A repeated post may be answered with the first, which shows an older revision.
+            int posted = failures == 0 ? revision : 0;
+            send(
+                    () -> around.wire().post(channel, around.draw(table), nonce('b', shown.board())),
+                    id -> replaceBoard(id, posted, null),
+                    this::channelFailed);
+        } else if (live != null) {
+            send(() -> around.wire().edit(live, around.draw(table)), done -> painted(revision), this::tokenFailed);
+        } else {
+            send(
+                    () -> around.wire().edit(channel, shown.board(), around.draw(table)),
+                    done -> painted(revision),
+                    this::editFailed);
+        }
+    }
+
+    private void sendReminder() {
+        int turn = Reminder.turnDue(table);
+        send(
+                () -> around.wire().post(table.place().channel(), Reminder.of(table, link()), nonce('r', turn)),
+                id -> note(shown.withReminder(id, turn)),
+                this::channelFailed);
+    }
+
+    private String nonce(char purpose, long key) {
+        return purpose + Long.toString(table.id() ^ Long.rotateLeft(key, 17), Character.MAX_RADIX);
+    }
+
+    private <T> void send(
+            Supplier<CompletableFuture<T>> request, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
+        busy = true;
+        CompletableFuture<T> sent = CompletableFuture.completedFuture(true).thenCompose(now -> request.get());
+        pending.track(
+                "update a board",
+                sent.handleAsync(
+                        (result, failure) -> {
+                            synchronized (this) {
+                                busy = false;
+                                if (failure == null) {
+                                    failures = 0;
+                                    onSuccess.accept(result);
+                                } else {
+                                    onFailure.accept(failure);
+                                }
+                                advance();
+                                return true;
+                            }
+                        },
+                        Board::later));
+    }
+
+    /** Keeps a board's reactions off the database's writer, and out of the call that began the request. */
+    private static void later(Runnable reaction) {
+        ForkJoinPool.commonPool().execute(reaction);
+    }
+
+    private void painted(int revision) {
+        uneditable = false;
+        note(shown.withBoard(shown.board(), revision));
+    }
+
+    private void replaceBoard(long message, int revision, @Nullable Token itsToken) {
+        if (shown.board() != 0 && shown.board() != message) {
+            remove(shown.board(), liveToken());
+        }
+        token = itsToken;
+        uneditable = false;
+        note(shown.withBoard(message, revision));
+    }
+
+    private void note(Shown changed) {
+        shown = changed;
+        save();
+    }
+
+    /** Does not hold up the board. If it fails, {@link #tend} tries again. */
+    private void save() {
+        if (saving || shown.equals(saved)) {
+            return;
+        }
+        saving = true;
+        Shown storing = shown;
+        pending.track(
+                "note a board",
+                around.save(table.id(), storing)
+                        .handleAsync((done, failure) -> saveEnded(storing, failure == null), Board::later));
+    }
+
+    private synchronized boolean saveEnded(Shown stored, boolean success) {
+        saving = false;
+        if (success) {
+            saved = stored;
+            save();
+        }
+        return success;
+    }
+
+    /** If this fails, an old board is left behind; the first press on it removes it. */
+    private void remove(long message, @Nullable Token itsToken) {
+        Wire wire = around.wire();
+        long channel = table.place().channel();
+        CompletableFuture<Void> removed = itsToken == null
+                ? wire.delete(channel, message)
+                : wire.delete(itsToken).exceptionallyCompose(failure -> wire.delete(channel, message));
+        pending.track("remove a message", removed.handle((done, failure) -> true));
+    }
+
+    private @Nullable Token liveToken() {
+        return token != null && clock.instant().isBefore(token.expiry()) ? token : null;
+    }
+
+    private void tokenFailed(Throwable failure) {
+        LOG.debug("A token failed for game {}: {}", table.id(), Failures.describe(failure));
+        token = null;
+    }
+
+    private void editFailed(Throwable failure) {
+        switch (Failures.code(failure)) {
+            case Failures.UNKNOWN_MESSAGE,
+                    Failures.TOO_MANY_EDITS_OF_OLD_MESSAGES,
+                    Failures.NOT_OUR_MESSAGE,
+                    Failures.THREAD_ARCHIVED -> uneditable = true;
+            default -> channelFailed(failure);
+        }
+    }
+
+    private void channelFailed(Throwable failure) {
+        int code = Failures.code(failure);
+        if (code == Failures.UNKNOWN_CHANNEL || code == Failures.UNKNOWN_GUILD) {
+            around.channelIsGone(table.place());
+        }
+        backOff(failure);
+    }
+
+    private void backOff(Throwable failure) {
+        Duration pause = Duration.ofSeconds(Math.min(1L << Math.min(failures, 30), LONGEST_PAUSE.toSeconds()));
+        LOG.warn(
+                "Could not update game {}; next try in {} s: {}",
+                table.id(),
+                pause.toSeconds(),
+                Failures.describe(failure));
+        notBefore = clock.instant().plus(pause);
+        failures++;
+        abandoned |= table.state().isOver() && failures >= MOST_FAILURES_WHEN_OVER;
+    }
+}

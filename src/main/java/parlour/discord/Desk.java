@@ -1,0 +1,145 @@
+package parlour.discord;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import parlour.game.Closure;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Move;
+import parlour.game.Refusal;
+import parlour.game.Rules;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.table.Outcome;
+import parlour.table.Table;
+import parlour.table.Tables;
+
+/** What every game with a board does in the same way: starting, finding, moving, showing and ending. */
+public final class Desk<S extends State> {
+    private final Rules<S> rules;
+    private final Tables tables;
+    private final Publisher publisher;
+
+    Desk(Rules<S> rules, Tables tables, Publisher publisher) {
+        this.rules = rules;
+        this.tables = tables;
+        this.publisher = publisher;
+    }
+
+    /** Routes the {@code board} and {@code end} subcommands. */
+    public void addTo(Routes routes) {
+        routes.slash(
+                rules.kind() + " board",
+                (event, responder) -> running(responder).ifAccepted(table -> replyWithBoard(table, responder)));
+        routes.slash(rules.kind() + " end", (event, responder) -> end(responder));
+    }
+
+    /** Starts a game where the interaction happened, and answers with its board. */
+    public Decision<Table<S>> start(Responder responder, List<Long> members, List<Fact<S>> facts) {
+        return Access.placeForBoard(responder)
+                .map(place -> tables.open(rules, responder.interaction().getIdLong(), place, members, facts))
+                .<Table<S>>then(outcome -> outcome.refusal().isEmpty()
+                        ? Decision.accept(outcome.table())
+                        : Decision.refuse(
+                                "game.already-running",
+                                name(responder),
+                                new Markup.Trusted(link(outcome.table())),
+                                rules.kind()))
+                .ifAccepted(table -> replyWithBoard(table, responder));
+    }
+
+    /** The game that is running where the interaction happened. */
+    public Decision<Table<S>> running(Responder responder) {
+        if (!responder.interaction().isFromGuild()) {
+            return Decision.refuse("game.servers-only");
+        }
+        return Decision.require(
+                tables.running(rules, responder.interaction().getChannelIdLong()),
+                "game.none-running",
+                name(responder),
+                rules.kind());
+    }
+
+    /** The game that a button or modal belongs to, running or not. */
+    public Decision<Table<S>> find(ComponentId id) {
+        return Decision.require(tables.find(rules, id.game()), "game.unknown");
+    }
+
+    /** The running games, in any server, in which the member has a seat. */
+    public List<Table<S>> runningWith(long member) {
+        return tables.runningWith(rules, member);
+    }
+
+    /** Makes the move that a button on the board stands for, and updates that board. */
+    public Decision<Table<S>> press(ComponentId id, Responder responder, Move<S> move) {
+        return find(id).then(game -> {
+            Outcome<S> outcome = tables.play(game, responder.member(), move);
+            publisher.withBoard(game.id(), board -> {
+                if (outcome.refusal().isEmpty()) {
+                    board.pressed(outcome.table(), responder);
+                } else {
+                    board.refused(outcome.table(), responder);
+                }
+            });
+            return decision(outcome);
+        });
+    }
+
+    /** Makes a move that came from elsewhere, and updates the board where it stands. The caller answers the member. */
+    public Decision<Table<S>> play(Table<S> game, long member, Move<S> move) {
+        return decision(tables.play(game, member, move)).ifAccepted(publisher::refresh);
+    }
+
+    /** Makes a move, and answers it in public with the board. */
+    public Decision<Table<S>> playAloud(Table<S> game, Responder responder, Move<S> move) {
+        return decision(tables.play(game, responder.member(), move))
+                .ifAccepted(table -> replyWithBoard(table, responder));
+    }
+
+    /** Asks the rules whether a move could be made, without making it or waiting for the disk. */
+    public <T> Decision<T> consider(Table<S> game, long member, BiFunction<S, Seat, Decision<T>> question) {
+        return game.state().isOver()
+                ? Decision.refuse("game.over")
+                : question.apply(game.state(), game.seatFor(member))
+                        .fold(Decision::accept, refusal -> withMentions(refusal, game));
+    }
+
+    /** The address of the game's board. */
+    public String link(Table<S> table) {
+        return publisher.link(table);
+    }
+
+    private Decision<Table<S>> end(Responder responder) {
+        boolean moderator = responder.isModerator();
+        return running(responder)
+                .then(game -> playAloud(
+                        game,
+                        responder,
+                        (state, by) -> moderator || by.equals(state.host())
+                                ? Decision.accept(rules.close(Closure.ENDED))
+                                : Decision.refuse("game.host-only", state.host())));
+    }
+
+    private void replyWithBoard(Table<S> table, Responder responder) {
+        publisher.withBoard(table.id(), board -> board.reply(table, responder));
+    }
+
+    private String name(Responder responder) {
+        return responder.language().say(rules.kind() + ".name");
+    }
+
+    private Decision<Table<S>> decision(Outcome<S> outcome) {
+        return outcome.refusal()
+                .map(refusal -> Desk.<Table<S>>withMentions(refusal, outcome.table()))
+                .orElseGet(() -> Decision.accept(outcome.table()));
+    }
+
+    /** Rules speak of seats, and members read about each other. */
+    private static <T> Decision<T> withMentions(Refusal refusal, Table<?> table) {
+        return Decision.refuse(
+                refusal.key(),
+                refusal.arguments().stream()
+                        .map(it -> it instanceof Seat seat ? new Markup.Trusted(Markup.member(table.member(seat))) : it)
+                        .toArray());
+    }
+}

@@ -1,0 +1,48 @@
+package parlour.discord;
+
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import parlour.game.Seat;
+import parlour.table.Table;
+import parlour.text.Language;
+
+/** What a view needs beside the game's state: sentences, names for its seats, and buttons that lead back to it. */
+public final class Frame {
+    private final Table<?> table;
+    private final Language language;
+
+    public Frame(Table<?> table, Language language) {
+        this.table = table;
+        this.language = language;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String say(String key, Object... arguments) {
+        return language.say(key, arguments);
+    }
+
+    public String mention(Seat seat) {
+        return Markup.member(table.member(seat));
+    }
+
+    /** The time until the game's wait runs out. */
+    public String countdown() {
+        return Markup.countdown(table.countdown().deadline());
+    }
+
+    /** A button whose label is the sentence {@code <game>.button.<action>}. */
+    public Button button(ButtonStyle style, String action) {
+        return button(style, action, 0);
+    }
+
+    public Button button(ButtonStyle style, String action, long detail) {
+        return Button.of(style, id(action, detail), say(table.rules().kind() + ".button." + action));
+    }
+
+    public String id(String action, long detail) {
+        return new ComponentId(table.rules().kind(), action, table.id(), detail).text();
+    }
+}

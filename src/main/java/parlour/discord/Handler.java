@@ -1,0 +1,10 @@
+package parlour.discord;
+
+import parlour.game.Decision;
+
+/** Deals with one thing that a member did. It runs on a worker thread, and may block. */
+@FunctionalInterface
+public interface Handler<E> {
+    /** Either answers and accepts, or returns a refusal, which the member is then told in private. */
+    Decision<?> handle(E event, Responder responder);
+}

@@ -1,0 +1,116 @@
+package parlour.discord;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jspecify.annotations.Nullable;
+import parlour.game.Rules;
+import parlour.game.State;
+import parlour.table.Place;
+import parlour.table.Shown;
+import parlour.table.ShownBoards;
+import parlour.table.Table;
+import parlour.table.Tables;
+import parlour.text.Language;
+
+/** Hands each game's changes to the one {@link Board} that speaks for it. */
+final class Publisher implements Board.Surroundings {
+    private final Tables tables;
+    private final ShownBoards shownBoards;
+    private final Pending pending;
+    private final Clock clock;
+    private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
+    private final Map<Long, Board> boards = new ConcurrentHashMap<>();
+    private final Set<Place> lostPlaces = ConcurrentHashMap.newKeySet();
+
+    private volatile @Nullable Wire wire;
+
+    Publisher(Tables tables, ShownBoards shownBoards, Pending pending, Clock clock) {
+        this.tables = tables;
+        this.shownBoards = shownBoards;
+        this.pending = pending;
+        this.clock = clock;
+    }
+
+    /** Called for each game before connecting. */
+    @SuppressWarnings("unchecked") // The view is found by the table's own kind.
+    <S extends State> void addView(Rules<S> rules, BoardView<S> view) {
+        views.put(rules.kind(), table -> view.draw((S) table.state(), new Frame(table, Language.ENGLISH)));
+    }
+
+    /** REST requests may go through any shard, connected or not. */
+    void sendThrough(JDA shard) {
+        wire = new Wire(shard);
+    }
+
+    /** Acts on a game's board, which cannot be dropped from memory meanwhile. May read the database. */
+    void withBoard(long game, Consumer<Board> action) {
+        boards.compute(game, (id, known) -> {
+            Board board = known != null ? known : new Board(tables.get(id), shownBoards.of(id), this, pending, clock);
+            action.accept(board);
+            return board;
+        });
+    }
+
+    void refresh(Table<?> table) {
+        withBoard(table.id(), board -> board.refresh(table));
+    }
+
+    String link(Table<?> table) {
+        StringBuilder link = new StringBuilder();
+        withBoard(table.id(), board -> link.append(board.link()));
+        return link.toString();
+    }
+
+    /** Repaints the boards that lag behind their games, as they may after a restart. */
+    void catchUp(Predicate<Place> places) {
+        shownBoards.lagging(places).forEach(game -> refresh(tables.get(game)));
+    }
+
+    /** Closes the games in places that are gone, and stops every retry there. */
+    void closeAll(Predicate<Place> gone) {
+        tables.closeAll(gone);
+        boards.values().stream().filter(board -> gone.test(board.place())).forEach(Board::abandon);
+    }
+
+    /** Retries what failed, and drops the boards that have nothing left to do. */
+    void tend() {
+        if (!lostPlaces.isEmpty()) {
+            Set<Place> lost = Set.copyOf(lostPlaces);
+            closeAll(lost::contains);
+            lostPlaces.removeAll(lost);
+        }
+        boards.keySet().forEach(game -> boards.computeIfPresent(game, (id, board) -> board.tend() ? board : null));
+    }
+
+    @Override
+    public MessageCreateData draw(Table<?> table) {
+        return Messages.card(requireNonNull(views.get(table.rules().kind())).apply(table));
+    }
+
+    @Override
+    public Wire wire() {
+        return requireNonNull(wire, "Not connected");
+    }
+
+    @Override
+    public CompletableFuture<?> save(long game, Shown shown) {
+        return shownBoards.save(game, shown);
+    }
+
+    @Override
+    public void channelIsGone(Place place) {
+        lostPlaces.add(place);
+    }
+}

@@ -1,0 +1,176 @@
+package parlour.discord;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IModalCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
+import net.dv8tion.jda.api.modals.Modal;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import parlour.game.Refusal;
+import parlour.text.Language;
+
+/**
+ * The one voice that answers an interaction. Answers go out in the order given, and no method waits for Discord.
+ *
+ * <p>Discord wants an acknowledgement within 3 seconds, so the router has this defer if nothing was said in time. A
+ * deferral fixes who sees the answer. Buttons therefore defer as updates and commands defer in private, which leaves
+ * every later refusal private; a late public answer is a follow-up.
+ */
+public final class Responder {
+    private final IReplyCallback interaction;
+    private final Pending pending;
+
+    private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
+    private boolean acknowledged;
+    private boolean showsPlaceholder;
+    private Future<?> deferral = last;
+
+    Responder(IReplyCallback interaction, Pending pending) {
+        this.interaction = interaction;
+        this.pending = pending;
+    }
+
+    public IReplyCallback interaction() {
+        return interaction;
+    }
+
+    public long member() {
+        return interaction.getUser().getIdLong();
+    }
+
+    public Language language() {
+        return Language.ENGLISH;
+    }
+
+    /** Whether the member may manage messages here, and so may end anyone's game. */
+    public boolean isModerator() {
+        Member member = interaction.getMember();
+        return member != null && member.hasPermission(interaction.getGuildChannel(), Permission.MESSAGE_MANAGE);
+    }
+
+    /** The message whose button led here. */
+    public Optional<Message> source() {
+        if (interaction instanceof ComponentInteraction press) {
+            return Optional.of(press.getMessage());
+        }
+        return interaction instanceof ModalInteraction form ? Optional.ofNullable(form.getMessage()) : Optional.empty();
+    }
+
+    /** Tells the member alone a sentence from the bundle. */
+    public void tell(String key, Object... arguments) {
+        privately(Messages.text(language().say(key, arguments)));
+    }
+
+    public void refuse(Refusal refusal) {
+        privately(Messages.text(Markup.refusal(refusal, language())));
+    }
+
+    public synchronized void privately(MessageCreateData message) {
+        RestAction<?> request;
+        if (firstAnswer()) {
+            request = interaction.reply(message).setEphemeral(true);
+        } else if (showsPlaceholder) {
+            showsPlaceholder = false;
+            request = hook().editOriginal(Messages.asEdit(message));
+        } else {
+            request = hook().sendMessage(message).setEphemeral(true);
+        }
+        pending.track("answer " + member(), inTurn(request::submit));
+    }
+
+    public void publicly(MessageCreateData message) {
+        pending.track("answer " + member(), post(message));
+    }
+
+    /** Replaces the message whose button led here. */
+    public void replaceSource(MessageCreateData message) {
+        pending.track("answer " + member(), update(message));
+    }
+
+    /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
+    public synchronized void open(Modal modal) {
+        if (interaction instanceof IModalCallback callback && firstAnswer()) {
+            pending.track("open a modal", inTurn(callback.replyModal(modal)::submit));
+        } else {
+            tell("bot.busy");
+        }
+    }
+
+    /** Answers in public, and gives the id of the new message. */
+    synchronized CompletableFuture<Long> post(MessageCreateData message) {
+        if (firstAnswer()) {
+            return inTurn(() -> interaction
+                    .reply(message)
+                    .submit()
+                    .thenApply(hook -> requireNonNull(hook.getCallbackResponse().getMessage()))
+                    .exceptionallyCompose(this::findReply)
+                    .thenApply(Message::getIdLong));
+        }
+        if (showsPlaceholder) {
+            tell("bot.done");
+        }
+        return inTurn(() -> hook().sendMessage(message).submit().thenApply(Message::getIdLong));
+    }
+
+    /** After a broken connection JDA sends a reply again, so one that worked can end in an error. */
+    private CompletableFuture<Message> findReply(Throwable failure) {
+        return Failures.code(failure) == Failures.UNKNOWN_INTERACTION
+                ? CompletableFuture.failedFuture(failure)
+                : hook().retrieveOriginal().submit();
+    }
+
+    synchronized CompletableFuture<?> update(MessageCreateData message) {
+        MessageEditData edit = Messages.asEdit(message);
+        RestAction<?> request =
+                firstAnswer() ? ((IMessageEditCallback) interaction).editMessage(edit) : hook().editOriginal(edit);
+        return inTurn(request::submit);
+    }
+
+    /** Acknowledges the interaction without saying anything, unless that has been done. */
+    synchronized void defer() {
+        if (firstAnswer()) {
+            showsPlaceholder = source().isEmpty();
+            RestAction<?> request =
+                    showsPlaceholder ? interaction.deferReply(true) : ((IMessageEditCallback) interaction).deferEdit();
+            pending.track("defer to " + member(), inTurn(request::submit));
+        }
+    }
+
+    synchronized void deferAfter(Duration silence, ScheduledExecutorService timer) {
+        deferral = timer.schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private boolean firstAnswer() {
+        boolean first = !acknowledged;
+        acknowledged = true;
+        deferral.cancel(false);
+        return first;
+    }
+
+    /** JDA's own hook refuses all work after a callback that seemed to fail, even one that Discord took. */
+    private InteractionHook hook() {
+        return InteractionHook.from(interaction.getJDA(), interaction.getToken());
+    }
+
+    private <T> CompletableFuture<T> inTurn(Supplier<CompletableFuture<T>> request) {
+        CompletableFuture<T> sent = last.handle((result, failure) -> true).thenCompose(ready -> request.get());
+        last = sent;
+        return sent;
+    }
+}

@@ -1,0 +1,163 @@
+package parlour.discord;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.entities.ISnowflake;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.events.message.MessageReceivedEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.game.Decision;
+import parlour.game.Refusal;
+import parlour.store.StorageException;
+import parlour.text.Language;
+
+/**
+ * Takes what members do off JDA's socket thread, which must never block, and sees that each thing is answered once
+ * and in time, whatever its handler does.
+ */
+final class Router extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+    private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
+
+    private final Routes routes;
+    private final Pending pending;
+    private final FloodGuard floods;
+
+    /** A move holds its thread until it is on disk, so this many can share one commit. */
+    private final Workers quick;
+
+    private final Workers slow;
+    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Workers.daemons("defer"));
+
+    /** Discord may deliver an event twice. */
+    private final Cache<Long, Boolean> seen = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(15))
+            .maximumSize(100_000)
+            .executor(Runnable::run)
+            .build();
+
+    Router(Routes routes, Pending pending, Clock clock) {
+        this.routes = routes;
+        this.pending = pending;
+        this.floods = new FloodGuard(clock);
+        this.quick = new Workers("move", 32, 1024, pending);
+        this.slow = new Workers("solver", 2, 64, pending);
+        timer.setRemoveOnCancelPolicy(true);
+        timer.setKeepAliveTime(1, TimeUnit.MINUTES);
+        timer.allowCoreThreadTimeOut(true);
+    }
+
+    @Override
+    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+        dispatch(event, event.getFullCommandName(), responder -> routes.handle(event, responder));
+    }
+
+    @Override
+    public void onButtonInteraction(ButtonInteractionEvent event) {
+        dispatch(event, routeOf(event.getComponentId()), responder -> routes.handle(event, responder));
+    }
+
+    @Override
+    public void onModalInteraction(ModalInteractionEvent event) {
+        dispatch(event, routeOf(event.getModalId()), responder -> routes.handle(event, responder));
+    }
+
+    /** Every keystroke sends one of these, so they do not count as flooding. */
+    @Override
+    public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
+        Consumer<List<String>> suggest = choices ->
+                pending.track("autocomplete", event.replyChoiceStrings(choices).submit());
+        if (isNew(event) && !quick.offer(() -> suggest.accept(routes.suggest(event)))) {
+            suggest.accept(List.of());
+        }
+    }
+
+    @Override
+    public void onMessageReceived(MessageReceivedEvent event) {
+        Message message = event.getMessage();
+        if (event.isFromGuild()
+                || event.getAuthor().isBot()
+                || message.getType().isSystem()
+                || !isNew(message)) {
+            return;
+        }
+        Consumer<MessageCreateData> reply = answer -> pending.track(
+                "answer a DM", event.getChannel().sendMessage(answer).submit());
+        Consumer<Refusal> refuse = refusal -> reply.accept(Messages.text(Markup.refusal(refusal, Language.ENGLISH)));
+        Runnable read = () -> guarded("a DM", () -> Decision.require(routes.replyTo(message), "bot.dm-pointer"))
+                .ifAccepted(reply)
+                .whyNot()
+                .ifPresent(refuse);
+        FloodGuard.Verdict verdict = floods.count(event.getAuthor().getIdLong());
+        // Answers to DMs count towards Discord's global limit, so a flood gets one warning, not one a message.
+        if (verdict == FloodGuard.Verdict.SLOW_DOWN) {
+            refuse.accept(Refusal.of("bot.slow-down"));
+        } else if (verdict == FloodGuard.Verdict.WELCOME && !quick.offer(read)) {
+            refuse.accept(Refusal.of("bot.busy"));
+        }
+    }
+
+    /** Finishes what was taken, and answers anything further with "busy". */
+    void stop() {
+        quick.stop();
+        slow.stop();
+    }
+
+    private void dispatch(IReplyCallback event, String route, Function<Responder, Decision<?>> handler) {
+        if (!isNew(event)) {
+            return;
+        }
+        Responder responder = new Responder(event, pending);
+        if (floods.count(responder.member()) != FloodGuard.Verdict.WELCOME) {
+            responder.tell("bot.slow-down");
+            return;
+        }
+        responder.deferAfter(DEFER_AFTER, timer);
+        Runnable handle =
+                () -> guarded(route, () -> handler.apply(responder)).whyNot().ifPresent(responder::refuse);
+        if (!(routes.isSlow(route) ? slow : quick).offer(handle)) {
+            responder.tell("bot.busy");
+        }
+    }
+
+    /** The boundary at which a failure is logged, once, and becomes something to tell the member. */
+    private static <T> Decision<T> guarded(String route, Supplier<? extends Decision<? extends T>> handler) {
+        try {
+            return handler.get().map(value -> value);
+        } catch (StorageException failure) {
+            LOG.error("The database failed during {}: {}", route, failure.getMessage());
+            return Decision.refuse("bot.not-saved");
+        } catch (RuntimeException | OutOfMemoryError | StackOverflowError bug) {
+            String reference =
+                    HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+            LOG.error("Bug {} during {}", reference, route, bug);
+            return Decision.refuse("bot.bug", reference);
+        }
+    }
+
+    private static String routeOf(String componentId) {
+        return ComponentId.parse(componentId).fold(ComponentId::route, refusal -> "unknown");
+    }
+
+    private boolean isNew(ISnowflake event) {
+        return seen.asMap().putIfAbsent(event.getIdLong(), true) == null;
+    }
+}

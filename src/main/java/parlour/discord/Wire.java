@@ -1,0 +1,85 @@
+package parlour.discord;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
+
+/**
+ * Sends, edits and deletes messages by id. JDA's own methods start from a cached channel, and an archived thread has
+ * none, so this is the one place that uses JDA's internal request class.
+ */
+final class Wire {
+    private final JDA jda;
+
+    Wire(JDA jda) {
+        this.jda = jda;
+    }
+
+    /** For a few minutes, Discord answers a repeated nonce with the first message instead of posting another. */
+    CompletableFuture<Long> post(long channel, MessageCreateData message, String nonce) {
+        return send(
+                Route.Messages.SEND_MESSAGE.compile(Long.toString(channel)),
+                message.toData().put("nonce", nonce).put("enforce_nonce", true));
+    }
+
+    CompletableFuture<?> edit(long channel, long id, MessageCreateData message) {
+        return send(
+                Route.Messages.EDIT_MESSAGE.compile(Long.toString(channel), Long.toString(id)),
+                Messages.asEdit(message).toData());
+    }
+
+    CompletableFuture<?> edit(Token token, MessageCreateData message) {
+        return send(
+                token.route(Route.Interactions.EDIT_FOLLOWUP, jda),
+                Messages.asEdit(message).toData());
+    }
+
+    CompletableFuture<Void> delete(long channel, long id) {
+        return delete(Route.Messages.DELETE_MESSAGE.compile(Long.toString(channel), Long.toString(id)));
+    }
+
+    CompletableFuture<Void> delete(Token token) {
+        return delete(token.route(Route.Interactions.DELETE_FOLLOWUP, jda));
+    }
+
+    private CompletableFuture<Long> send(Route.CompiledRoute route, DataObject body) {
+        return new RestActionImpl<Long>(
+                        jda,
+                        route,
+                        body,
+                        (response, request) -> response.getObject().getLong("id"))
+                .submit();
+    }
+
+    private CompletableFuture<Void> delete(Route.CompiledRoute route) {
+        return new RestActionImpl<Void>(jda, route).submit();
+    }
+
+    /** An interaction's token, which reaches one message and is not counted in Discord's global rate limit. */
+    record Token(String secret, String message, Instant expiry) {
+        /** Discord allows 15 minutes; the rest is for requests that wait in a queue. */
+        private static final Duration LIFE = Duration.ofMinutes(14);
+
+        static Token forSource(Responder responder, Instant now) {
+            return new Token(responder.interaction().getToken(), "@original", now.plus(LIFE));
+        }
+
+        static Token forReply(Responder responder, long message, Instant now) {
+            return new Token(responder.interaction().getToken(), Long.toString(message), now.plus(LIFE));
+        }
+
+        private Route.CompiledRoute route(Route route, JDA jda) {
+            return route.compile(jda.getSelfUser().getApplicationId(), secret, message);
+        }
+
+        @Override
+        public String toString() {
+            return "Token for " + message;
+        }
+    }
+}
