@@ -1,0 +1,53 @@
+package parlour.app;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.concurrent.atomic.AtomicBoolean;
+import parlour.discord.Chat;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+import parlour.game.Chance;
+import parlour.help.Help;
+import parlour.ladder.chat.LadderChat;
+import parlour.mastermind.chat.MastermindChat;
+import parlour.store.Database;
+import parlour.store.UnusableDatabaseException;
+import parlour.supersix.chat.SuperSixChat;
+
+/** The whole bot, wired together. */
+public final class Bot implements AutoCloseable {
+    private final Database database;
+    private final Chat chat;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /** Opens the database. Nothing is sent anywhere before {@link #connect}. */
+    Bot(Login login, Path databaseFile, Clock clock, Chance chance) throws UnusableDatabaseException {
+        database = Database.open(databaseFile);
+        chat = new Chat(login, database, clock, chance);
+        chat.add(new MastermindChat(chat, clock, chance));
+        chat.add(new SuperSixChat(chat, chance));
+        chat.add(new LadderChat(chat));
+        chat.add(new Help());
+    }
+
+    void connect() throws ConnectionException {
+        chat.connect();
+    }
+
+    Chat chat() {
+        return chat;
+    }
+
+    Database database() {
+        return database;
+    }
+
+    /** Finishes the moves in hand first. A second caller waits for the first. */
+    @Override
+    public synchronized void close() {
+        if (!closed.getAndSet(true)) {
+            chat.close();
+            database.close();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package parlour.app;
+
+import java.net.URI;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import parlour.discord.Login;
+
+/** The host's settings: from the environment, or else from the settings file. An empty value counts as not set. */
+final class Configuration {
+    static final Path FILE = Path.of("config", "parlour.env");
+
+    private static final String TOKEN = "DISCORD_TOKEN";
+    private static final String TOKEN_FILE = "DISCORD_TOKEN_FILE";
+    private static final String API_URL = "DISCORD_API_URL";
+    private static final String DATABASE = "PARLOUR_DATABASE";
+    private static final List<String> KNOWN = List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE);
+
+    private static final Pattern BOT_PREFIX = Pattern.compile("^Bot\\s+", Pattern.CASE_INSENSITIVE);
+    private static final Pattern TOKEN_SHAPE = Pattern.compile("[!-~]+");
+    private static final Pattern VERSIONED = Pattern.compile(".*/v\\d+");
+
+    private final Map<String, String> environment;
+    private final Map<String, String> file;
+
+    Configuration(Map<String, String> environment, Path file) throws ConfigurationException {
+        this.environment = Map.copyOf(environment);
+        this.file = EnvFile.read(file);
+    }
+
+    boolean hasToken() {
+        return value(TOKEN).or(() -> value(TOKEN_FILE)).isPresent();
+    }
+
+    Login login() throws ConfigurationException {
+        return new Login(token(), api());
+    }
+
+    Path database() throws ConfigurationException {
+        return path(DATABASE, value(DATABASE).orElse("data/parlour.db"));
+    }
+
+    /** A line for each name that looks like one of ours and is not. */
+    List<String> warnings() {
+        return Stream.concat(
+                        environment.keySet().stream().filter(name -> name.startsWith("PARLOUR_")),
+                        file.keySet().stream()
+                                .filter(name -> name.startsWith("PARLOUR_") || name.startsWith("DISCORD_")))
+                .filter(name -> !KNOWN.contains(name))
+                .distinct()
+                .sorted()
+                .map(name -> "%s is not a setting, and is ignored. Did you mean %s?".formatted(name, nearest(name)))
+                .toList();
+    }
+
+    /** The part after the prefix counts double, so that PARLOUR_TOKEN leads to DISCORD_TOKEN. */
+    private static String nearest(String name) {
+        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+        UnaryOperator<String> rest = it -> StringUtils.substringAfter(it, '_');
+        return Collections.min(
+                KNOWN,
+                Comparator.comparingInt(
+                        known -> distance.apply(name, known) + distance.apply(rest.apply(name), rest.apply(known))));
+    }
+
+    /** Either way of giving the token in the environment comes before both ways in the file. */
+    private String token() throws ConfigurationException {
+        for (Map<String, String> source : List.of(environment, file)) {
+            Optional<String> token = value(source, TOKEN);
+            Optional<String> tokenFile = value(source, TOKEN_FILE);
+            if (token.isPresent()) {
+                return clean(token.get(), TOKEN);
+            }
+            if (tokenFile.isPresent()) {
+                return clean(readTokenFile(path(TOKEN_FILE, tokenFile.get())), "The file named by " + TOKEN_FILE);
+            }
+        }
+        throw new ConfigurationException("No bot token is set. Put DISCORD_TOKEN=<token> in the environment or in "
+                + FILE + ". docs/discord-setup.md shows how to get one.");
+    }
+
+    /** The path is left out of the message, in case it is really the token, set under the wrong name. */
+    private static String readTokenFile(Path tokenFile) throws ConfigurationException {
+        try {
+            return EnvFile.text(tokenFile);
+        } catch (ConfigurationException unreadable) {
+            throw new ConfigurationException("Cannot read the file named by " + TOKEN_FILE
+                    + ". Set it to the path of a text file that holds the token.");
+        }
+    }
+
+    private static String clean(String text, String source) throws ConfigurationException {
+        String token = BOT_PREFIX.matcher(EnvFile.unquote(text)).replaceFirst("");
+        if (!TOKEN_SHAPE.matcher(token).matches()) {
+            throw new ConfigurationException(source + " does not hold a token, which is one word of plain characters."
+                    + " Copy it again from the Bot page of the Discord Developer Portal.");
+        }
+        return token;
+    }
+
+    private URI api() throws ConfigurationException {
+        Optional<String> given = value(API_URL).map(url -> StringUtils.stripEnd(url, "/"));
+        if (given.isEmpty()) {
+            return Login.DISCORD;
+        }
+        String base = given.get();
+        String version = VERSIONED.matcher(base).matches() ? "/" : base.endsWith("/api") ? "/v10/" : "/api/v10/";
+        okhttp3.HttpUrl url = okhttp3.HttpUrl.parse(base + version);
+        if (url == null) {
+            throw new ConfigurationException(
+                    API_URL + " is not a web address. Write it like http://127.0.0.1:8080/api/v10, or leave it out.");
+        }
+        return url.uri();
+    }
+
+    private static Path path(String name, String value) throws ConfigurationException {
+        try {
+            return Path.of(value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value);
+        } catch (InvalidPathException invalid) {
+            throw new ConfigurationException(name + " is not a path on this system: " + invalid.getReason() + ".");
+        }
+    }
+
+    private Optional<String> value(String name) {
+        return value(environment, name).or(() -> value(file, name));
+    }
+
+    private static Optional<String> value(Map<String, String> source, String name) {
+        return Optional.ofNullable(source.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+}

@@ -1,0 +1,28 @@
+package parlour.app;
+
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import org.slf4j.LoggerFactory;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+import parlour.store.UnusableDatabaseException;
+import parlour.terminal.Terminal;
+import picocli.CommandLine.Command;
+
+/** {@code parlour run}. */
+@Command(name = "run", description = "Connect to Discord and host games until stopped.")
+final class RunCommand implements Callable<Integer> {
+    @Override
+    public Integer call() throws ConfigurationException, UnusableDatabaseException, ConnectionException {
+        Configuration configuration = new Configuration(System.getenv(), Configuration.FILE);
+        configuration.warnings().forEach(LoggerFactory.getLogger(RunCommand.class)::warn);
+        Login login = configuration.login();
+        try (Bot bot = new Bot(login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
+            bot.connect();
+            bot.chat().awaitEnd();
+        }
+        return Terminal.DONE;
+    }
+}

@@ -1,0 +1,42 @@
+package parlour.ladder.words;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A chain of words, each meant to be one letter from the one before. A letter is a Unicode code point. */
+public record Ladder(List<String> words) {
+    public Ladder {
+        words = List.copyOf(words);
+    }
+
+    public int steps() {
+        return words.size() - 1;
+    }
+
+    public String from() {
+        return words.get(0);
+    }
+
+    public String to() {
+        return words.get(steps());
+    }
+
+    /** The words between the ends. */
+    public List<String> rungs() {
+        return steps() < 2 ? List.of() : words.subList(1, steps());
+    }
+
+    public static int length(String word) {
+        return word.codePointCount(0, word.length());
+    }
+
+    /** The places, counted from 0, in which two words of one length differ. */
+    public static List<Integer> differences(String one, String other) {
+        int[] first = one.codePoints().toArray();
+        int[] second = other.codePoints().toArray();
+        return IntStream.range(0, first.length)
+                .filter(at -> first[at] != second[at])
+                .boxed()
+                .toList();
+    }
+}

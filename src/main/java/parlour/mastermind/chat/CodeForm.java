@@ -1,0 +1,39 @@
+package parlour.mastermind.chat;
+
+import net.dv8tion.jda.api.components.label.Label;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.components.textinput.TextInput;
+import net.dv8tion.jda.api.components.textinput.TextInputStyle;
+import net.dv8tion.jda.api.modals.Modal;
+import parlour.discord.Frame;
+import parlour.mastermind.rules.Sheet;
+
+/** The modal in which a code is typed, whether a secret or a guess. */
+final class CodeForm {
+    static final String FIELD = "code";
+
+    /** Room for six pegs pasted as emoji shortcodes with their letters. */
+    static final int LONGEST = 150;
+
+    private CodeForm() {}
+
+    /** A modal covers the board on a phone, so it repeats the clues. */
+    static Modal of(String action, Sheet sheet, Frame frame) {
+        String clues = Rows.each(
+                sheet,
+                (number, row) -> frame.say(
+                        "mastermind.form.clue",
+                        number,
+                        Rows.pegs(row.guess()),
+                        Rows.marks(row.marks(), frame.language())));
+        TextInput input = TextInput.create(FIELD, TextInputStyle.SHORT)
+                .setPlaceholder(sheet.shape().example().letters())
+                .setMaxLength(LONGEST)
+                .build();
+        return Modal.create(frame.id(action, 0), frame.say("mastermind.form." + action + ".title"))
+                .addComponents(
+                        TextDisplay.of((Rows.shape(sheet.shape(), frame.language()) + "\n\n" + clues).strip()),
+                        Label.of(frame.say("mastermind.form." + action + ".label"), input))
+                .build();
+    }
+}

@@ -1,0 +1,47 @@
+package parlour.mastermind.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import parlour.mastermind.rules.Code;
+import parlour.mastermind.rules.Colour;
+import parlour.mastermind.rules.Marks;
+import parlour.mastermind.rules.Row;
+import parlour.mastermind.rules.Shape;
+import parlour.mastermind.rules.Sheet;
+import parlour.text.Language;
+
+/** How pegs, marks and guesses are written, on boards and in modals alike. */
+final class Rows {
+    private Rows() {}
+
+    static String pegs(List<Colour> pegs) {
+        return pegs.stream().map(peg -> peg.emoji() + peg.name()).collect(joining(" "));
+    }
+
+    static String pegs(Code code) {
+        return pegs(code.pegs());
+    }
+
+    static String marks(Marks marks, Language language) {
+        return language.say(
+                marks.misplaced() == 0 ? "mastermind.marks.exact" : "mastermind.marks.both",
+                marks.exact(),
+                marks.misplaced());
+    }
+
+    /** What codes look like in this game, and the colours to choose from. */
+    static String shape(Shape shape, Language language) {
+        return language.say(shape.repeats() ? "mastermind.shape.repeats" : "mastermind.shape.distinct", shape.pegs())
+                + "\n" + pegs(shape.palette());
+    }
+
+    /** Every guess so far, each with what {@code line} makes of its number and row. */
+    static String each(Sheet sheet, BiFunction<Integer, Row, String> line) {
+        return IntStream.range(0, sheet.rows().size())
+                .mapToObj(at -> line.apply(at + 1, sheet.rows().get(at)))
+                .collect(joining("\n"));
+    }
+}

@@ -1,0 +1,143 @@
+package parlour.mastermind.chat;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Chat;
+import parlour.discord.ComponentId;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.mastermind.rules.MastermindRules;
+import parlour.mastermind.rules.Round;
+import parlour.mastermind.rules.Shape;
+import parlour.table.Place;
+import parlour.table.Table;
+import parlour.text.Language;
+import parlour.text.Plain;
+
+/** Gets the secret from a code maker, by direct message or by modal. */
+final class Secrets implements Feature {
+    private static final String WHICH_GAME = "which-game";
+    private static final int MOST_CHOICES = 10;
+
+    private final Desk<Round> desk;
+    private final Chat chat;
+
+    Secrets(Desk<Round> desk, Chat chat) {
+        this.desk = desk;
+        this.chat = chat;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.button(MastermindRules.KIND, RoundBoard.SET_CODE, this::openForm);
+        routes.form(
+                MastermindRules.KIND,
+                RoundBoard.SET_CODE,
+                (form, responder) -> desk.find(form.id())
+                        .then(game -> set(game, responder.member(), form.text(CodeForm.FIELD), responder.language()))
+                        .ifAccepted(responder::privately));
+        routes.directMessages(this::read);
+        routes.button(MastermindRules.KIND, WHICH_GAME, this::choose);
+    }
+
+    /** Asks the member who has just started this round for its code. */
+    void ask(Table<Round> game, Responder maker) {
+        Language language = maker.language();
+        Shape shape = game.state().sheet().shape();
+        String request = language.say(
+                "mastermind.dm.request",
+                Markup.channel(game.place().channel()),
+                Rows.shape(shape, language),
+                shape.example().letters());
+        chat.whisper(maker.interaction().getUser(), Messages.text(request), () -> maker.tell("mastermind.dm.closed"));
+    }
+
+    private Decision<?> openForm(ComponentId id, Responder responder) {
+        return desk.find(id)
+                .then(game -> desk.consider(game, responder.member(), Round::maySetCode)
+                        .ifAccepted(shape -> responder.open(CodeForm.of(
+                                RoundBoard.SET_CODE, game.state().sheet(), new Frame(game, responder.language())))));
+    }
+
+    private Optional<MessageCreateData> read(Message message) {
+        long member = message.getAuthor().getIdLong();
+        List<Table<Round>> awaited = desk.runningWith(member).stream()
+                .filter(game ->
+                        game.state().maySetCode(game.seatFor(member)).whyNot().isEmpty())
+                .limit(MOST_CHOICES)
+                .toList();
+        if (awaited.size() > 1) {
+            return Optional.of(askWhich(awaited, message));
+        }
+        return awaited.stream().findFirst().map(game -> setFrom(message, game));
+    }
+
+    /** The buttons name the member's message, so that the code itself is in no id and survives a restart. */
+    private static MessageCreateData askWhich(List<Table<Round>> games, Message message) {
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(TextDisplay.of(Language.ENGLISH.say("mastermind.dm.which")));
+        for (Table<Round> game : games) {
+            Frame frame = new Frame(game, Language.ENGLISH);
+            String label = Plain.shorten(nameOf(game.place(), message.getJDA()), Button.LABEL_MAX_LENGTH);
+            parts.add(ActionRow.of(Button.secondary(frame.id(WHICH_GAME, message.getIdLong()), label)));
+        }
+        return Messages.card(Accent.WAITING.around(parts));
+    }
+
+    private static String nameOf(Place place, JDA shard) {
+        GuildChannel channel = requireNonNull(shard.getShardManager()).getGuildChannelById(place.channel());
+        return channel == null
+                ? Language.ENGLISH.say("mastermind.dm.archived-thread")
+                : Plain.line(
+                        "#" + channel.getName() + " · " + channel.getGuild().getName());
+    }
+
+    private Decision<?> choose(ComponentId id, Responder responder) {
+        return desk.find(id)
+                .then(game -> Decision.require(fetch(id.detail(), responder), "mastermind.dm.lost")
+                        .ifAccepted(message -> responder.replaceSource(Messages.card(Accent.CLOSED.around(
+                                List.of(TextDisplay.of(setFrom(message, game).getContent())))))));
+    }
+
+    private static Optional<Message> fetch(long message, Responder responder) {
+        return responder
+                .interaction()
+                .getMessageChannel()
+                .retrieveMessageById(message)
+                .map(Optional::of)
+                .onErrorMap(ErrorResponseException.class::isInstance, failure -> Optional.empty())
+                .complete();
+    }
+
+    private MessageCreateData setFrom(Message message, Table<Round> game) {
+        Language language = Language.ENGLISH;
+        return set(game, message.getAuthor().getIdLong(), message.getContentRaw(), language)
+                .fold(confirmation -> confirmation, refusal -> Messages.text(Markup.refusal(refusal, language)));
+    }
+
+    /** Gives the confirmation, which is for the maker's eyes only. */
+    private Decision<MessageCreateData> set(Table<Round> game, long member, String typed, Language language) {
+        return desk.play(game, member, (round, by) -> round.setCode(by, typed))
+                .map(table -> Messages.text(language.say(
+                        "mastermind.code-set", Rows.pegs(table.state().secret().orElseThrow()), desk.link(table))));
+    }
+}

@@ -1,0 +1,22 @@
+package parlour.supersix.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.IntStream;
+import parlour.supersix.rules.Position;
+import parlour.text.Language;
+
+/** Draws the five holes and the cylinder below them. */
+final class Lid {
+    private Lid() {}
+
+    /** A hole is light when free and dark when taken, and the line below says the same in words. */
+    static String draw(Position position, Language language) {
+        String holes = IntStream.rangeClosed(1, Position.HOLES)
+                .mapToObj(hole -> hole + (position.taken().contains(hole) ? "⚫" : "⚪"))
+                .collect(joining("\u2002"));
+        String taken = position.taken().stream().sorted().map(String::valueOf).collect(joining(", "));
+        return language.say(
+                taken.isEmpty() ? "supersix.board.lid-empty" : "supersix.board.lid", holes, position.cylinder(), taken);
+    }
+}

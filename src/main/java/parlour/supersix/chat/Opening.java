@@ -1,0 +1,94 @@
+package parlour.supersix.chat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.GuildVoiceState;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.channel.unions.AudioChannelUnion;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import parlour.discord.Definitions;
+import parlour.discord.Desk;
+import parlour.discord.Handler;
+import parlour.discord.Responder;
+import parlour.game.Decision;
+import parlour.game.Seat;
+import parlour.supersix.rules.Event;
+import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Position;
+import parlour.supersix.rules.Terms;
+import parlour.table.Table;
+
+/** {@code /supersix start}: works out who is seated, and opens the lobby. */
+final class Opening implements Handler<SlashCommandInteractionEvent> {
+    private final Desk<Match> desk;
+
+    Opening(Desk<Match> desk) {
+        this.desk = desk;
+    }
+
+    static SubcommandData definition(Definitions define) {
+        return define.subcommand(
+                "start",
+                define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
+                define.option(OptionType.USER, "starter"),
+                define.option(OptionType.BOOLEAN, "voice"),
+                define.number("turn-seconds", Terms.SHORTEST_TURN, Terms.LONGEST_TURN));
+    }
+
+    @Override
+    public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
+        return Terms.of(
+                        event.getOption("sticks", Terms.USUAL.sticks(), OptionMapping::getAsInt),
+                        event.getOption("turn-seconds", Terms.USUAL.turnSeconds(), OptionMapping::getAsInt))
+                .then(terms -> starter(event)
+                        .then(starter -> company(event).then(company -> open(terms, starter, company, responder))));
+    }
+
+    private Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
+        List<Long> named = Stream.concat(Stream.of(responder.member()), starter.stream())
+                .distinct()
+                .toList();
+        List<Long> all =
+                Stream.concat(named.stream(), company.stream()).distinct().toList();
+        boolean tooMany = all.size() > Position.MOST_PLAYERS;
+        List<Long> seated = tooMany ? named : all;
+        Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
+        return desk.start(responder, seated, List.of(new Event.Opened(terms, seated.size(), Seat.FIRST, first)))
+                .ifAccepted(table -> {
+                    if (tooMany) {
+                        responder.tell("supersix.voice-too-many", all.size(), Position.MOST_PLAYERS);
+                    }
+                });
+    }
+
+    private static Decision<Optional<Long>> starter(SlashCommandInteractionEvent event) {
+        OptionMapping option = event.getOption("starter");
+        if (option == null) {
+            return Decision.accept(Optional.empty());
+        }
+        return option.getAsUser().isBot() || option.getAsMember() == null
+                ? Decision.refuse("supersix.starter-must-be-member")
+                : Decision.accept(Optional.of(option.getAsLong()));
+    }
+
+    /** The people in the host's voice channel, if they were asked for. */
+    private static Decision<List<Long>> company(SlashCommandInteractionEvent event) {
+        if (!event.getOption("voice", false, OptionMapping::getAsBoolean)) {
+            return Decision.accept(List.of());
+        }
+        Optional<AudioChannelUnion> channel = Optional.ofNullable(event.getMember())
+                .filter(host -> !host.isDetached())
+                .map(Member::getVoiceState)
+                .map(GuildVoiceState::getChannel);
+        return Decision.require(channel, "supersix.not-in-voice")
+                .map(voice -> voice.getMembers().stream()
+                        .filter(member -> !member.getUser().isBot())
+                        .map(Member::getIdLong)
+                        .sorted()
+                        .toList());
+    }
+}

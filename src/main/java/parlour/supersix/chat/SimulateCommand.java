@@ -1,0 +1,82 @@
+package parlour.supersix.chat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import net.dv8tion.jda.api.utils.FileUpload;
+import org.apache.commons.lang3.StringUtils;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Definitions;
+import parlour.discord.Handler;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Responder;
+import parlour.game.Chance;
+import parlour.game.Decision;
+import parlour.supersix.rules.Position;
+import parlour.supersix.simulation.RollTable;
+import parlour.supersix.simulation.Script;
+import parlour.supersix.simulation.Simulation;
+import parlour.text.Language;
+
+/** {@code /supersix simulate}: plays a game by itself, and posts the result with its table. */
+final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
+    private final Chance chance;
+
+    SimulateCommand(Chance chance) {
+        this.chance = chance;
+    }
+
+    static SubcommandData definition(Definitions define) {
+        return define.subcommand(
+                "simulate",
+                define.text("players", 400),
+                define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
+                define.text("starter", 64).setDescription(Language.ENGLISH.say("command.supersix.option.first-name")),
+                define.option(OptionType.INTEGER, "seed"),
+                define.text("rolls", 2000));
+    }
+
+    @Override
+    public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
+        Script script = new Script(
+                event.getOption("players", Script.USUAL_PLAYERS, OptionMapping::getAsString),
+                event.getOption("sticks", Position.USUAL_STICKS, OptionMapping::getAsInt),
+                event.getOption("starter", OptionMapping::getAsString),
+                event.getOption("seed", OptionMapping::getAsLong),
+                event.getOption("rolls", OptionMapping::getAsString));
+        return Access.toAttach(responder)
+                .then(allowed -> script.play(chance))
+                .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.language()))));
+    }
+
+    private static Container draw(Simulation game, Language language) {
+        String hands = IntStream.range(0, game.names().size())
+                .mapToObj(at -> language.say(
+                        "supersix.simulate.hand",
+                        Markup.escape(game.names().get(at)),
+                        game.end().hands().get(at)))
+                .collect(joining("\n"));
+        // The byte-order mark would hide the header from scripts, so it is there only if Excel needs it for a name.
+        String csv = RollTable.csv(game);
+        byte[] file =
+                ((StringUtils.isAsciiPrintable(String.join("", game.names())) ? "" : "\uFEFF") + csv).getBytes(UTF_8);
+        return (game.winner().isPresent() ? Accent.WON : Accent.CLOSED)
+                .around(List.of(
+                        TextDisplay.of(language.say("supersix.simulate.title") + "\n**"
+                                + game.verdict(language, Markup::escape) + "**"),
+                        TextDisplay.of(Lid.draw(game.end(), language)),
+                        TextDisplay.of(hands),
+                        FileDisplay.fromFile(FileUpload.fromData(file, "supersix.csv"))));
+    }
+}

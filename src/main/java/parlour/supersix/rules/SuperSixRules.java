@@ -1,0 +1,39 @@
+package parlour.supersix.rules;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.game.Seat;
+
+/** Super Six, as the shared machinery sees it. */
+public final class SuperSixRules implements Rules<Match> {
+    public static final String KIND = "supersix";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Event> factType() {
+        return Event.class;
+    }
+
+    @Override
+    public Match blank() {
+        return new Lobby(Terms.USUAL, List.of(), Seat.FIRST, Optional.empty(), 0);
+    }
+
+    @Override
+    public Fact<Match> timeOut(Match match, Chance chance) {
+        return match.timeOut(chance);
+    }
+
+    @Override
+    public Fact<Match> close(Closure why) {
+        return new Event.Closed(why);
+    }
+}
