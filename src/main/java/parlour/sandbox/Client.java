@@ -1,0 +1,135 @@
+package parlour.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One person's Discord client. No method waits for the bot. What a real client would not send is refused with an
+ * {@link IllegalArgumentException}.
+ */
+public final class Client {
+    private final StandIn discord;
+    private final World world;
+    private final Person person;
+    private final String locale;
+
+    Client(StandIn discord, Person person, String locale) {
+        this.discord = discord;
+        this.world = discord.world();
+        this.person = person;
+        this.locale = locale;
+    }
+
+    public Exchange command(Room room, String fullName, Map<String, ?> options) {
+        return invoke(Exchange.Kind.COMMAND, room, fullName, options, Optional.empty());
+    }
+
+    public Exchange autocomplete(Room room, String fullName, Map<String, ?> options, String focused) {
+        return invoke(Exchange.Kind.AUTOCOMPLETE, room, fullName, options, Optional.of(focused));
+    }
+
+    /**
+     * Presses a button, or chooses values in a select, on the message as this person last saw it. It may have been
+     * edited since.
+     */
+    public Exchange press(Post post, String customId, List<String> values) {
+        JsonNode component = Json.components(post.body())
+                .filter(it -> it.path("custom_id").asText().equals(customId)
+                        && !it.path("disabled").asBoolean())
+                .filter(it -> post.isVisibleTo(person)
+                        && it.path("options").findValuesAsText("value").containsAll(values))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("That button is no longer there."));
+        ObjectNode data =
+                Json.object("custom_id", customId, "component_type", component.get("type"), "id", component.get("id"));
+        return send(
+                Exchange.Kind.COMPONENT,
+                post.room(),
+                "",
+                Optional.of(post),
+                data.setAll(Json.object("values", values)));
+    }
+
+    /** Submits the modal that an interaction opened, with values by custom id. */
+    public Exchange submit(Exchange opener, Map<String, String> values) {
+        JsonNode modal = opener.awaitCallback()
+                .filter(Exchange.Callback::opensModal)
+                .orElseThrow(() -> new IllegalArgumentException("No modal is open."))
+                .data();
+        ArrayNode parts = Json.array(modal.path("components").valueStream().map(part -> {
+            ObjectNode sent = Json.object("type", part.get("type"), "id", part.get("id"));
+            return Part.LABEL.is(part) ? sent.set("component", filled(part.path("component"), values)) : sent;
+        }));
+        ObjectNode data = Json.object("custom_id", modal.get("custom_id"), "components", parts);
+        return send(Exchange.Kind.MODAL, opener.room, "", opener.source, data);
+    }
+
+    /** Sends an ordinary message. The bot hears only those in its DMs. */
+    public Post say(Room room, String text) {
+        synchronized (world) {
+            Post post = discord.posts().send(room, person, Json.object("content", text), List.of(), Optional.empty());
+            if (room.kind() == Room.Kind.DIRECT) {
+                discord.gateway().send(0, "MESSAGE_CREATE", post.json().put("channel_type", 1));
+            }
+            return post;
+        }
+    }
+
+    private static ObjectNode filled(JsonNode input, Map<String, String> values) {
+        String value = values.getOrDefault(input.path("custom_id").asText(), "");
+        int least = Math.max(
+                input.path("min_length").asInt(), input.path("required").asBoolean(true) ? 1 : 0);
+        int most = input.path("max_length").asInt(4_000);
+        if (value.length() < least || value.length() > most) {
+            throw new IllegalArgumentException("That field takes %d to %d characters.".formatted(least, most));
+        }
+        ObjectNode sent =
+                Json.object("type", input.get("type"), "id", input.get("id"), "custom_id", input.get("custom_id"));
+        return Part.SELECT.is(input) ? sent.setAll(Json.object("values", List.of(value))) : sent.put("value", value);
+    }
+
+    private Exchange invoke(
+            Exchange.Kind kind, Room room, String fullName, Map<String, ?> options, Optional<String> focused) {
+        synchronized (world) {
+            Invocation invocation = new Invocation(world, discord.uploads(), room);
+            return send(
+                    kind,
+                    room,
+                    fullName,
+                    Optional.empty(),
+                    invocation.data(discord.catalogue().path(fullName), options, focused));
+        }
+    }
+
+    private Exchange send(Exchange.Kind kind, Room room, String command, Optional<Post> source, ObjectNode data) {
+        synchronized (world) {
+            Exchange exchange = new Exchange(kind, new Post.Cause(world.ids.next(), person, command), room, source);
+            ObjectNode event = Json.object("type", kind.type, "version", 1, "data", data, "channel", room.json())
+                    .put("id", Long.toString(exchange.id()))
+                    .put("application_id", Long.toString(world.bot.id()))
+                    .put("token", exchange.token())
+                    .put("channel_id", Long.toString(room.id()))
+                    .put("locale", locale)
+                    .put("context", room.serverId() == 0 ? 1 : 0)
+                    .set("authorizing_integration_owners", Json.object("0", Long.toString(room.serverId())));
+            room.server()
+                    .ifPresentOrElse(
+                            server -> event.put("guild_id", Long.toString(server.id()))
+                                    .put("guild_locale", "en-US")
+                                    .setAll(Json.object(
+                                            "member",
+                                            server.member(person),
+                                            "guild",
+                                            Json.object("id", Long.toString(server.id()), "features", List.of()))),
+                            () -> event.set("user", person.json()));
+            source.ifPresent(post -> event.set("message", post.json()));
+            discord.interactions().expect(exchange);
+            discord.gateway().send(room.serverId(), "INTERACTION_CREATE", event);
+            return exchange;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package parlour.sandbox;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+
+/** The faults that are waiting for a request to befall. */
+public final class Faults {
+    private final List<Plan> plans = new ArrayList<>();
+
+    /** Has a fault befall the next requests whose {@linkplain Call#line line} begins with a match. */
+    public synchronized void inject(String linePattern, int times, Fault fault) {
+        plans.add(new Plan(Pattern.compile(linePattern), new AtomicInteger(times), fault));
+    }
+
+    /** Whether every fault has befallen as many requests as it was meant to. */
+    public synchronized boolean areSpent() {
+        return plans.isEmpty();
+    }
+
+    public synchronized void clear() {
+        plans.clear();
+    }
+
+    synchronized Optional<Fault> take(Call call) {
+        Optional<Plan> plan = plans.stream()
+                .filter(it -> it.line().matcher(call.line()).lookingAt())
+                .findFirst();
+        plan.filter(it -> it.left().decrementAndGet() == 0).ifPresent(plans::remove);
+        return plan.map(Plan::fault);
+    }
+
+    private record Plan(Pattern line, AtomicInteger left, Fault fault) {}
+}

@@ -1,0 +1,119 @@
+package parlour.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Discord's REST API: authorisation, routing, errors, and the faults that were asked for. */
+final class Rest implements HttpHandler {
+    static final String BASE = "/api/v10/";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Rest.class);
+
+    private final Map<Pattern, Function<Call, JsonNode>> routes = new LinkedHashMap<>();
+    private final StandIn discord;
+
+    Rest(StandIn discord, ChannelRoutes channels) {
+        this.discord = discord;
+        InteractionRoutes interactions = discord.interactions();
+        route("POST interactions/#/*/callback", interactions::callback);
+        route("POST webhooks/#/*", interactions::followUp);
+        route("GET webhooks/#/*/messages/(@original|#)", interactions::get);
+        route("PATCH webhooks/#/*/messages/(@original|#)", interactions::edit);
+        route("DELETE webhooks/#/*/messages/(@original|#)", interactions::delete);
+        route("POST channels/#/messages", channels::post);
+        route("GET channels/#/messages/#", channels::get);
+        route("PATCH channels/#/messages/#", channels::edit);
+        route("DELETE channels/#/messages/#", channels::delete);
+        route("POST users/@me/channels", channels::openDirect);
+        route("PUT applications/#/commands", discord.catalogue()::overwrite);
+        route("GET users/@me", call -> discord.world().bot.json());
+        route(
+                "GET gateway/bot",
+                call -> Json.object("url", discord.gateway().url(), "shards", discord.shards())
+                        .set(
+                                "session_start_limit",
+                                Json.object("total", 1_000, "remaining", 1_000, "max_concurrency", 16)));
+    }
+
+    /** In the pattern, {@code #} stands for an id and {@code *} for a token. */
+    private void route(String pattern, Function<Call, JsonNode> handler) {
+        routes.put(Pattern.compile(pattern.replace("#", "\\d{1,19}").replace("*", "[^/]+")), handler);
+    }
+
+    @Override
+    public void handle(HttpExchange http) throws IOException {
+        String path = http.getRequestURI().getPath();
+        // Without this header, JDA takes a 429 for a ban and stops every route.
+        http.getResponseHeaders().set("Via", "1.1 stand-in");
+        Optional<Upload> file = discord.uploads().at(path);
+        if (file.isPresent()) {
+            Loopback.respond(http, 200, file.get().contentType(), file.get().bytes());
+            return;
+        }
+        try {
+            Call call = Call.read(http, path.startsWith(BASE) ? path.substring(BASE.length()) : path);
+            authorise(http, call);
+            discord.observe(call);
+            serve(http, call, discord.faults().take(call).orElse(null));
+        } catch (ApiError error) {
+            if (error.isTheBotsFault()) {
+                discord.complain(http.getRequestMethod() + " " + path + ": " + error.getMessage());
+            }
+            Loopback.respond(http, error.status(), error.body());
+        } catch (RuntimeException bug) {
+            LOG.error("The stand-in failed", bug);
+            Loopback.respond(http, 500, Json.object("code", 0, "message", "Internal Server Error"));
+        }
+    }
+
+    private void serve(HttpExchange http, Call call, @Nullable Fault fault) throws IOException {
+        if (fault instanceof Fault.Fails fails) {
+            http.getResponseHeaders().set("Retry-After", "1");
+            Loopback.respond(
+                    http, fails.status(), Json.object("code", fails.code(), "message", "Injected", "retry_after", 1));
+            return;
+        }
+        befall(fault, false);
+        JsonNode answer = act(call);
+        befall(fault, true);
+        Loopback.respond(http, answer.isMissingNode() ? 204 : 200, answer);
+    }
+
+    private static void befall(@Nullable Fault fault, boolean afterActing) throws IOException {
+        if (fault instanceof Fault.Waits waits && waits.afterActing() == afterActing) {
+            waits.over().get().join();
+        } else if (fault instanceof Fault.Resets resets && resets.afterActing() == afterActing) {
+            throw new IOException("The server closes a connection whose handler throws");
+        }
+    }
+
+    private JsonNode act(Call call) {
+        Function<Call, JsonNode> handler = routes.entrySet().stream()
+                .filter(route -> route.getKey().matcher(call.line()).matches())
+                .findFirst()
+                .orElseThrow(() -> new ApiError(404, 0, "404: Not Found"))
+                .getValue();
+        synchronized (discord.world()) {
+            return handler.apply(call);
+        }
+    }
+
+    private void authorise(HttpExchange http, Call call) {
+        boolean byInteractionToken =
+                call.path().startsWith("interactions/") || call.path().startsWith("webhooks/");
+        if (!byInteractionToken
+                && !("Bot " + discord.token()).equals(http.getRequestHeaders().getFirst("Authorization"))) {
+            throw new ApiError(401, 0, "401: Unauthorized");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package parlour.sandbox;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A Discord server. Each member with more rights than everyone has a role of their own, with their id plus one. */
+public final class Server {
+    final Map<Person, Set<Right>> members = new LinkedHashMap<>();
+    final List<Room> rooms = new ArrayList<>();
+    final Map<Person, Room> inVoice = new LinkedHashMap<>();
+    boolean available = true;
+
+    private final long id;
+    private final String name;
+
+    Server(long id, String name) {
+        this.id = id;
+        this.name = name;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    Set<Right> extraRights(Person member) {
+        return members.getOrDefault(member, Set.of());
+    }
+
+    /** The payload of Guild Create. Without a privileged intent it lists only the bot and the members in voice. */
+    ObjectNode json() {
+        Stream<ObjectNode> extraRoles = members.entrySet().stream()
+                .filter(member -> !member.getValue().isEmpty())
+                .map(member -> role(member.getKey().id() + 1, member.getKey().name(), member.getValue()));
+        return Json.object("id", Long.toString(id), "name", name, "owner_id", "1", "afk_timeout", 300)
+                .put("member_count", members.size())
+                .put("preferred_locale", "en-US")
+                .<ObjectNode>set(
+                        "roles",
+                        Json.array(Stream.concat(Stream.of(role(id, "@everyone", Right.EVERYONE)), extraRoles)))
+                .<ObjectNode>set(
+                        "channels",
+                        Json.array(
+                                rooms.stream().filter(room -> !room.isThread()).map(Room::json)))
+                .<ObjectNode>set(
+                        "threads",
+                        Json.array(rooms.stream()
+                                .filter(room -> room.isThread() && !room.archived)
+                                .map(Room::json)))
+                .<ObjectNode>set(
+                        "members",
+                        Json.array(members.keySet().stream()
+                                .filter(member -> member.bot() || inVoice.containsKey(member))
+                                .map(this::member)))
+                .<ObjectNode>set(
+                        "voice_states", Json.array(inVoice.keySet().stream().map(this::voiceState)))
+                .setAll(Json.object("emojis", List.of(), "guild_scheduled_events", List.of(), "features", List.of()));
+    }
+
+    ObjectNode member(Person member) {
+        List<String> roles = extraRights(member).isEmpty() ? List.of() : List.of(Long.toString(member.id() + 1));
+        String rights = Right.bits(Stream.concat(Right.EVERYONE.stream(), extraRights(member).stream())
+                .toList());
+        return Json.object(
+                "user", member.json(), "roles", roles, "permissions", rights, "joined_at", "2024-01-01T00:00:00Z");
+    }
+
+    ObjectNode voiceState(Person member) {
+        Room room = inVoice.get(member);
+        return Json.object("guild_id", Long.toString(id), "session_id", "voice", "member", member(member))
+                .put("user_id", Long.toString(member.id()))
+                .put("channel_id", room == null ? null : Long.toString(room.id()));
+    }
+
+    private static ObjectNode role(long id, String name, Set<Right> rights) {
+        return Json.object("id", Long.toString(id), "name", name, "position", 0, "permissions", Right.bits(rights))
+                .set("colors", Json.object("primary_color", 0));
+    }
+}

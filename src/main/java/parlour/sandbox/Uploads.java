@@ -1,0 +1,48 @@
+package parlour.sandbox;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.URI;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The stand-in's content network. When it is full, the oldest files go. */
+public final class Uploads {
+    public static final String PATH = "/attachments/";
+
+    private static final long MOST_BYTES = 64L << 20;
+    private static final int MOST_FILES = 1_000;
+
+    private final Map<String, Upload> files = new LinkedHashMap<>();
+    private final Snowflakes ids;
+    private final URI origin;
+    private long bytes;
+
+    Uploads(Snowflakes ids, URI origin) {
+        this.ids = ids;
+        this.origin = origin;
+    }
+
+    /** Stores the file, and gives its attachment object. */
+    synchronized ObjectNode add(Upload file) {
+        String path = PATH + UUID.randomUUID();
+        files.put(path, file);
+        bytes += file.size();
+        for (Iterator<Upload> oldest = files.values().iterator();
+                bytes > MOST_BYTES || files.size() > MOST_FILES;
+                oldest.remove()) {
+            bytes -= oldest.next().size();
+        }
+        String url = origin.resolve(path).toString();
+        return Json.object("id", Long.toString(ids.next()), "filename", file.name(), "size", file.size())
+                .put("url", url)
+                .put("proxy_url", url)
+                .put("content_type", file.contentType());
+    }
+
+    public synchronized Optional<Upload> at(String path) {
+        return Optional.ofNullable(files.get(path));
+    }
+}

@@ -1,0 +1,168 @@
+package parlour.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The people, servers and rooms of the stand-in, and the changes to them that the bot hears of. */
+public final class World {
+    final Snowflakes ids;
+    final Person bot;
+    final Map<Long, Server> servers = new LinkedHashMap<>();
+    final Set<Person> closedToDms = new HashSet<>();
+
+    private final Map<Long, Person> people = new LinkedHashMap<>();
+    private final Map<Long, Room> rooms = new HashMap<>();
+    private final Map<Person, Room> directRooms = new HashMap<>();
+    private final Events events;
+
+    /** Where gateway events go. */
+    @FunctionalInterface
+    interface Events {
+        void send(long server, String type, JsonNode data);
+    }
+
+    World(Clock clock, Events events) {
+        this.ids = new Snowflakes(clock);
+        this.events = events;
+        this.bot = new Person(ids.next(), "Parlour", true);
+        people.put(bot.id(), bot);
+    }
+
+    public Person bot() {
+        return bot;
+    }
+
+    /** Servers, and members with rights, are to be added before the bot connects. */
+    public synchronized Server addServer(String name) {
+        return addServer(name, ids.next());
+    }
+
+    public synchronized Server addServerOnShard(String name, int shard, int shards) {
+        return addServer(name, ids.nextOnShard(shard, shards));
+    }
+
+    private Server addServer(String name, long id) {
+        Server server = new Server(id, name);
+        server.members.put(bot, Set.of());
+        servers.put(id, server);
+        return server;
+    }
+
+    public synchronized Person addPerson(String name, boolean isBot) {
+        Person person = new Person(ids.next(), name, isBot);
+        people.put(person.id(), person);
+        return person;
+    }
+
+    public synchronized void join(Person person, Server server, Right... extraRights) {
+        server.members.put(person, Set.of(extraRights));
+    }
+
+    public synchronized Room addChannel(Server server, Room.Kind kind, String name) {
+        return add(new Room(ids.next(), kind, name, server, null, bot), "CHANNEL_CREATE");
+    }
+
+    public synchronized Room addThread(Room parent, String name) {
+        return add(
+                new Room(ids.next(), Room.Kind.THREAD, name, parent.server().orElseThrow(), parent, bot),
+                "THREAD_CREATE");
+    }
+
+    private Room add(Room room, String event) {
+        rooms.put(room.id(), room);
+        room.server().orElseThrow().rooms.add(room);
+        announce(event, room);
+        return room;
+    }
+
+    /** The person's direct messages with the bot. */
+    public synchronized Room directRoom(Person person) {
+        Room room = directRooms.computeIfAbsent(
+                person, it -> new Room(ids.next(), Room.Kind.DIRECT, it.name(), null, null, bot));
+        rooms.put(room.id(), room);
+        return room;
+    }
+
+    public synchronized void closeDms(Person person) {
+        closedToDms.add(person);
+    }
+
+    /** Moves a member to a voice channel, or with none, out of voice. */
+    public synchronized void moveToVoice(Person member, Server server, @Nullable Room channel) {
+        server.inVoice.compute(member, (who, before) -> channel);
+        events.send(server.id(), "VOICE_STATE_UPDATE", server.voiceState(member));
+    }
+
+    public synchronized List<Person> inVoice(Room channel) {
+        return channel.server().stream()
+                .flatMap(server -> server.inVoice.entrySet().stream())
+                .filter(member -> member.getValue().equals(channel))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** From now on the bot lacks exactly these rights in the channel and its threads. */
+    public synchronized void denyBot(Room channel, Right... rights) {
+        channel.deniedToBot = Set.of(rights);
+        announce("CHANNEL_UPDATE", channel);
+    }
+
+    public synchronized void setArchived(Room thread, boolean archived) {
+        if (thread.archived != archived) {
+            thread.archived = archived;
+            announce("THREAD_UPDATE", thread);
+        }
+    }
+
+    public synchronized void lock(Room thread) {
+        thread.locked = true;
+        announce("THREAD_UPDATE", thread);
+    }
+
+    /** A channel's threads go with it, and get no event of their own. */
+    public synchronized void delete(Room room) {
+        rooms.values().removeIf(other -> other.isIn(room));
+        room.server().orElseThrow().rooms.removeIf(other -> other.isIn(room));
+        announce(room.isThread() ? "THREAD_DELETE" : "CHANNEL_DELETE", room);
+    }
+
+    public synchronized void removeBot(Server server) {
+        servers.remove(server.id());
+        events.send(server.id(), "GUILD_DELETE", Json.object("id", Long.toString(server.id())));
+    }
+
+    /** Begins or ends an outage of one server. */
+    public synchronized void setAvailable(Server server, boolean available) {
+        server.available = available;
+        if (available) {
+            events.send(server.id(), "GUILD_CREATE", server.json());
+        } else {
+            events.send(
+                    server.id(), "GUILD_DELETE", Json.object("id", Long.toString(server.id()), "unavailable", true));
+        }
+    }
+
+    public synchronized Optional<Person> person(long id) {
+        return Optional.ofNullable(people.get(id));
+    }
+
+    public synchronized Optional<Room> room(long id) {
+        return Optional.ofNullable(rooms.get(id));
+    }
+
+    boolean refusesBot(Room room) {
+        return closedToDms.stream().anyMatch(person -> room.equals(directRooms.get(person)));
+    }
+
+    private void announce(String event, Room room) {
+        events.send(room.serverId(), event, room.json());
+    }
+}

@@ -1,0 +1,81 @@
+package parlour;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the floor plan of {@code docs/architecture.md}. */
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("parlour");
+
+    private static final List<Set<String>> FLOORS = List.of(
+            Set.of("game", "store", "text"),
+            Set.of("table"),
+            Set.of("discord", "terminal"),
+            Set.of("mastermind", "supersix", "ladder", "help"),
+            Set.of("sandbox"),
+            Set.of("app"));
+
+    private static String top(String name) {
+        return name.split("\\.", -1)[1];
+    }
+
+    private static int floor(String top) {
+        return IntStream.range(0, FLOORS.size())
+                .filter(at -> FLOORS.get(at).contains(top))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aPackageUsesOnlyTheFloorsBelowIt() {
+        assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("parlour."))
+                .isNotEmpty()
+                .allMatch(use -> {
+                    String from = top(use.getOriginClass().getPackageName());
+                    String to = top(use.getTargetClass().getPackageName());
+                    return from.equals(to) || (floor(from) > floor(to) && !from.equals("sandbox"));
+                });
+    }
+
+    @Test
+    void onlyChatCodeKnowsJda() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("parlour.discord", "..chat", "parlour.help")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("net.dv8tion..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void rulesKnowNothingOfSqlClocksOrRandomSources() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("parlour.game", "..rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("parlour.store", "parlour.table", "parlour.discord", "java.sql..", "org.jdbi..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class, Random.class, SecureRandom.class)
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .check(CLASSES);
+    }
+}

@@ -1,0 +1,56 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import parlour.sandbox.Exchange;
+import parlour.sandbox.Post;
+
+/** What the bot answered to one thing that a member did. */
+record Answer(Guest to, Exchange exchange) {
+    List<Post> posts() {
+        return exchange.replies().stream()
+                .flatMap(id -> to.club().discord.posts().find(exchange.room(), id).stream())
+                .toList();
+    }
+
+    /** The one message of the answer. */
+    Post post() {
+        Club.eventually(() -> assertThat(posts()).isNotEmpty().noneMatch(Post::isLoading));
+        assertThat(posts()).hasSize(1);
+        return posts().get(0);
+    }
+
+    /** The text of the answer, which only the member must see. */
+    String privately() {
+        assertThat(post().isPrivate()).as("private: " + post().text()).isTrue();
+        return to.club().read(post());
+    }
+
+    /** The text of the answer, which everyone must see. */
+    String publicly() {
+        Club.eventually(() -> assertThat(posts()).isNotEmpty());
+        // On a busy machine the answer is late, and then it follows a private placeholder.
+        Post last = posts().get(posts().size() - 1);
+        assertThat(last.isPrivate()).as("private: " + last.text()).isFalse();
+        return to.club().read(last);
+    }
+
+    Answer press(String label) {
+        return to.press(post(), label);
+    }
+
+    JsonNode modal() {
+        Exchange.Callback callback = exchange.awaitCallback().orElseThrow();
+        assertThat(callback.opensModal()).as("a modal, not " + callback).isTrue();
+        return callback.data();
+    }
+
+    /** Types into the modal's one field, and submits it. */
+    Answer submit(String text) {
+        String field = modal().path("components").findValue("custom_id").asText();
+        return to.answer(to.client().submit(exchange, Map.of(field, text)));
+    }
+}

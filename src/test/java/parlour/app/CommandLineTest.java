@@ -1,0 +1,114 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.Vectors;
+import parlour.sandbox.Json;
+
+class CommandLineTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    private int run(String... arguments) {
+        return Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
+    }
+
+    static List<Map<String, String>> ladderCases() {
+        return Vectors.read("ladder-cases");
+    }
+
+    @ParameterizedTest
+    @MethodSource("ladderCases")
+    void laddersMatchTheReference(Map<String, String> row) throws IOException {
+        Path words = Files.write(folder.resolve("words.txt"), Vectors.items(row.get("dictionary")));
+        List<String> ladder = Vectors.items(row.get("ladder"));
+
+        int status = run(
+                "ladder",
+                "solve",
+                row.get("from"),
+                row.get("to"),
+                "--words",
+                words.toString(),
+                "--json",
+                "--case-sensitive=" + row.get("case_sensitive"));
+
+        assertThat(out)
+                .hasToString(Json.object("ladder", ladder, "count", Integer.valueOf(row.get("shortest_count"))) + "\n");
+        assertThat(status).isEqualTo(ladder.isEmpty() ? 1 : 0);
+    }
+
+    @Test
+    void aLadderIsReadableWithoutJson() {
+        assertThat(run("ladder", "solve", "cat", "dog")).isZero();
+        assertThat(out.toString()).matches("cat c\\w\\w \\w+ dog\n3 steps. \\d+ ladders are that short.\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "ladder solve cold | Missing required parameter",
+                "ladder solve cold w@rm | is not a word",
+                "ladder solve cold warm --words nowhere.txt | There is no file nowhere.txt",
+                "supersix simulate --players A | 2 to 8 players",
+                "supersix simulate --players A,a | Two players are called",
+                "supersix simulate --sticks 2 | 3 to 9 sticks",
+                "supersix simulate --starter Dora | not one of the players",
+                "supersix simulate --rolls 1,0 | not a roll of a die",
+                "supersix simulate --rolls 1 --seed 1 | not both"
+            })
+    void badInputIsNamedAndExitsWithTwo(String line, String cause) {
+        assertThat(run(line.split(" "))).isEqualTo(2);
+        assertThat(err.toString()).contains(cause);
+        assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void aSimulationPrintsCsv() {
+        assertThat(run("supersix simulate --players A,B,C --sticks 3 --starter B --rolls 1,6,3 --csv".split(" ")))
+                .isZero();
+        assertThat(out).hasToString("""
+                roll,player,die,A,B,C,1,2,3,4,5,cylinder
+                0,,,3,3,3,0,0,0,0,0,0
+                1,B,1,3,2,3,1,0,0,0,0,0
+                2,C,6,3,2,2,1,0,0,0,0,1
+                3,C,3,3,2,1,1,0,1,0,0,1
+                """);
+    }
+
+    @Test
+    void aSimulationPrintsAReadableTable() {
+        assertThat(run("supersix", "simulate", "--rolls", "2")).isZero();
+        assertThat(out).hasToString("""
+                roll  player  die  Anna  Blanka  Csaba  1  2  3  4  5  cylinder
+                   0                  6       6      6  .  .  .  .  .         0
+                   1  Anna      2     5       6      6  .  |  .  .  .         0
+
+                Nobody has won after 1 roll.
+                """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "run --help", "ladder solve --help", "supersix simulate -h"})
+    void everyCommandHasHelp(String line) {
+        assertThat(run(line.split(" "))).isZero();
+        assertThat(out.toString()).startsWith("Usage: parlour");
+    }
+}

@@ -1,0 +1,101 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.discord.Login;
+
+class ConfigurationTest {
+    @TempDir
+    Path folder;
+
+    private Configuration configured(String file, String... environment) throws Exception {
+        Map<String, String> variables = new HashMap<>();
+        for (int at = 0; at < environment.length; at += 2) {
+            variables.put(environment[at], environment[at + 1]);
+        }
+        return new Configuration(variables, Files.writeString(folder.resolve("parlour.env"), file));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DISCORD_TOKEN=a.b-c",
+                "\uFEFFDISCORD_TOKEN=a.b-c\r\n",
+                "# a comment\r\rDISCORD_TOKEN=a.b-c\r",
+                "export DISCORD_TOKEN=\"a.b-c\"",
+                "  DISCORD_TOKEN = 'a.b-c'  # mine",
+                "DISCORD_TOKEN=“a.b-c”",
+                "DISCORD_TOKEN=Bot a.b-c",
+                "DISCORD_TOKEN=\"Bot a.b-c\u00A0\"",
+                "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b-c # new"
+            })
+    void theFileIsReadAsPeopleWriteIt(String file) throws Exception {
+        assertThat(configured(file).login()).isEqualTo(new Login("a.b-c", Login.DISCORD));
+    }
+
+    @Test
+    void theEnvironmentComesBeforeTheFile() throws Exception {
+        Path secret = Files.writeString(folder.resolve("secret"), "from-secret\n");
+        String file = "DISCORD_TOKEN=from-file\nPARLOUR_DATABASE=file.db";
+
+        assertThat(configured(file, "DISCORD_TOKEN", "from-env").login().token())
+                .isEqualTo("from-env");
+        assertThat(configured(file, "DISCORD_TOKEN_FILE", secret.toString())
+                        .login()
+                        .token())
+                .isEqualTo("from-secret");
+        assertThat(configured(file, "DISCORD_TOKEN", "").login().token()).isEqualTo("from-file");
+        assertThat(configured(file).database()).isEqualTo(Path.of("file.db"));
+        assertThat(configured("").database()).isEqualTo(Path.of("data", "parlour.db"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/", "/api", "/api/v10", "/api/v10/"})
+    void theApiAddressMayLeaveOutItsVersion(String path) throws Exception {
+        assertThat(configured("DISCORD_TOKEN=t", "DISCORD_API_URL", "http://127.0.0.1:9" + path)
+                        .login()
+                        .api())
+                .hasToString("http://127.0.0.1:9/api/v10/");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "s3cret, Line 1",
+        "DISCORD_TOKEN=my s3cret, does not hold a token",
+        "DISCORD_TOKEN_FILE=s3cret, Cannot read the file named by DISCORD_TOKEN_FILE",
+        "'DISCORD_TOKEN=s3cret\nDISCORD_API_URL=localhost', DISCORD_API_URL is not a web address"
+    })
+    void aMistakeIsNamedWithoutQuotingTheToken(String file, String message) {
+        assertThatThrownBy(() -> configured(file).login())
+                .hasMessageContaining(message)
+                .hasMessageNotContaining("s3cret");
+    }
+
+    @Test
+    void anUnknownNameGetsTheNearestKnownOne() throws Exception {
+        assertThat(configured("PARLOUR_DATBASE=x", "PARLOUR_TOKEN", "t", "PATH", "/bin")
+                        .warnings())
+                .containsExactly(
+                        "PARLOUR_DATBASE is not a setting, and is ignored. Did you mean PARLOUR_DATABASE?",
+                        "PARLOUR_TOKEN is not a setting, and is ignored. Did you mean DISCORD_TOKEN?");
+    }
+
+    @Test
+    void theExampleFileSetsNothingAndNamesOnlyRealSettings() throws Exception {
+        String example = Files.readString(Path.of("config", "parlour.env.example"));
+
+        assertThat(configured(example).hasToken()).isFalse();
+        assertThat(configured(example.replaceAll("(?m)^#(?=\\w+=)", "")).warnings())
+                .isEmpty();
+    }
+}

@@ -1,0 +1,63 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test an evening of its own, with the bot connected. */
+abstract class EndToEnd {
+    Evening evening;
+    Guest anna;
+    Guest blanka;
+    Guest csaba;
+
+    @BeforeEach
+    void connect(@TempDir Path folder) throws IOException {
+        evening = new Evening(folder, new TestClock(), shards());
+        anna = evening.anna;
+        blanka = evening.blanka;
+        csaba = evening.csaba;
+        prepare();
+        evening.startBot();
+    }
+
+    @AfterEach
+    void leave() {
+        evening.close();
+    }
+
+    int shards() {
+        return 1;
+    }
+
+    /** What has to be in place before the bot starts. */
+    void prepare() throws IOException {}
+
+    /** Anna starts a round whose code the bot makes. */
+    void quickMastermind(String code, Object... options) {
+        evening.chance.code(code);
+        anna.slash("mastermind quick", options).publicly();
+    }
+
+    /** Anna hosts the others at three sticks each, and is to roll. */
+    void superSix(Guest... others) {
+        anna.slash("supersix start", "sticks", 3, "starter", anna.person());
+        Arrays.stream(others).forEach(other -> other.press("Join"));
+        anna.press("Start");
+    }
+
+    void roll(Guest player, int... dice) {
+        evening.chance.dice(dice);
+        Arrays.stream(dice)
+                .forEach(die -> assertThat(player.press("Roll").posts()).isEmpty());
+    }
+
+    int accent() {
+        return evening.board(evening.games).body().findValue("accent_color").asInt();
+    }
+}

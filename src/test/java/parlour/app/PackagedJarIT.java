@@ -1,0 +1,116 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.sandbox.Exchange;
+import parlour.sandbox.Fault;
+
+class PackagedJarIT {
+    @TempDir
+    Path folder;
+
+    private Club club;
+
+    @BeforeEach
+    void open() throws IOException {
+        club = new Club(Clock.systemUTC(), 1);
+    }
+
+    @AfterEach
+    void close() {
+        club.close();
+    }
+
+    @Test
+    void playsAllThreeGamesAcrossASigterm() throws IOException {
+        Guest anna = club.anna;
+        Guest dice = club.blanka.in(club.lounge);
+        try (Jar jar = Jar.connected(folder, club)) {
+            anna.slash("mastermind start").publicly();
+            Club.eventually(() -> anna.lastDm());
+            anna.dm("ABCD");
+            dice.slash("supersix start", "starter", anna.person()).publicly();
+            assertThat(anna.slash("ladder solve", "from", "cold", "to", "warm").privately())
+                    .contains("4 steps");
+
+            CompletableFuture<Void> released = new CompletableFuture<>();
+            club.discord.faults().inject("POST interactions", 1, new Fault.Waits(() -> released, false));
+            Exchange inHand = club.blanka.begin("mastermind guess", "code", "AABB");
+            Club.eventually(() -> assertThat(club.discord.faults().areSpent()).isTrue());
+            jar.terminate();
+            jar.awaitOutput("Stopping");
+            released.complete(null);
+
+            assertThat(jar.exitStatus()).isIn(0, 143);
+            assertThat(club.blanka.answer(inHand).publicly()).contains("1 exact, 1 misplaced");
+            assertThat(club.boards(club.games)).hasSize(1);
+            assertThat(jar.output())
+                    .contains("permissions=274878991360")
+                    .doesNotContain(club.discord.token(), "WARN", "ERROR", "\tat ");
+        }
+        assertThat(folder.resolve("data/parlour.db")).exists();
+        try (Jar jar = Jar.connected(folder, club)) {
+            assertThat(club.csaba.press("Guess").submit("abcd").publicly()).contains("@Csaba wins");
+            dice.press("Start");
+            Club.eventually(() -> assertThat(club.read(club.board(club.lounge))).contains("@Anna to roll"));
+            anna.in(club.lounge).press("Roll");
+            Club.eventually(() -> assertThat(club.read(club.board(club.lounge))).contains("@Anna rolled"));
+            assertThat(jar.output()).doesNotContain("WARN", "ERROR");
+        }
+    }
+
+    @Test
+    void aMissingTokenIsExplained() throws IOException {
+        assertRefuses(Map.of("DISCORD_API_URL", club.discord.api().toString()), "No bot token is set");
+    }
+
+    @Test
+    void aRejectedTokenIsExplainedAndNotPrinted() throws IOException {
+        assertThat(assertRefuses(with("DISCORD_TOKEN", "not.the.token"), "Discord rejected the token"))
+                .doesNotContain("not.the.token");
+    }
+
+    @Test
+    void anUnusableDatabaseIsExplained() throws IOException {
+        assertRefuses(with("PARLOUR_DATABASE", folder.toString()), "PARLOUR_DATABASE");
+    }
+
+    @Test
+    void anUnreachableApiIsExplained() throws IOException {
+        club.discord.faults().inject("GET gateway", 100, new Fault.Resets(false));
+
+        assertRefuses(Jar.pointedAt(club), "Could not log in at 127.0.0.1");
+    }
+
+    @Test
+    void knowsItsVersion() throws IOException {
+        try (Jar jar = new Jar(folder, Map.of(), "--version")) {
+            assertThat(jar.exitStatus()).isZero();
+            assertThat(jar.output()).matches("Parlour \\d+\\.\\d+\\.\\d+\\s*");
+        }
+    }
+
+    private Map<String, String> with(String name, String value) {
+        Map<String, String> environment = new HashMap<>(Jar.pointedAt(club));
+        environment.put(name, value);
+        return environment;
+    }
+
+    private String assertRefuses(Map<String, String> environment, String message) throws IOException {
+        try (Jar jar = new Jar(folder, environment, "run")) {
+            assertThat(jar.exitStatus()).isEqualTo(2);
+            assertThat(jar.output()).contains(message).hasLineCount(1);
+            return jar.output();
+        }
+    }
+}

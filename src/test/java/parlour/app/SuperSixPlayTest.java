@@ -1,0 +1,138 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlour.sandbox.Person;
+import parlour.sandbox.Post;
+
+class SuperSixPlayTest extends EndToEnd {
+    @Test
+    void oneBoardIsEditedFromTheLobbyToTheWin() {
+        Post lobby = anna.slash("supersix start", "sticks", 3, "starter", blanka.person())
+                .post();
+        assertThat(Club.labels(lobby)).containsExactly("Join", "Leave", "Start");
+        csaba.press("Join");
+        anna.press("Start");
+        assertThat(evening.board()).contains("@Blanka to roll", "1⚪");
+
+        roll(blanka, 2);
+        assertThat(evening.board())
+                .contains("2⚫", "@Blanka **2**", "@Blanka rolled **2** and placed", "@Csaba to roll");
+        roll(csaba, 2);
+        assertThat(evening.board()).contains("2⚪", "@Csaba **4**", "took a stick", "@Anna to roll");
+        roll(anna, 6, 6);
+        assertThat(evening.board()).contains("In the cylinder: 2", "@Anna to roll");
+        roll(anna, 5);
+
+        assertThat(evening.board()).contains("@Anna wins", "`2` @Blanka · 2 sticks", "`3` @Csaba · 4 sticks");
+        assertThat(evening.publicPosts(evening.games)).extracting(Post::id).containsExactly(lobby.id());
+        assertThat(evening.calls).noneMatch(call -> call.path().startsWith("channels"));
+    }
+
+    @Test
+    void aRematchMovesTheStartOneSeatOn() {
+        superSix(blanka, csaba);
+        roll(anna, 6, 6, 6);
+
+        assertThat(evening.moderator.press("Rematch").privately()).contains("for those who played");
+        assertThat(csaba.press("Rematch").publicly())
+                .contains("@Blanka to roll")
+                .containsSubsequence("@Anna **3**", "@Blanka **3**", "@Csaba **3**");
+        assertThat(anna.slash("supersix end").privately()).contains("Only the host, @Csaba");
+    }
+
+    @Test
+    void aTypedRollIsConfirmedInPrivateAndMovesTheBoard() {
+        superSix(blanka);
+        evening.chance.dice(4);
+
+        assertThat(anna.slash("supersix roll").privately()).contains("You rolled a 4");
+        assertThat(evening.board()).contains("4⚫", "@Blanka to roll");
+    }
+
+    @Test
+    void theLobbySeatsTwoToEightInJoiningOrder() {
+        anna.slash("supersix start");
+        assertThat(anna.press("Start").privately()).contains("at least 2");
+        assertThat(anna.press("Join").privately()).contains("already have a seat");
+        assertThat(blanka.press("Leave").privately()).contains("no seat");
+        blanka.press("Join");
+        csaba.press("Join");
+        blanka.press("Leave");
+        blanka.press("Join");
+        IntStream.range(0, 5).forEach(number -> evening.guest("Guest" + number).press("Join"));
+
+        assertThat(evening.guest("Late").press("Join").privately()).contains("All 8 seats");
+        assertThat(csaba.press("Start").privately()).contains("Only the host, @Anna");
+        anna.press("Leave");
+        csaba.press("Start");
+        assertThat(evening.board())
+                .containsSubsequence("@Csaba **6**", "@Blanka **6**", "@Guest4 **6**")
+                .doesNotContain("@Anna");
+    }
+
+    @Test
+    void voiceSeatsThePeopleInTheHostsChannel() {
+        assertThat(anna.slash("supersix start", "voice", true).privately()).contains("not in a voice channel");
+        Person jukebox = evening.world.addPerson("Jukebox", true);
+        evening.world.join(jukebox, evening.server);
+        Stream.of(anna.person(), csaba.person(), jukebox)
+                .forEach(it -> evening.world.moveToVoice(it, evening.server, evening.voice));
+        evening.restart();
+        evening.world.moveToVoice(blanka.person(), evening.server, evening.voice);
+        evening.world.moveToVoice(csaba.person(), evening.server, null);
+
+        assertThat(anna.slash("supersix start", "starter", jukebox).privately()).contains("not a bot");
+        assertThat(anna.slash("supersix start", "voice", true).publicly())
+                .contains("@Anna", "@Blanka")
+                .doesNotContain("Csaba", "Jukebox");
+    }
+
+    @Test
+    void aCrowdedVoiceChannelIsLeftToJoin() {
+        Stream.concat(Stream.of(anna), IntStream.range(0, 8).mapToObj(number -> evening.guest("Guest" + number)))
+                .forEach(guest -> evening.world.moveToVoice(guest.person(), evening.server, evening.voice));
+
+        List<Post> answer = anna.slash("supersix start", "voice", true).posts();
+
+        assertThat(answer).anyMatch(post -> post.isPrivate() && post.text().contains("9 members"));
+        assertThat(evening.board()).contains("@Anna").doesNotContain("Guest");
+    }
+
+    @Test
+    void oldButtonsCarryOnAfterARestart() {
+        anna.slash("supersix start", "starter", anna.person());
+        evening.restart();
+        blanka.press("Join");
+        anna.press("Start");
+        roll(anna, 3);
+        Post board = evening.board(evening.games);
+        evening.restart();
+        evening.chance.dice(3);
+
+        blanka.press(board, "Roll");
+
+        assertThat(evening.board()).contains("@Anna **5**", "@Blanka **7**", "@Anna to roll");
+    }
+
+    @Test
+    void aSimulationNamesItsWinnerAndAttachesItsTable() {
+        Answer answer = anna.slash("supersix simulate", "players", "A, =B", "sticks", 3, "rolls", "1,1,6,6,2");
+
+        assertThat(answer.publicly()).contains("A wins after 4 rolls");
+        assertThat(evening.download(answer.post())).isEqualTo("""
+                roll,player,die,A,'=B,1,2,3,4,5,cylinder
+                0,,,3,3,0,0,0,0,0,0
+                1,A,1,2,3,1,0,0,0,0,0
+                2,'=B,1,2,4,0,0,0,0,0,0
+                3,A,6,1,4,0,0,0,0,0,1
+                4,A,6,0,4,0,0,0,0,0,2
+                """);
+        assertThat(anna.slash("supersix simulate", "rolls", "1 2").publicly()).contains("Nobody has won", "Csaba");
+        assertThat(anna.slash("supersix simulate", "rolls", "7").privately()).contains("“7” is not a roll");
+    }
+}

@@ -1,0 +1,85 @@
+package parlour.mastermind.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.Vectors;
+import parlour.game.Chance;
+import parlour.game.Decision;
+import parlour.game.Refusal;
+
+class CodeTest {
+    static Stream<Map<String, String>> scoring() {
+        return Vectors.read("mastermind-scoring").stream()
+                .filter(row -> Integer.parseInt(row.get("pegs")) <= Shape.MOST_PEGS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("scoring")
+    void marksMatchTheReference(Map<String, String> row) {
+        assertThat(new Code(row.get("secret")).mark(new Code(row.get("guess"))))
+                .isEqualTo(new Marks(Integer.parseInt(row.get("black")), Integer.parseInt(row.get("white"))));
+    }
+
+    @Property(seed = "1")
+    void marksAreSymmetricAndOnlyTheCodeItselfIsAllExact(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 10) int colours) {
+        Chance chance = new Random(seed)::nextInt;
+        Shape shape = new Shape(3, colours, true);
+        Code one = shape.random(chance);
+        Code other = shape.random(chance);
+
+        assertThat(one.mark(other)).isEqualTo(other.mark(one));
+        assertThat(one.mark(other).exact() == 3).isEqualTo(one.equals(other));
+    }
+
+    @Property(seed = "2")
+    void aRandomCodeFitsItsShape(@ForAll long seed, @ForAll boolean repeats) {
+        Shape shape = new Shape(6, 6, repeats);
+        Code code = shape.random(new Random(seed)::nextInt);
+
+        assertThat(shape.read(code.letters())).isEqualTo(Decision.accept(code));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "abcd",
+                "A B C D",
+                "a,b,c,d",
+                "||ABCD||",
+                "`abcd`",
+                "```\nABCD\n```",
+                "a-b-c-d",
+                "Abcd.",
+                "🔴🟡🟢🔵",
+                "🔴 🟡 c d",
+                "🔴A 🟡B 🟢C 🔵D",
+                ":red_circle::yellow_circle: :green_circle: :blue_circle:",
+                "A\u00A0B\u200BCD"
+            })
+    void everyWayOfTypingMeansTheSame(String typed) {
+        assertThat(Shape.CLASSIC.read(typed).orThrow().letters()).isEqualTo("ABCD");
+    }
+
+    @Test
+    void everyColourCanBeTypedAsItsEmoji() {
+        assertThat(new Shape(4, 10, true).read("🟤⚪\uFE0F⚫\uFE0F🌸").orThrow().letters())
+                .isEqualTo("GHIJ");
+        assertThat(Shape.CLASSIC.read("🔴A 🟡B").whyNot()).contains(Refusal.of("mastermind.wrong-length", 4, 2));
+    }
+
+    @Test
+    void aCodeDoesNotPrintItself() {
+        assertThat(new Event.CodeSet(new Code("FADE")).toString()).doesNotContain("FADE");
+    }
+}
