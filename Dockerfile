@@ -1,0 +1,16 @@
+FROM maven:3.9-eclipse-temurin-17 AS build
+WORKDIR /build
+COPY pom.xml ./
+COPY .mvn .mvn
+COPY src/main src/main
+RUN mvn -q -DskipTests package
+
+FROM eclipse-temurin:17-jre
+RUN useradd --system --uid 10001 parlour && install -d -o parlour /data
+COPY --from=build /build/target/parlour.jar /app/parlour.jar
+USER parlour
+WORKDIR /app
+ENV PARLOUR_DATABASE=/data/parlour.db
+VOLUME /data
+ENTRYPOINT ["java", "-XX:+UseSerialGC", "-Xms32m", "-Xmx384m", "-jar", "/app/parlour.jar"]
+CMD ["run"]
