@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.concurrent.atomic.AtomicBoolean;
 import parlour.discord.Chat;
-import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.game.Chance;
 import parlour.help.Help;
@@ -15,12 +14,12 @@ import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
 
 /** The whole bot, wired together. */
-public final class Bot implements AutoCloseable {
+final class Bot implements AutoCloseable {
     private final Database database;
     private final Chat chat;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    /** Opens the database. Nothing is sent anywhere before {@link #connect}. */
+    /** Opens the database. Nothing is sent anywhere until its {@link #chat} connects. */
     Bot(Login login, Path databaseFile, Clock clock, Chance chance) throws UnusableDatabaseException {
         database = Database.open(databaseFile);
         chat = new Chat(login, database, clock, chance);
@@ -28,10 +27,6 @@ public final class Bot implements AutoCloseable {
         chat.add(new SuperSixChat(chat, chance));
         chat.add(new LadderChat(chat));
         chat.add(new Help());
-    }
-
-    void connect() throws ConnectionException {
-        chat.connect();
     }
 
     Chat chat() {

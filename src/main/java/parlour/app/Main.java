@@ -1,9 +1,11 @@
 package parlour.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
 import parlour.ladder.cli.LadderCommand;
@@ -13,22 +15,44 @@ import parlour.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The command line. */
 @Command(
         name = "parlour",
-        description = "A Discord bot for Mastermind, Super Six and word ladders.",
+        description = {
+            "A Discord bot for Mastermind, Super Six and word ladders.",
+            "With no command it does run if a token is set, and otherwise sandbox."
+        },
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {RunCommand.class, SuperSixCommand.class, LadderCommand.class})
-public final class Main {
+        subcommands = {RunCommand.class, SandboxCommand.class, SuperSixCommand.class, LadderCommand.class})
+public final class Main implements Callable<Integer> {
     /** The exit status after a bug, which must not be taken for "no ladder". */
     private static final int INTERNAL_ERROR = 70;
 
+    @Spec
+    private CommandSpec command;
+
     private Main() {}
+
+    /** With no subcommand, a token means {@code run}, and none means {@code sandbox}. */
+    @Override
+    public Integer call() throws Exception {
+        boolean hasToken = new Configuration(System.getenv(), Configuration.FILE).hasToken();
+        if (!hasToken) {
+            new Terminal(command)
+                    .print("No bot token is set, so this is the sandbox."
+                            + " To play on Discord, see docs/discord-setup.md.\n");
+        }
+        Callable<?> chosen = requireNonNull(command.subcommands().get(hasToken ? "run" : "sandbox"))
+                .getCommand();
+        return (Integer) chosen.call();
+    }
 
     public static void main(String[] arguments) {
         System.exit(

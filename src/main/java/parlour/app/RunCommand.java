@@ -3,6 +3,7 @@ package parlour.app;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.concurrent.Callable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
@@ -16,11 +17,13 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException, ConnectionException {
         Configuration configuration = new Configuration(System.getenv(), Configuration.FILE);
-        configuration.warnings().forEach(LoggerFactory.getLogger(RunCommand.class)::warn);
+        Logger log = LoggerFactory.getLogger(RunCommand.class);
+        configuration.warnings().forEach(log::warn);
         Login login = configuration.login();
         try (Bot bot = new Bot(login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt)) {
             Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
-            bot.connect();
+            bot.chat().connect();
+            bot.chat().inviteLink().ifPresent(link -> log.info("Connected. Invite the bot with {}", link));
             bot.chat().awaitEnd();
         }
         return Terminal.DONE;

@@ -85,26 +85,33 @@ final class Board {
     synchronized void reply(Table<?> changed, Responder responder) {
         take(changed);
         awaitingReply.add(responder);
+        if (busy) {
+            responder.expectDelay();
+        }
         advance();
     }
 
     /** Answers a press on one of this game's boards, by updating it if nothing else is on its way there. */
     synchronized void pressed(Table<?> changed, Responder responder) {
         take(changed);
-        long source = responder.source().orElseThrow().getIdLong();
-        if (!busy && source > shown.board()) {
-            // The bot was stopped between posting this board and noting that it had.
-            replaceBoard(source, 0, null);
-        }
-        if (!busy && source == shown.board()) {
-            int revision = table.revision();
-            token = Token.forSource(responder, clock.instant());
-            send(() -> responder.update(around.draw(table)), done -> painted(revision), this::tokenFailed);
+        if (busy || sourceOf(responder) < shown.board()) {
+            responder.defer();
+            noticed(responder);
             return;
         }
-        responder.defer();
+        adopt(sourceOf(responder));
+        int revision = table.revision();
+        token = Token.forSource(responder, clock.instant());
+        send(() -> responder.update(around.draw(table)), done -> painted(revision), this::tokenFailed);
+    }
+
+    /** A press shows that a board exists. If it is not the one that we know of, the older of the two goes. */
+    synchronized void noticed(Responder responder) {
+        long source = sourceOf(responder);
         if (source < shown.board()) {
             remove(source, null);
+        } else if (!busy) {
+            adopt(source);
         }
         advance();
     }
@@ -112,8 +119,7 @@ final class Board {
     /** A refused press still brings a token, which can mend a board that other routes could not. */
     synchronized void refused(Table<?> current, Responder responder) {
         take(current);
-        long source = responder.source().orElseThrow().getIdLong();
-        if (!busy && (source != shown.board() || shown.revision() < table.revision())) {
+        if (!busy && (sourceOf(responder) != shown.board() || shown.revision() < table.revision())) {
             pressed(current, responder);
         }
     }
@@ -131,6 +137,17 @@ final class Board {
         return busy
                 || (!abandoned
                         && (unfinished || (liveToken() != null && !table.state().isOver())));
+    }
+
+    private static long sourceOf(Responder responder) {
+        return responder.source().orElseThrow().getIdLong();
+    }
+
+    /** A board newer than the known one was posted just before the bot was stopped, or its answer got lost. */
+    private void adopt(long message) {
+        if (message > shown.board()) {
+            replaceBoard(message, 0, null);
+        }
     }
 
     private void take(Table<?> changed) {

@@ -3,6 +3,7 @@ package parlour.discord;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
@@ -74,6 +75,11 @@ public final class Chat implements AutoCloseable {
         connection.open(login, routes.commands(), List.of(caretaker, router));
     }
 
+    /** The link that adds the bot to a server with the least permissions, once it has connected. */
+    public Optional<String> inviteLink() {
+        return connection.inviteLink();
+    }
+
     /** Returns when this is closed, or throws if Discord ends the connection for good. */
     public void awaitEnd() throws ConnectionException {
         connection.awaitEnd();
@@ -89,7 +95,7 @@ public final class Chat implements AutoCloseable {
     @Override
     public void close() {
         router.stop();
-        if (connection.wasReady()) {
+        if (inviteLink().isPresent()) {
             LOG.info("Stopping once the moves in hand are answered");
         }
         caretaker.stop();

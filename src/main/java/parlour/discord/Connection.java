@@ -28,12 +28,9 @@ import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import net.dv8tion.jda.api.utils.messages.MessageRequest;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The bot's shards, from login to shutdown. */
 final class Connection extends ListenerAdapter {
-    private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
     private static final Duration SHUTDOWN_WAIT = Duration.ofSeconds(2);
 
     /** Each request in flight holds a thread, and JDA's own pool has no limit. */
@@ -77,19 +74,11 @@ final class Connection extends ListenerAdapter {
             }
             JDA shard = firstReady.join();
             shard.updateCommands().addCommands(commands).complete();
-            LOG.info(
-                    "Connected as {}. Invite the bot with {}",
-                    shard.getSelfUser().getName(),
-                    inviteLink(shard));
         } catch (InvalidTokenException rejected) {
             throw ConnectionException.rejectedToken();
         } catch (ErrorResponseException | CompletionException | CancellationException failure) {
             throw ConnectionException.unreachable(login, failure);
         }
-    }
-
-    boolean wasReady() {
-        return firstReady.isDone();
     }
 
     /** Returns when the connection is closed, or throws if Discord closed it for good. */
@@ -138,6 +127,11 @@ final class Connection extends ListenerAdapter {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Empty until a shard has been ready. */
+    Optional<String> inviteLink() {
+        return Optional.ofNullable(firstReady.getNow(null)).map(Connection::inviteLink);
     }
 
     private static String inviteLink(JDA shard) {

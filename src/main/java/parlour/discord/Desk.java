@@ -2,6 +2,7 @@ package parlour.discord;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import net.dv8tion.jda.api.modals.Modal;
 import parlour.game.Closure;
 import parlour.game.Decision;
 import parlour.game.Fact;
@@ -96,12 +97,20 @@ public final class Desk<S extends State> {
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
-    /** Asks the rules whether a move could be made, without making it or waiting for the disk. */
-    public <T> Decision<T> consider(Table<S> game, long member, BiFunction<S, Seat, Decision<T>> question) {
-        return game.state().isOver()
-                ? Decision.refuse("game.over")
-                : question.apply(game.state(), game.seatFor(member))
-                        .fold(Decision::accept, refusal -> withMentions(refusal, game));
+    /** Opens a modal from a button on the board, if the rules would let the member use it. It waits for no write. */
+    public Decision<?> openForm(
+            ComponentId id,
+            Responder responder,
+            BiFunction<S, Seat, Decision<?>> allowed,
+            BiFunction<S, Frame, Modal> form) {
+        return find(id).then(game -> {
+            Decision<?> decision = game.state().isOver()
+                    ? Decision.refuse("game.over")
+                    : allowed.apply(game.state(), game.seatFor(responder.member()));
+            decision.ifAccepted(yes -> responder.open(form.apply(game.state(), new Frame(game, responder.language()))));
+            publisher.withBoard(game.id(), board -> board.noticed(responder));
+            return decision(new Outcome<>(game, decision.whyNot()));
+        });
     }
 
     /** The address of the game's board. */

@@ -3,6 +3,8 @@ package parlour.discord;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -28,21 +30,26 @@ import parlour.text.Language;
 /**
  * The one voice that answers an interaction. Answers go out in the order given, and no method waits for Discord.
  *
- * <p>Discord wants an acknowledgement within 3 seconds, so the router has this defer if nothing was said in time. A
+ * <p>Discord wants an acknowledgement within 3 seconds, so this defers if nothing was said in time. A
  * deferral fixes who sees the answer. Buttons therefore defer as updates and commands defer in private, which leaves
  * every later refusal private; a late public answer is a follow-up.
  */
 public final class Responder {
+    private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
+    private static final Duration DEFER_EARLY = Duration.ofMillis(600);
+
     private final IReplyCallback interaction;
+    private final ScheduledExecutorService timer;
+    private final List<Future<?>> deferrals = new ArrayList<>();
     private final Pending pending;
 
     private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
     private boolean acknowledged;
     private boolean showsPlaceholder;
-    private Future<?> deferral = last;
 
-    Responder(IReplyCallback interaction, Pending pending) {
+    Responder(IReplyCallback interaction, Pending pending, ScheduledExecutorService timer) {
         this.interaction = interaction;
+        this.timer = timer;
         this.pending = pending;
     }
 
@@ -152,14 +159,26 @@ public final class Responder {
         }
     }
 
-    synchronized void deferAfter(Duration silence, ScheduledExecutorService timer) {
-        deferral = timer.schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS);
+    /** Starts the clock on the answer. */
+    void expectAnswer() {
+        deferAfter(DEFER_AFTER);
+    }
+
+    /** The answer waits behind another request. If that one is slow, a deferral will be too, and must leave early. */
+    void expectDelay() {
+        deferAfter(DEFER_EARLY);
+    }
+
+    private synchronized void deferAfter(Duration silence) {
+        if (!acknowledged) {
+            deferrals.add(timer.schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS));
+        }
     }
 
     private boolean firstAnswer() {
         boolean first = !acknowledged;
         acknowledged = true;
-        deferral.cancel(false);
+        deferrals.forEach(deferral -> deferral.cancel(false));
         return first;
     }
 

@@ -35,7 +35,6 @@ import parlour.text.Language;
  */
 final class Router extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(Router.class);
-    private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
 
     private final Routes routes;
     private final Pending pending;
@@ -125,12 +124,12 @@ final class Router extends ListenerAdapter {
         if (!isNew(event)) {
             return;
         }
-        Responder responder = new Responder(event, pending);
+        Responder responder = new Responder(event, pending, timer);
         if (floods.count(responder.member()) != FloodGuard.Verdict.WELCOME) {
             responder.tell("bot.slow-down");
             return;
         }
-        responder.deferAfter(DEFER_AFTER, timer);
+        responder.expectAnswer();
         Runnable handle =
                 () -> guarded(route, () -> handler.apply(responder)).whyNot().ifPresent(responder::refuse);
         if (!(routes.isSlow(route) ? slow : quick).offer(handle)) {

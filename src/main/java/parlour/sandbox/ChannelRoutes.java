@@ -45,7 +45,7 @@ final class ChannelRoutes {
         String nonce = call.body().path("nonce").asText();
         Post post = byNonce.get(nonce)
                 .filter(first -> call.body().path("enforce_nonce").asBoolean())
-                .filter(first -> Snowflakes.timeOf(first.id()).plus(NONCE_LIFE).isAfter(clock.instant()))
+                .filter(first -> first.sentAt().plus(NONCE_LIFE).isAfter(clock.instant()))
                 .orElseGet(() -> posts.send(room, world.bot, call.body(), call.files(), Optional.empty()));
         byNonce.put(nonce, post);
         world.setArchived(room, false);

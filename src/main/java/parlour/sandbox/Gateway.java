@@ -48,7 +48,7 @@ public final class Gateway {
         return world;
     }
 
-    String url() {
+    public String url() {
         synchronized (world) {
             return "ws://127.0.0.1:" + listener.getPort();
         }

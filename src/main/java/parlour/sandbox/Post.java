@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +23,10 @@ public record Post(long id, Room room, Person author, JsonNode body, Optional<Ca
 
     /** Who set off an interaction, and the command's name if it was one. */
     public record Cause(long interaction, Person by, String command) {}
+
+    public Instant sentAt() {
+        return Snowflakes.timeOf(id);
+    }
 
     public boolean isPrivate() {
         return has(EPHEMERAL);
@@ -70,7 +75,7 @@ public record Post(long id, Room room, Person author, JsonNode body, Optional<Ca
                         Long.toString(room.id()),
                         "author",
                         author.json())
-                .put("timestamp", Snowflakes.timeOf(id).toString())
+                .put("timestamp", sentAt().toString())
                 .<ObjectNode>setAll(Json.object("mentions", List.of(), "mention_roles", List.of()))
                 .setAll((ObjectNode) body);
     }

@@ -72,6 +72,11 @@ public final class Database implements AutoCloseable {
         return writer.submit(statements);
     }
 
+    /** Rises whenever the database as a whole refuses a write, by being locked, read-only or full. */
+    public long outages() {
+        return writer.failedCommits();
+    }
+
     @Override
     public void close() {
         writer.close();

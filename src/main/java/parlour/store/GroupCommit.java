@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -25,6 +26,7 @@ final class GroupCommit implements AutoCloseable {
     private static final int LARGEST_BATCH = 256;
 
     private final DatabaseFile file;
+    private final AtomicLong failedCommits = new AtomicLong();
     private final Queue<Work<?>> queue = new ConcurrentLinkedQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
 
@@ -48,6 +50,10 @@ final class GroupCommit implements AutoCloseable {
         return work.outcome();
     }
 
+    long failedCommits() {
+        return failedCommits.get();
+    }
+
     private void commitQueued() {
         List<Work<?>> batch = Stream.<Work<?>>generate(queue::poll)
                 .takeWhile(Objects::nonNull)
@@ -69,6 +75,7 @@ final class GroupCommit implements AutoCloseable {
         } catch (RuntimeException | Error failure) {
             // Closing rolls back, and the next connection finds the file as it is by then, perhaps mended.
             disconnect();
+            failedCommits.incrementAndGet();
             batch.forEach(work -> work.fail(new StorageException(failure)));
         }
     }

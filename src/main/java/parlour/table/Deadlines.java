@@ -17,7 +17,7 @@ import parlour.store.StorageException;
 
 /**
  * Keeps games moving when players do not. Deadlines live in the database, and run only while the players can play:
- * after any time in which they could not, the wait starts anew.
+ * after any time in which they could not, the wait starts anew. For use by one thread.
  */
 public final class Deadlines {
     private static final Logger LOG = LoggerFactory.getLogger(Deadlines.class);
@@ -30,6 +30,7 @@ public final class Deadlines {
     private final Ledger ledger;
     private final Clock clock;
     private final Chance chance;
+    private long outagesMadeGood;
 
     Deadlines(Database database, Ledger ledger, Clock clock, Chance chance) {
         this.database = database;
@@ -55,6 +56,10 @@ public final class Deadlines {
      * @param playable whether members can see and play a game in that place just now
      */
     public List<Table<?>> serve(Predicate<Place> playable) {
+        if (database.outages() != outagesMadeGood) {
+            renew(anywhere -> true);
+            outagesMadeGood = database.outages();
+        }
         List<GameRow> due = database.read(sql -> GameRow.where(
                 sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", clock.millis(), MOST_AT_ONCE));
         List<CompletableFuture<Optional<Table<?>>>> served = due.stream()

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -77,7 +78,9 @@ public final class Tables {
 
     /** Closes the running games whose place is gone. Their boards went with it, so nothing is left to show. */
     public void closeAll(Predicate<Place> gone) {
-        database.read(sql -> GameRow.where(sql, "ended_at IS NULL")).stream()
+        Stream.of("ended_at IS NULL", "shown_revision < revision")
+                .flatMap(condition -> database.read(sql -> GameRow.where(sql, condition)).stream())
+                .distinct()
                 .filter(row -> gone.test(row.place()))
                 .forEach(row -> database.write(sql ->
                         close(sql, ledger.load(sql, GameRow.byId(sql, row.id()).orElseThrow()))));

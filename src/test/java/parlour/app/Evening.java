@@ -41,7 +41,7 @@ final class Evening extends Club {
     void startBot() {
         try {
             bot = new Bot(new Login(discord.token(), discord.api()), database, clock, chance);
-            bot.connect();
+            bot.chat().connect();
         } catch (UnusableDatabaseException | ConnectionException failure) {
             throw new AssertionError(failure);
         }
@@ -85,7 +85,7 @@ final class Evening extends Club {
 
     /** Returns once the bot has taken in every gateway event so far, which it does in order. */
     void sync() {
-        moderator.in(lounge).slash("help");
+        moderator.in(moderator.dms()).slash("help");
     }
 
     <T> List<T> query(Class<T> type, String sql) {

@@ -76,7 +76,7 @@ class LadderPlayTest extends EndToEnd {
     void nextListsTheNeighboursAndCheckJudgesAChain() {
         assertThat(anna.slash("ladder next", "word", "warm").privately()).contains("W__**O**__RM", "Rarer words");
         assertThat(anna.slash("ladder check", "ladder", "cold cord ward warm").privately())
-                .contains("Step 2", "CORD → WARD", "2 letters differ");
+                .contains("step 2", "CORD → WARD", "2 letters differ");
         assertThat(anna.slash("ladder check", "ladder", "cold -> cord -> card -> ward -> warm")
                         .privately())
                 .contains("as short as any");

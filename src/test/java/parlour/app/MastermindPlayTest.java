@@ -22,10 +22,10 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(evening.board()).contains("20 guesses left");
         int running = accent();
 
-        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C · @Blanka", "2 exact, 1 misplaced");
+        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C\n↳ 2 exact, 1 misplaced · @Blanka");
         assertThat(csaba.guess("DDDD").publicly()).contains("0 exact").doesNotContain("0 misplaced");
         assertThat(blanka.guess("FAAC").publicly())
-                .contains("**🟠F 🔴A 🔴A 🟢C**", "🏆 **4 exact**", "@Blanka wins", "The code was 🟠F 🔴A 🔴A 🟢C");
+                .contains("**🟠F 🔴A 🔴A 🟢C**", "🏆 **4 exact**", "@Blanka wins", "The code was\n🟠F 🔴A 🔴A 🟢C");
         assertThat(accent()).isNotEqualTo(running);
         assertThat(evening.publicPosts(evening.games))
                 .hasSize(1)
@@ -47,7 +47,7 @@ class MastermindPlayTest extends EndToEnd {
                 .singleElement()
                 .matches(call -> call.path().contains(Long.toString(anna.dms().id())));
         assertThat(evening.log()).doesNotContainIgnoringCase("FEEF");
-        assertThat(anna.slash("mastermind end").publicly()).contains("The code was 🟠F 🟣E 🟣E 🟠F");
+        assertThat(anna.slash("mastermind end").publicly()).contains("The code was\n🟠F 🟣E 🟣E 🟠F");
     }
 
     @Test
@@ -121,7 +121,7 @@ class MastermindPlayTest extends EndToEnd {
 
         Answer form = blanka.press("Guess");
 
-        assertThat(form.modal().toString()).contains("🔴A 🔴A 🟡B 🟡B · 1 exact, 1 misplaced");
+        assertThat(form.modal().toString()).contains("🔴A 🔴A 🟡B 🟡B", "1 exact, 1 misplaced");
         assertThat(form.submit("🔴🟡🔵🟢").publicly()).contains("2 exact, 2 misplaced");
         assertThat(evening.boards(evening.games)).hasSize(1);
     }
@@ -148,7 +148,8 @@ class MastermindPlayTest extends EndToEnd {
 
         blanka.press("Next round").publicly();
         blanka.dm("BBB");
-        assertThat(anna.guess("AAA").publicly()).contains("Out of guesses", "@Blanka wins", "The code was 🟡B 🟡B 🟡B");
+        assertThat(anna.guess("AAA").publicly())
+                .contains("Out of guesses", "@Blanka wins", "The code was\n🟡B 🟡B 🟡B");
     }
 
     @Test

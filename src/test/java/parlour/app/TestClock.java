@@ -5,13 +5,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Stands still until it is moved. It starts at the real time, which JDA compares ids with. */
+/** Stands still until it is moved. */
 final class TestClock extends Clock {
-    private final AtomicReference<Instant> now =
-            new AtomicReference<>(Instant.now().truncatedTo(ChronoUnit.SECONDS));
+    private final AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2027-01-15T19:00:00Z"));
 
     void advance(Duration time) {
         now.updateAndGet(before -> before.plus(time));

@@ -10,11 +10,9 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import parlour.discord.Chat;
-import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Chance;
@@ -55,7 +53,14 @@ public final class MastermindChat implements Feature {
                 (event, responder) -> desk.running(responder)
                         .then(game -> guess(
                                 game, event.getOption(CodeForm.FIELD, "", OptionMapping::getAsString), responder)));
-        routes.button(KIND, RoundBoard.GUESS, this::openGuessForm);
+        routes.button(
+                KIND,
+                RoundBoard.GUESS,
+                (id, responder) -> desk.openForm(
+                        id,
+                        responder,
+                        Round::mayGuess,
+                        (round, frame) -> CodeForm.of(RoundBoard.GUESS, round.sheet(), frame)));
         routes.form(
                 KIND,
                 RoundBoard.GUESS,
@@ -100,13 +105,6 @@ public final class MastermindChat implements Feature {
     private Decision<Table<Round>> start(Setup setup, Responder maker) {
         return desk.start(maker, List.of(maker.member()), MastermindRules.withMaker(setup))
                 .ifAccepted(game -> secrets.ask(game, maker));
-    }
-
-    private Decision<?> openGuessForm(ComponentId id, Responder responder) {
-        return desk.find(id)
-                .then(game -> desk.consider(game, responder.member(), Round::mayGuess)
-                        .ifAccepted(shape -> responder.open(CodeForm.of(
-                                RoundBoard.GUESS, game.state().sheet(), new Frame(game, responder.language())))));
     }
 
     private Decision<Table<Round>> guess(Table<Round> game, String typed, Responder responder) {

@@ -34,8 +34,17 @@ final class Rows {
 
     /** What codes look like in this game, and the colours to choose from. */
     static String shape(Shape shape, Language language) {
-        return language.say(shape.repeats() ? "mastermind.shape.repeats" : "mastermind.shape.distinct", shape.pegs())
-                + "\n" + pegs(shape.palette());
+        String rule =
+                language.say(shape.repeats() ? "mastermind.shape.repeats" : "mastermind.shape.distinct", shape.pegs());
+        List<Colour> palette = shape.palette();
+        // A phone fits six pegs on a line, and would break a longer one between a colour and its letter.
+        int firstLine = palette.size() > Shape.MOST_PEGS ? (palette.size() + 1) / 2 : palette.size();
+        return String.join(
+                        "\n",
+                        rule,
+                        pegs(palette.subList(0, firstLine)),
+                        pegs(palette.subList(firstLine, palette.size())))
+                .strip();
     }
 
     /** Every guess so far, each with what {@code line} makes of its number and row. */

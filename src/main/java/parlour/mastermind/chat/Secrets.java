@@ -48,7 +48,14 @@ final class Secrets implements Feature {
 
     @Override
     public void addTo(Routes routes) {
-        routes.button(MastermindRules.KIND, RoundBoard.SET_CODE, this::openForm);
+        routes.button(
+                MastermindRules.KIND,
+                RoundBoard.SET_CODE,
+                (id, responder) -> desk.openForm(
+                        id,
+                        responder,
+                        Round::maySetCode,
+                        (round, frame) -> CodeForm.of(RoundBoard.SET_CODE, round.sheet(), frame)));
         routes.form(
                 MastermindRules.KIND,
                 RoundBoard.SET_CODE,
@@ -69,13 +76,6 @@ final class Secrets implements Feature {
                 Rows.shape(shape, language),
                 shape.example().letters());
         chat.whisper(maker.interaction().getUser(), Messages.text(request), () -> maker.tell("mastermind.dm.closed"));
-    }
-
-    private Decision<?> openForm(ComponentId id, Responder responder) {
-        return desk.find(id)
-                .then(game -> desk.consider(game, responder.member(), Round::maySetCode)
-                        .ifAccepted(shape -> responder.open(CodeForm.of(
-                                RoundBoard.SET_CODE, game.state().sheet(), new Frame(game, responder.language())))));
     }
 
     private Optional<MessageCreateData> read(Message message) {

@@ -1,0 +1,72 @@
+package parlour.app;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.file.PathUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+import parlour.game.Chance;
+import parlour.sandbox.StandIn;
+import parlour.sandbox.page.Page;
+import parlour.store.UnusableDatabaseException;
+
+/** The real bot, the stand-in and its page, with a database of their own that goes when they do. */
+final class Sandbox implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Sandbox.class);
+
+    /** What has been opened, to be closed in reverse. */
+    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+    /** Returns the page's address, once the bot is connected. It reads no setting, and so no real token. */
+    synchronized URI open(int port, Clock clock, Chance chance)
+            throws IOException, ConfigurationException, UnusableDatabaseException, ConnectionException {
+        StandIn discord = opened(new StandIn(clock, 1));
+        Page page;
+        try {
+            page = opened(new Page(discord, port));
+        } catch (BindException taken) {
+            throw new ConfigurationException(
+                    "Port %s is in use, or not open to you. Choose another with: sandbox --port N (0 picks a free one)."
+                            .formatted(port));
+        }
+        Path folder = Files.createTempDirectory("parlour-sandbox");
+        parts.push(() -> PathUtils.deleteDirectory(folder));
+        Login login = new Login(discord.token(), discord.api());
+        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance))
+                .chat()
+                .connect();
+        return page.open();
+    }
+
+    void awaitClose() {
+        closed.join();
+    }
+
+    private <T extends AutoCloseable> T opened(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!parts.isEmpty()) {
+            try {
+                parts.pop().close();
+            } catch (Exception failure) {
+                LOG.warn("Could not tidy up the sandbox", failure);
+            }
+        }
+        closed.complete(true);
+    }
+}

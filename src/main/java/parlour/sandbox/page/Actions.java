@@ -1,0 +1,132 @@
+package parlour.sandbox.page;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import parlour.sandbox.Client;
+import parlour.sandbox.Exchange;
+import parlour.sandbox.Json;
+import parlour.sandbox.Person;
+import parlour.sandbox.Post;
+import parlour.sandbox.Room;
+import parlour.sandbox.StandIn;
+import parlour.sandbox.Upload;
+
+/** What the page can ask for. A request that makes no sense throws {@link IllegalArgumentException}. */
+final class Actions {
+    private final StandIn discord;
+    private final Clubhouse house;
+    private final Changes changes = new Changes();
+
+    /** The modal that each member has open, of which Discord allows one. */
+    private final Map<Person, Exchange> modals = new ConcurrentHashMap<>();
+
+    Actions(StandIn discord) {
+        this.discord = discord;
+        this.house = new Clubhouse(discord);
+        discord.posts().watch(post -> changes.note());
+    }
+
+    JsonNode perform(String action, JsonNode request) {
+        return switch (action) {
+            case "changes" ->
+                Json.object("count", changes.after(request.path("seen").asLong(-1)));
+            case "commands" -> discord.catalogue().commands();
+            default -> {
+                Person member = house.member(request.path("member").asText());
+                yield perform(
+                        action,
+                        request,
+                        member,
+                        house.room(member, request.path("room").asText()));
+            }
+        };
+    }
+
+    private JsonNode perform(String action, JsonNode request, Person member, Room room) {
+        Client client = discord.client(member, request.path("locale").asText("en-GB"));
+        String name = request.path("name").asText();
+        return switch (action) {
+            case "view" -> house.view(member, room);
+            case "command" -> answer(member, client.command(room, name, options(request)));
+            case "autocomplete" ->
+                answer(
+                        member,
+                        client.autocomplete(
+                                room,
+                                name,
+                                options(request),
+                                request.path("focused").asText()));
+            case "press" ->
+                answer(
+                        member,
+                        client.press(
+                                post(request, member, room),
+                                name,
+                                request.path("values")
+                                        .valueStream()
+                                        .map(JsonNode::asText)
+                                        .toList()));
+            case "submit" -> answer(member, client.submit(modal(member), fields(request)));
+            case "say" -> done(() -> client.say(room, request.path("text").asText()));
+            case "dismiss" ->
+                done(() -> Optional.of(post(request, member, room))
+                        .filter(Post::isPrivate)
+                        .ifPresent(discord.posts()::delete));
+            case "voice" ->
+                done(() ->
+                        house.setInVoice(member, room, request.path("present").asBoolean()));
+            default -> throw new IllegalArgumentException("There is no such action.");
+        };
+    }
+
+    private JsonNode done(Runnable action) {
+        action.run();
+        changes.note();
+        return Json.object();
+    }
+
+    /** Waits for the bot, since its acknowledgement may be a modal or a list of suggestions. */
+    private JsonNode answer(Person member, Exchange exchange) {
+        Exchange.Callback callback =
+                exchange.awaitCallback().orElseThrow(() -> new IllegalArgumentException("The bot did not respond."));
+        if (callback.opensModal()) {
+            modals.put(member, exchange);
+            return Json.object("modal", callback.data());
+        }
+        return Json.object("choices", callback.data().get("choices"));
+    }
+
+    private Exchange modal(Person member) {
+        return Optional.ofNullable(modals.get(member))
+                .orElseThrow(() -> new IllegalArgumentException("No form is open."));
+    }
+
+    private Post post(JsonNode request, Person member, Room room) {
+        return discord.posts()
+                .find(room, request.path("post").asLong())
+                .filter(post -> post.isVisibleTo(member))
+                .orElseThrow(() -> new IllegalArgumentException("That message is gone."));
+    }
+
+    private static Map<String, Object> options(JsonNode request) {
+        return request.path("options").propertyStream().collect(Collectors.toMap(Map.Entry::getKey, option -> {
+            JsonNode value = option.getValue();
+            return value.isObject()
+                    ? new Upload(
+                            value.path("name").asText(),
+                            Base64.getDecoder().decode(value.path("base64").asText()))
+                    : value.asText();
+        }));
+    }
+
+    private static Map<String, String> fields(JsonNode request) {
+        return request.path("fields")
+                .propertyStream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, field -> field.getValue().asText()));
+    }
+}

@@ -1,0 +1,124 @@
+package parlour.sandbox.page;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Stream;
+import parlour.sandbox.Json;
+import parlour.sandbox.Person;
+import parlour.sandbox.Post;
+import parlour.sandbox.Right;
+import parlour.sandbox.Room;
+import parlour.sandbox.Server;
+import parlour.sandbox.StandIn;
+import parlour.sandbox.World;
+
+/** The server that the page shows: its channels, and the members that a visitor can be. */
+final class Clubhouse {
+    private final StandIn discord;
+    private final World world;
+    private final Server server;
+    private final List<Room> channels;
+    private final List<Person> members;
+    private final Person admin;
+
+    Clubhouse(StandIn discord) {
+        this.discord = discord;
+        world = discord.world();
+        server = world.addServer("Parlour sandbox");
+        channels = List.of(
+                world.addChannel(server, Room.Kind.TEXT, "game-night"),
+                world.addChannel(server, Room.Kind.TEXT, "puzzles"),
+                world.addChannel(server, Room.Kind.TEXT, "lounge"),
+                world.addChannel(server, Room.Kind.VOICE, "Round table"));
+        members = Stream.of("Anna", "Blanka", "Csaba", "Dora")
+                .map(name -> world.addPerson(name, false))
+                .toList();
+        admin = members.get(0);
+        members.forEach(member -> world.join(member, server));
+        world.join(admin, server, Right.ADMINISTRATOR);
+    }
+
+    Person member(String name) {
+        return members.stream()
+                .filter(member -> member.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no such member."));
+    }
+
+    /** A channel by name, or the member's DMs by the name {@code dm}. Names outlast a restart, as ids would not. */
+    Room room(Person member, String key) {
+        return rooms(member)
+                .filter(room -> key(room).equals(key))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no such channel."));
+    }
+
+    void setInVoice(Person member, Room channel, boolean present) {
+        world.moveToVoice(member, server, present && channel.kind() == Room.Kind.VOICE ? channel : null);
+    }
+
+    /** All that the page draws for one member in one room. */
+    ObjectNode view(Person viewer, Room open) {
+        return Json.object(
+                "people",
+                        Stream.concat(members.stream(), Stream.of(world.bot()))
+                                .map(this::person)
+                                .toList(),
+                "rooms", rooms(viewer).map(room -> summary(viewer, room)).toList(),
+                "posts",
+                        discord.posts().seenBy(viewer, open).stream()
+                                .map(post -> post(viewer, post))
+                                .toList());
+    }
+
+    private Stream<Room> rooms(Person member) {
+        return Stream.concat(channels.stream(), Stream.of(world.directRoom(member)));
+    }
+
+    private static String key(Room room) {
+        return room.kind() == Room.Kind.DIRECT ? "dm" : room.name();
+    }
+
+    private ObjectNode person(Person person) {
+        return Json.object(
+                "id",
+                Long.toString(person.id()),
+                "name",
+                person.name(),
+                "bot",
+                person.bot(),
+                "admin",
+                person.equals(admin));
+    }
+
+    private ObjectNode summary(Person viewer, Room room) {
+        List<Post> posts = discord.posts().seenBy(viewer, room);
+        return Json.object("id", Long.toString(room.id()), "key", key(room), "kind", room.kind())
+                .put("name", room.kind() == Room.Kind.DIRECT ? world.bot().name() : room.name())
+                .put(
+                        "newest",
+                        Long.toString(
+                                posts.isEmpty()
+                                        ? 0
+                                        : posts.get(posts.size() - 1).id()))
+                .setAll(Json.object(
+                        "present",
+                        world.inVoice(room).stream().map(Person::name).toList()));
+    }
+
+    private static ObjectNode post(Person viewer, Post post) {
+        return Json.object(
+                        "id",
+                        Long.toString(post.id()),
+                        "author",
+                        Long.toString(post.author().id()),
+                        "body",
+                        post.body())
+                .put("sent", post.sentAt().toEpochMilli())
+                .put("private", post.isPrivate())
+                .put("loading", post.isLoading())
+                .put("pinged", post.pings().crowd() || post.pings().people().contains(viewer.id()))
+                .put("command", post.cause().map(Post.Cause::command).orElse(""))
+                .put("usedBy", post.cause().map(cause -> cause.by().name()).orElse(""));
+    }
+}

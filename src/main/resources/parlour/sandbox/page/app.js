@@ -1,0 +1,84 @@
+/** Starts the page, and keeps it in step with the sandbox. */
+
+/** @import {View} from "./types.js" */
+import { closeCommand } from "./command.js";
+import { byId } from "./dom.js";
+import { drawFrame } from "./frame.js";
+import { tickCountdowns } from "./markdown.js";
+import { drawPosts, scrollToNewest, scrollToPost } from "./posts.js";
+import { request, say, session } from "./session.js";
+
+let latestRefresh = 0;
+let watching = new AbortController();
+
+async function refresh() {
+  const mine = ++latestRefresh;
+  const place = location.hash;
+  /** @type {View} */
+  const view = await request("view");
+  if (mine === latestRefresh && place === location.hash) {
+    session.view = view;
+    drawFrame();
+    drawPosts();
+    document.body.dataset.shows = `${session.member} in ${session.room}`;
+  }
+}
+
+/** A hidden tab stops asking, since a browser allows only six connections for all its tabs. */
+async function watch() {
+  watching.abort();
+  watching = new AbortController();
+  const { signal } = watching;
+  let seen = -1;
+  while (!signal.aborted) {
+    try {
+      if (seen < 0) {
+        session.definitions = await request("commands");
+        say("");
+      }
+      /** @type {{count: number}} */
+      const { count } = await request("changes", { seen }, signal);
+      if (count !== seen) {
+        await refresh();
+      }
+      seen = count;
+      if (document.hidden) {
+        return;
+      }
+    } catch (failure) {
+      seen = -1;
+      await recover(failure, signal);
+    }
+  }
+}
+
+/**
+ * @param {unknown} failure
+ * @param {AbortSignal} signal
+ */
+async function recover(failure, signal) {
+  if (failure instanceof TypeError) {
+    say("The sandbox is not running. This page carries on when it is back.");
+  } else if (!signal.aborted) {
+    location.hash = ""; // The address names a member or a channel that there is not.
+  }
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+}
+
+async function move() {
+  closeCommand();
+  say("");
+  await refresh().catch(watch);
+  const post = new URLSearchParams(location.hash.slice(1)).get("post");
+  if (post) {
+    scrollToPost(post);
+  } else {
+    scrollToNewest();
+  }
+}
+
+window.addEventListener("hashchange", move);
+document.addEventListener("visibilitychange", () => (document.hidden ? watching.abort() : watch()));
+setInterval(tickCountdowns, 500);
+byId("text", HTMLInputElement).focus();
+watch();

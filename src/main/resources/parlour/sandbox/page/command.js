@@ -1,0 +1,189 @@
+/** The form for one slash command, with a field of the right type for each of its options. */
+
+/** @import {Answer, Choice, Command, Definition} from "./types.js" */
+import { byId, h } from "./dom.js";
+import { interact } from "./modal.js";
+import { scrollToNewest } from "./posts.js";
+import { request, session } from "./session.js";
+import { steerSuggestionsFrom, suggest } from "./suggestions.js";
+
+const [INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [4, 5, 6, 7, 11];
+const form = byId("command", HTMLFormElement);
+const composer = byId("composer", HTMLFormElement);
+
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    closeCommand();
+  } else if (event.key === "Enter" && event.target instanceof HTMLSelectElement) {
+    event.preventDefault();
+    form.requestSubmit();
+  }
+});
+
+/**
+ * @param {Command} command
+ * @param {Record<string, string>} typed values that were typed after the command's name
+ */
+export function openCommand(command, typed) {
+  form.replaceChildren(
+    h("p", { className: "command-name" }, h("strong", {}, `/${command.name}`), h("small", {}, command.description)),
+    h("div", { className: "fields" }, ...command.options.map((option) => field(command, option, typed[option.name]))),
+    h(
+      "div",
+      { className: "row end" },
+      h("button", { type: "button", className: "button secondary", onclick: closeCommand }, "Cancel"),
+      h("button", { type: "submit", className: "button primary" }, "Send"),
+    ),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    send(command);
+  };
+  form.hidden = false;
+  composer.hidden = true;
+  /** @type {HTMLElement | null} */ (form.querySelector("input, select"))?.focus();
+  if (command.options.length === 0 || Object.keys(typed).length > 0) {
+    form.requestSubmit();
+  }
+}
+
+export function closeCommand() {
+  if (!form.hidden) {
+    form.hidden = true;
+    composer.hidden = false;
+    byId("text", HTMLInputElement).focus();
+  }
+}
+
+/** @param {Command} command */
+async function send(command) {
+  const options = await values(true);
+  closeCommand();
+  scrollToNewest();
+  await interact("command", { name: command.name, options });
+}
+
+/** @param {boolean} withFiles */
+async function values(withFiles) {
+  /** @type {Record<string, string | {name: string, base64: string}>} */
+  const options = {};
+  for (const [name, value] of new FormData(form)) {
+    if (typeof value === "string" && value.trim() !== "") {
+      options[name] = value;
+    } else if (value instanceof File && value.name !== "") {
+      options[name] = { name: value.name, base64: withFiles ? await base64(value) : "" };
+    }
+  }
+  return options;
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {Command} command
+ * @param {Definition} option
+ * @param {string | undefined} typed
+ */
+function field(command, option, typed) {
+  const choices = choicesOf(option);
+  const control = choices ? chooser(choices, typed) : input(command, option, typed);
+  Object.assign(control, { name: option.name, required: option.required ?? false });
+  return h(
+    "label",
+    { className: "field" },
+    h("span", {}, option.name, !option.required && h("small", {}, " optional")),
+    control,
+    h("small", {}, option.description),
+  );
+}
+
+/**
+ * @param {Definition} option
+ * @returns {Choice[] | undefined}
+ */
+function choicesOf(option) {
+  const { people, rooms } = session.view;
+  switch (option.type) {
+    case BOOLEAN:
+      return ["True", "False"].map((name) => ({ name, value: name.toLowerCase() }));
+    case USER:
+      return people.map((person) => ({ name: `@${person.name}`, value: person.id }));
+    case CHANNEL:
+      return rooms.filter((room) => room.kind !== "DIRECT").map((room) => ({ name: `#${room.name}`, value: room.id }));
+    default:
+      return option.choices?.length ? option.choices : undefined;
+  }
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {string | undefined} typed
+ */
+function chooser(choices, typed) {
+  const plain = (/** @type {unknown} */ text) => String(text).toLowerCase().replace(/^[@#]/, "");
+  const meant = choices.find((choice) => [choice.name, choice.value].map(plain).includes(plain(typed)));
+  const select = h(
+    "select",
+    {},
+    h("option", { value: "" }, ""),
+    ...choices.map((choice) => h("option", { value: String(choice.value), selected: choice === meant }, choice.name)),
+  );
+  select.setCustomValidity(typed && !meant ? `“${typed}” is not one of the choices.` : "");
+  select.onchange = () => select.setCustomValidity("");
+  return select;
+}
+
+/**
+ * @param {Command} command
+ * @param {Definition} option
+ * @param {string | undefined} typed
+ */
+function input(command, option, typed) {
+  if (option.type === ATTACHMENT) {
+    return h("input", { type: "file" });
+  }
+  const element = h("input", {
+    type: option.type === INTEGER && /^-?\d*$/.test(typed ?? "") ? "number" : "text",
+    value: typed,
+    min: option.min_value?.toString(),
+    max: option.max_value?.toString(),
+    maxLength: option.max_length,
+    autocomplete: "off",
+  });
+  if (option.autocomplete) {
+    steerSuggestionsFrom(element);
+    element.oninput = () => complete(command, element);
+  }
+  return element;
+}
+
+/**
+ * @param {Command} command
+ * @param {HTMLInputElement} element
+ */
+async function complete(command, element) {
+  const typed = element.value;
+  const options = { ...(await values(false)), [element.name]: typed };
+  /** @type {Answer} */
+  const answer = await request("autocomplete", { name: command.name, options, focused: element.name }).catch(
+    () => ({}),
+  );
+  if (element.value === typed && document.activeElement === element) {
+    const pick = (/** @type {Choice} */ choice) => () => {
+      element.value = String(choice.value);
+      suggest(element, [], false);
+    };
+    suggest(element, answer.choices?.map((choice) => ({ title: choice.name, pick: pick(choice) })) ?? [], false);
+  }
+}

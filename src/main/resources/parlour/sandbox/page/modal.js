@@ -1,0 +1,44 @@
+/** Sends what a member does, and shows the modal if the bot answers with one. */
+
+/** @import {Modal} from "./types.js" */
+import { draw } from "./components.js";
+import { byId, h } from "./dom.js";
+import { act } from "./session.js";
+
+const dialog = byId("modal", HTMLDialogElement);
+
+/**
+ * @param {string} action
+ * @param {object} details
+ * @returns {Promise<boolean>} whether the bot answered
+ */
+export async function interact(action, details) {
+  const answer = await act(action, details);
+  if (answer?.modal) {
+    show(answer.modal);
+  }
+  return answer !== undefined;
+}
+
+/** @param {Modal} modal */
+function show(modal) {
+  const form = h(
+    "form",
+    {},
+    h("h2", { id: "modal-title" }, modal.title),
+    ...modal.components.map((component) => draw(component, async () => {})),
+    h(
+      "div",
+      { className: "row end" },
+      h("button", { type: "button", className: "button secondary", onclick: () => dialog.close() }, "Cancel"),
+      h("button", { type: "submit", className: "button primary" }, "Submit"),
+    ),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    interact("submit", { fields: Object.fromEntries(new FormData(form)) });
+  };
+  dialog.replaceChildren(form);
+  dialog.showModal();
+}

@@ -1,0 +1,114 @@
+/** The messages of the open room. Only those that changed are drawn again, so focus and scrolling stay put. */
+
+/** @import {Person, Post} from "./types.js" */
+import { attachment, draw } from "./components.js";
+import { byId, h, redraw } from "./dom.js";
+import { markdown } from "./markdown.js";
+import { interact } from "./modal.js";
+import { act, session } from "./session.js";
+
+const COMPONENTS_V2 = 1 << 15;
+const list = byId("posts", HTMLElement);
+const scroller = byId("scroller", HTMLElement);
+
+/** Whether the reader is at the bottom, and so wants to stay there as things grow. */
+let following = true;
+let lastTop = 0;
+
+scroller.addEventListener("scroll", () => {
+  const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  following = atBottom || (following && scroller.scrollTop >= lastTop);
+  lastTop = scroller.scrollTop;
+});
+const growth = new ResizeObserver(() => following && scrollToNewest());
+growth.observe(list);
+growth.observe(scroller);
+
+export function scrollToNewest() {
+  following = true;
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** @param {string} id */
+export function scrollToPost(id) {
+  const post = document.getElementById(`post-${id}`);
+  following = !post;
+  post?.scrollIntoView({ block: "center" });
+  post?.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
+}
+
+export function drawPosts() {
+  const wanted = new Set(session.view.posts.map((post) => `post-${post.id}`));
+  const focused = document.activeElement;
+  for (const gone of [...list.children].filter((element) => !wanted.has(element.id))) {
+    gone.remove();
+  }
+  session.view.posts.forEach((post, at) => {
+    const element = document.getElementById(`post-${post.id}`) ?? h("article", { id: `post-${post.id}` });
+    const drawn = JSON.stringify([session.member, post]);
+    if (element.dataset.drawn !== drawn) {
+      element.dataset.drawn = drawn;
+      element.className = `post ${post.private ? "private" : ""} ${post.pinged ? "pinged" : ""}`;
+      redraw(element, ...parts(post));
+    }
+    if (list.children[at] !== element) {
+      list.insertBefore(element, list.children[at] ?? null);
+    }
+  });
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    // The message with the focus was replaced by a newer one, as a board is after a guess.
+    list.lastElementChild?.querySelector("button")?.focus();
+  }
+}
+
+/** @param {Person} person */
+export function avatar(person) {
+  const place = session.view.people.findIndex((it) => it.id === person.id);
+  return person.bot
+    ? h("img", { className: "avatar", src: "icon.svg", alt: "" })
+    : h("span", { className: `avatar tint-${place % 4}`, ariaHidden: "true" }, person.name[0]);
+}
+
+/** @param {Post} post */
+function parts(post) {
+  const author = session.view.people.find((person) => person.id === post.author);
+  const sent = new Date(post.sent).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return [
+    post.command !== "" &&
+      h("p", { className: "cause" }, `${post.usedBy} used `, h("span", { className: "mention" }, `/${post.command}`)),
+    author && avatar(author),
+    h(
+      "div",
+      { className: "content" },
+      h(
+        "p",
+        { className: "byline" },
+        h("strong", {}, author?.name),
+        author?.bot && h("span", { className: "tag" }, "APP"),
+        h("small", {}, sent),
+      ),
+      ...(post.loading ? [h("p", { className: "thinking" }, `${author?.name} is thinking…`)] : body(post)),
+      post.private && privateNote(post),
+    ),
+  ];
+}
+
+/** @param {Post} post */
+function body(post) {
+  const { content, components, attachments, flags } = post.body;
+  /** @type {import("./components.js").Press} */
+  const press = async (name, values) => {
+    await interact("press", { post: post.id, name, values });
+  };
+  return [
+    content !== "" && markdown(content),
+    ...(flags & COMPONENTS_V2 ? [] : attachments.map(attachment)),
+    ...components.map((component) => draw(component, press)),
+  ];
+}
+
+/** @param {Post} post */
+function privateNote(post) {
+  const dismiss = h("button", { type: "button", onclick: () => act("dismiss", { post: post.id }) }, "Dismiss");
+  return h("p", { className: "private-note" }, "Only you can see this · ", dismiss);
+}

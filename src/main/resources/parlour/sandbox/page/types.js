@@ -1,0 +1,67 @@
+/**
+ * The shapes that the page's API speaks in. Components and commands are as Discord defines them.
+ *
+ * @typedef {{id: string, name: string, bot: boolean, admin: boolean}} Person
+ * @typedef {{id: string, key: string, name: string, kind: string, newest: string, present: string[]}} Room
+ * @typedef {{url: string, filename?: string, size?: number}} Media
+ * @typedef {{label: string, value: string, default?: boolean}} SelectOption
+ *
+ * @typedef {object} Component
+ * @property {number} type
+ * @property {Component[]} [components]
+ * @property {Component} [component]
+ * @property {Component} [accessory]
+ * @property {string} [content]
+ * @property {string} [custom_id]
+ * @property {string} [label]
+ * @property {string} [description]
+ * @property {string} [placeholder]
+ * @property {string} [value]
+ * @property {string} [url]
+ * @property {{name: string}} [emoji]
+ * @property {number} [style]
+ * @property {number} [accent_color]
+ * @property {number} [min_length]
+ * @property {number} [max_length]
+ * @property {number} [max_values]
+ * @property {boolean} [disabled]
+ * @property {boolean} [divider]
+ * @property {boolean} [required]
+ * @property {Media} [file]
+ * @property {Media} [media]
+ * @property {{media: Media, description?: string}[]} [items]
+ * @property {SelectOption[]} [options]
+ *
+ * @typedef {object} Post
+ * @property {string} id
+ * @property {string} author
+ * @property {number} sent
+ * @property {boolean} private
+ * @property {boolean} loading
+ * @property {boolean} pinged
+ * @property {string} command
+ * @property {string} usedBy
+ * @property {{content: string, flags: number, components: Component[], attachments: Media[]}} body
+ *
+ * @typedef {object} Definition a command, a subcommand or an option
+ * @property {string} name
+ * @property {string} description
+ * @property {number} type
+ * @property {Definition[]} [options]
+ * @property {Choice[]} [choices]
+ * @property {(string | number)[]} [contexts]
+ * @property {string | null} [default_member_permissions]
+ * @property {boolean} [required]
+ * @property {boolean} [autocomplete]
+ * @property {number} [min_value]
+ * @property {number} [max_value]
+ * @property {number} [max_length]
+ *
+ * @typedef {{name: string, value: string | number}} Choice
+ * @typedef {{name: string, description: string, options: Definition[]}} Command one that can be sent, by its full name
+ * @typedef {{title: string, components: Component[]}} Modal
+ * @typedef {{people: Person[], rooms: Room[], posts: Post[]}} View
+ * @typedef {{modal?: Modal, choices?: Choice[]}} Answer
+ */
+
+export {};

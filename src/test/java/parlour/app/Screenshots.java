@@ -1,0 +1,120 @@
+package parlour.app;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/**
+ * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
+ * those that the README shows. It is not part of a build: run {@code mvn test -Dtest=Screenshots}.
+ */
+class Screenshots extends InBrowser {
+    private static final Set<String> IN_README =
+            Set.of("mastermind-won-phone", "supersix-play-phone", "ladder-solved-phone");
+
+    @Test
+    void page() throws IOException {
+        shoot("welcome");
+        browser.keys("/");
+        shoot("picker");
+        browser.send("supersix start");
+        shoot("options");
+        browser.keys(Keys.ESCAPE);
+        browser.send("/help");
+        browser.sees("Word ladders");
+        shoot("help");
+    }
+
+    @Test
+    void mastermind() throws IOException {
+        browser.send("/mastermind start");
+        browser.keys(Keys.ENTER);
+        browser.sees("reply to my DM");
+        shoot("mastermind-awaiting");
+        browser.goTo("dm");
+        browser.send("fca");
+        browser.sees("try again");
+        browser.send("fcad");
+        browser.sees("Your code is set");
+        shoot("mastermind-dm");
+        browser.goTo("game-night");
+        guess("Blanka", "AABB", 19);
+        guess("Csaba", "CCDD", 18);
+        guess("Dora", "ACED", 17);
+        shoot("mastermind-running");
+        browser.playAs("Blanka");
+        browser.press("Guess");
+        shoot("mastermind-modal");
+        browser.keys("FCAD", Keys.ENTER);
+        browser.sees("@Blanka wins");
+        shoot("mastermind-won");
+
+        browser.goTo("puzzles");
+        browser.send("/mastermind quick pegs:6 colours:10 guesses:2");
+        guess("Csaba", "ABCDEF", 1);
+        browser.send("/mastermind guess EFGHIJ");
+        browser.sees("Out of guesses");
+        shoot("mastermind-lost");
+    }
+
+    @Test
+    void superSix() throws IOException {
+        browser.send("/supersix start sticks:4 starter:Anna");
+        for (String member : List.of("Blanka", "Csaba")) {
+            browser.playAs(member);
+            browser.press("Join");
+        }
+        shoot("supersix-lobby");
+        browser.playAs("Anna");
+        browser.press("Start");
+        roll("Anna", 2);
+        roll("Blanka", 6, 5);
+        roll("Csaba", 2);
+        roll("Anna", 3);
+        shoot("supersix-play");
+        roll("Blanka", 6, 1);
+        shoot("supersix-won");
+        browser.goTo("lounge");
+        browser.send("/supersix simulate seed:7");
+        browser.sees("supersix.csv");
+        shoot("supersix-simulated");
+    }
+
+    @Test
+    void ladder() throws IOException {
+        browser.send("/ladder solve from:fish to:bird");
+        browser.sees("everyday");
+        shoot("ladder-solved");
+        browser.goTo("puzzles");
+        browser.send("/ladder next cold");
+        browser.send("/ladder check cold cord ward");
+        browser.send("/ladder check cold bold bolt colt");
+        browser.sees("The shortest has");
+        shoot("ladder-checked");
+    }
+
+    private void guess(String member, String code, int left) {
+        browser.playAs(member);
+        browser.send("/mastermind guess " + code);
+        browser.sees(left + " guess");
+    }
+
+    private void shoot(String name) throws IOException {
+        browser.resize(1180, 720);
+        save(name + "-desktop");
+        browser.resize(375, 720);
+        save(name + "-phone");
+    }
+
+    private void save(String name) throws IOException {
+        byte[] picture = browser.screenshot();
+        Files.write(Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png"), picture);
+        if (IN_README.contains(name)) {
+            Files.write(Files.createDirectories(Path.of("docs", "images")).resolve(name + ".png"), picture);
+        }
+    }
+}
