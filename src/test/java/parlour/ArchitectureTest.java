@@ -14,6 +14,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import parlour.game.Rules;
+import parlour.table.GameContract;
 
 /** Holds the floor plan of {@code docs/architecture.md}. */
 class ArchitectureTest {
@@ -77,5 +79,13 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(Instant.class, "now")
                 .check(CLASSES);
+    }
+
+    @Test
+    void everyGameIsHeldToTheContract() {
+        assertThat(CLASSES.get(Rules.class).getSubclasses())
+                .isNotEmpty()
+                .allSatisfy(rules ->
+                        assertThat(GameContract.class).isAssignableFrom(Class.forName(rules.getName() + "Test")));
     }
 }

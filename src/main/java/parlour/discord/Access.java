@@ -37,7 +37,11 @@ public final class Access {
             return Decision.refuse("game.not-a-member");
         }
         GuildChannel channel = responder.interaction().getGuildChannel();
-        return unless(missing(channel), responder).map(allowed -> new Place(guild.getIdLong(), channel.getIdLong()));
+        return unless(missing(channel), responder)
+                .map(allowed -> new Place(
+                        guild.getIdLong(),
+                        channel.getIdLong(),
+                        channel.getPermissionContainer().getIdLong()));
     }
 
     /** Whether the answer to an interaction can carry files. */

@@ -3,7 +3,6 @@ package parlour.discord;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
@@ -19,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.channel.attribute.IThreadContainer;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
@@ -168,11 +166,8 @@ final class Caretaker extends ListenerAdapter {
 
     @Override
     public void onChannelDelete(ChannelDeleteEvent event) {
-        Set<Long> gone = new HashSet<>(Set.of(event.getChannel().getIdLong()));
-        if (event.getChannel() instanceof IThreadContainer parent) {
-            parent.getThreadChannels().forEach(child -> gone.add(child.getIdLong()));
-        }
-        close(place -> gone.contains(place.channel()));
+        long channel = event.getChannel().getIdLong();
+        close(place -> place.isIn(channel));
     }
 
     /** Events were missed, so the list of servers is all there is to tell which removed the bot meanwhile. */

@@ -52,6 +52,13 @@ public final class Posts {
         }
     }
 
+    /** Puts up a message of the bot's that was sent some other time. */
+    public Post restore(Room room, JsonNode body) {
+        synchronized (world) {
+            return send(room, world.bot, body, List.of(), Optional.empty());
+        }
+    }
+
     Post get(Room room, long id) {
         return find(room, id).orElseThrow(() -> ApiError.unknown(10_008, "Message"));
     }

@@ -15,7 +15,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
     /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
         try (Query query = sql.select(
-                "SELECT id, kind, guild_id, channel_id, facts, revision, deadline, wake_at, reminded, paused"
+                "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at, reminded, paused"
                         + " FROM game WHERE " + condition,
                 arguments)) {
             return query.map((row, context) -> read(row)).list();
@@ -39,7 +39,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
         return new GameRow(
                 row.getLong("id"),
                 row.getString("kind"),
-                new Place(row.getLong("guild_id"), row.getLong("channel_id")),
+                new Place(row.getLong("guild_id"), row.getLong("channel_id"), row.getLong("parent_id")),
                 row.getInt("facts"),
                 row.getInt("revision"),
                 new Countdown(

@@ -53,10 +53,10 @@ final class Ledger {
     <S extends State> Table<S> begin(
             Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
         sql.execute("""
-                INSERT INTO game (id, kind, guild_id, channel_id, started_at,
+                INSERT INTO game (id, kind, guild_id, channel_id, parent_id, started_at,
                                   facts, revision, deadline, wake_at, reminded, paused)
-                VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE)
-                """, id, rules.kind(), place.guild(), place.channel(), now.toEpochMilli());
+                VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE)
+                """, id, rules.kind(), place.guild(), place.channel(), place.parent(), now.toEpochMilli());
         S blank = rules.blank();
         Table<S> empty = new Table<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now));
         return append(sql, empty, first, now);

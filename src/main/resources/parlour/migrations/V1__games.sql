@@ -6,6 +6,7 @@ CREATE TABLE game (
     kind                TEXT    NOT NULL,
     guild_id            BIGINT  NOT NULL,
     channel_id          BIGINT  NOT NULL,
+    parent_id           BIGINT  NOT NULL,
     started_at          BIGINT  NOT NULL,
     ended_at            BIGINT,
     facts               INTEGER NOT NULL,

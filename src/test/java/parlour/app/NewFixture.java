@@ -1,0 +1,109 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlour.sandbox.Json;
+import parlour.sandbox.Room;
+
+/**
+ * Saves a database, its boards and the command definitions as they are today, for {@link OldReleasesTest}. It is not
+ * part of a build: run {@code mvn test -Dtest=NewFixture -Dparlour.fixture=NAME}. It never overwrites a fixture.
+ */
+class NewFixture extends EndToEnd {
+    @Test
+    void save() throws IOException {
+        Path folder = Files.createDirectory(OldReleasesTest.FIXTURES.resolve(System.getProperty("parlour.fixture")));
+        List<Room> rooms = new ArrayList<>();
+        scenes().forEach((name, scene) -> {
+            Room room = evening.world.addChannel(evening.server, Room.Kind.TEXT, name);
+            rooms.add(room);
+
+            scene.play(anna.in(room), blanka.in(room), csaba.in(room));
+        });
+        ObjectNode boards = Json.object();
+        rooms.forEach(room -> boards.set(
+                room.name(),
+                Json.object("channel", room.id(), "message", evening.board(room).body())));
+        List<Long> members =
+                Stream.of(anna, blanka, csaba).map(guest -> guest.person().id()).toList();
+        JsonNode commands = evening.calls.stream()
+                .filter(call -> call.method().equals("PUT"))
+                .findFirst()
+                .orElseThrow()
+                .body();
+        evening.stopBot();
+
+        Files.copy(evening.database, folder.resolve("parlour.db"));
+        Files.writeString(
+                folder.resolve("boards.json"),
+                Json.object("members", members, "boards", boards).toPrettyString() + "\n");
+        Files.writeString(folder.resolve("commands.json"), commands.toPrettyString() + "\n");
+        assertThat(folder.resolve("parlour.db")).isNotEmptyFile();
+    }
+
+    private interface Scene {
+        void play(Guest one, Guest two, Guest three);
+    }
+
+    /** Between them these hold every kind of fact and every button. */
+    private Map<String, Scene> scenes() {
+        Map<String, Scene> scenes = new LinkedHashMap<>();
+        scenes.put("dice-won", (one, two, three) -> {
+            dice(one, two, three);
+            three.press("Leave");
+            for (int die : new int[] {1, 2, 3}) {
+                evening.chance.dice(die);
+                evening.passSeconds(60);
+                if (die == 3) {
+                    one.press("Roll");
+                }
+                roll(two, die);
+            }
+            roll(one, 6, 6, 6);
+        });
+        scenes.put("code-awaited", (one, two, three) -> three.slash("mastermind start"));
+        scenes.put("code-running", (one, two, three) -> {
+            one.slash("mastermind start");
+            one.dm("FADE");
+            two.guess("AABB");
+        });
+        scenes.put("code-won", (one, two, three) -> {
+            evening.chance.code("CAB");
+            one.slash("mastermind quick", "pegs", 3);
+            two.guess("ABC");
+            three.guess("CAB");
+        });
+        scenes.put("code-ended", (one, two, three) -> {
+            one.slash("mastermind quick");
+            one.slash("mastermind end");
+        });
+        scenes.put("dice-lobby", (one, two, three) -> {
+            one.slash("supersix start", "starter", two.person());
+            three.press("Join");
+            three.press("Leave");
+        });
+        scenes.put("dice-running", (one, two, three) -> {
+            dice(one, two, three);
+            roll(one, 6, 2);
+        });
+        return scenes;
+    }
+
+    private static void dice(Guest one, Guest two, Guest three) {
+        one.slash("supersix start", "sticks", 6, "starter", one.person());
+        two.press("Join");
+        three.press("Join");
+        one.press("Start");
+    }
+}

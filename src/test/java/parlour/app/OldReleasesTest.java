@@ -1,0 +1,132 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import parlour.sandbox.Json;
+import parlour.sandbox.Post;
+import parlour.sandbox.Room;
+
+/** What a release stored, drew and registered keeps working. Never edit a fixture: add one with {@link NewFixture}. */
+class OldReleasesTest extends EndToEnd {
+    static final Path FIXTURES = Path.of("src", "test", "resources", "releases");
+
+    private static final Path FIRST = FIXTURES.resolve("1");
+
+    private final Map<String, Room> rooms = new HashMap<>();
+    private final Map<String, Post> oldBoards = new HashMap<>();
+
+    /** Moves the fixture's games to this club, in the fixture's own schema, and puts their old boards back up. */
+    @Override
+    void prepare() throws IOException {
+        JsonNode saved = Json.parse(Files.readAllBytes(FIRST.resolve("boards.json")));
+        Files.copy(FIRST.resolve("parlour.db"), evening.database);
+        try (Handle sql = Jdbi.open("jdbc:sqlite:" + evening.database)) {
+            List<Guest> guests = List.of(anna, blanka, csaba);
+            sql.execute("UPDATE seat SET member_id = -member_id");
+            for (int at = 0; at < guests.size(); at++) {
+                sql.execute(
+                        "UPDATE seat SET member_id = ? WHERE member_id = ?",
+                        guests.get(at).person().id(),
+                        -saved.get("members").get(at).asLong());
+            }
+            sql.execute("UPDATE game SET channel_id = -channel_id");
+            saved.get("boards").properties().forEach(board -> {
+                Room room = evening.world.addChannel(evening.server, Room.Kind.TEXT, board.getKey());
+                rooms.put(room.name(), room);
+                Post post =
+                        evening.discord.posts().restore(room, board.getValue().get("message"));
+                sql.execute(
+                        "UPDATE game SET guild_id = ?, channel_id = ?, board_id = ? WHERE channel_id = ?",
+                        evening.server.id(),
+                        room.id(),
+                        post.id(),
+                        -board.getValue().get("channel").asLong());
+            });
+        }
+        rooms.forEach((name, room) -> oldBoards.put(name, evening.board(room)));
+        evening.clock.advance(Duration.ofDays(400));
+    }
+
+    private Answer press(Guest guest, String scene, String label) {
+        return guest.in(rooms.get(scene)).press(oldBoards.get(scene), label);
+    }
+
+    private String board(String scene) {
+        return evening.read(evening.board(rooms.get(scene)));
+    }
+
+    @Test
+    void runningGamesCarryOnFromTheirOldButtons() {
+        assertThat(press(csaba, "code-awaited", "Set code").submit("ABCD").privately())
+                .contains("Your code is set");
+        assertThat(press(csaba, "code-running", "Guess").submit("FADE").publicly())
+                .contains("1 exact · @Blanka", "@Csaba wins");
+
+        press(csaba, "dice-lobby", "Join");
+        press(anna, "dice-lobby", "Start");
+        assertThat(board("dice-lobby")).contains("@Csaba **6**", "@Blanka to roll");
+
+        evening.chance.dice(2);
+        press(blanka, "dice-running", "Roll");
+        press(csaba, "dice-running", "Leave");
+        assertThat(board("dice-running"))
+                .contains("@Anna **4**", "@Blanka **7**", "In the cylinder: 7", "@Anna to roll");
+    }
+
+    @Test
+    void finishedGamesKeepTheirResultsAndTheirButtons() {
+        assertThat(evening.query(String.class, "SELECT role || place || score FROM result ORDER BY game_id, seat"))
+                .containsExactly("player10", "player29", "left30", "breaker22", "breaker12");
+        assertThat(press(anna, "code-won", "Next round").publicly()).contains("3 pegs");
+        assertThat(press(anna, "code-ended", "Next round").publicly()).contains("4 pegs");
+        assertThat(press(anna, "dice-won", "Rematch").publicly())
+                .contains("@Blanka to roll")
+                .doesNotContain("@Csaba");
+    }
+
+    @Test
+    void everyOldCommandCanStillBeSentAsItWas() throws IOException {
+        assertStillOffered(
+                Json.parse(Files.readAllBytes(FIRST.resolve("commands.json"))),
+                evening.discord.catalogue().commands());
+    }
+
+    private static void assertStillOffered(JsonNode before, JsonNode now) {
+        Map<String, JsonNode> offered =
+                now.valueStream().collect(Collectors.toMap(it -> it.path("name").asText(), it -> it));
+        for (JsonNode old : before) {
+            JsonNode current = offered.remove(old.path("name").asText());
+            assertThat(current).as(old.path("name").asText()).isNotNull();
+            assertThat(current.path("type")).isEqualTo(old.path("type"));
+            assertThat(!current.path("required").asBoolean()
+                            || old.path("required").asBoolean())
+                    .isTrue();
+            assertThat(current.path("min_value").asLong(Long.MIN_VALUE))
+                    .isLessThanOrEqualTo(old.path("min_value").asLong(Long.MIN_VALUE));
+            Stream.of("max_value", "max_length")
+                    .forEach(limit -> assertThat(current.path(limit).asLong(Long.MAX_VALUE))
+                            .isGreaterThanOrEqualTo(old.path(limit).asLong(Long.MAX_VALUE)));
+            assertThat(current.path("choices").findValuesAsText("value"))
+                    .containsAll(old.path("choices").findValuesAsText("value"));
+            assertThat(current.path("contexts").valueStream().toList())
+                    .containsAll(old.path("contexts").valueStream().toList());
+            assertStillOffered(old.path("options"), current.path("options"));
+        }
+        assertThat(offered.values())
+                .as("new options")
+                .noneMatch(option -> option.path("required").asBoolean());
+    }
+}

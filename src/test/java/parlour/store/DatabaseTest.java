@@ -1,0 +1,108 @@
+package parlour.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @TempDir
+    Path folder;
+
+    private Path file() {
+        return folder.resolve("some folder?").resolve("parlour #1.db");
+    }
+
+    private void assertRefusedAndUntouched(String message) throws IOException {
+        byte[] before = Files.readAllBytes(file());
+
+        assertThatThrownBy(() -> Database.open(file()))
+                .isInstanceOf(UnusableDatabaseException.class)
+                .hasMessageContaining(message);
+
+        assertThat(file()).hasBinaryContent(before);
+    }
+
+    @Test
+    void aNewDatabaseIsDurable() throws Exception {
+        try (Database database = Database.open(file())) {
+            assertThat(database.<String>write(sql -> sql.select("PRAGMA journal_mode")
+                            .mapTo(String.class)
+                            .one()))
+                    .isEqualTo("wal");
+            assertThat(database.<Integer>write(sql -> sql.select("PRAGMA synchronous")
+                            .mapTo(Integer.class)
+                            .one()))
+                    .isEqualTo(2);
+        }
+        assertThat(file()).isNotEmptyFile();
+    }
+
+    @Test
+    void oneFailingWriteLeavesTheRestOfItsBatch() throws Exception {
+        try (Database database = Database.open(file())) {
+            CompletableFuture<Void> allQueued = new CompletableFuture<>();
+            CompletableFuture<?> first = database.writeLater(sql -> {
+                allQueued.join();
+                return sql.execute("CREATE TABLE numbers (n INTEGER UNIQUE)");
+            });
+            List<CompletableFuture<Integer>> writes = Stream.of(1, 2, 1, 3)
+                    .map(n -> database.writeLater(sql -> sql.execute("INSERT INTO numbers VALUES (NULL)")
+                            + sql.execute("INSERT INTO numbers VALUES (?)", n)))
+                    .toList();
+            allQueued.complete(null);
+            CompletableFuture.allOf(first, writes.get(3)).join();
+
+            assertThatThrownBy(writes.get(2)::join).hasCauseInstanceOf(StorageException.class);
+            assertThat(database.<List<Integer>>read(sql -> sql.select("SELECT n FROM numbers ORDER BY rowid")
+                            .mapTo(Integer.class)
+                            .list()))
+                    .containsExactly(null, 1, null, 2, null, 3);
+        }
+    }
+
+    @Test
+    void aDatabaseFromANewerReleaseIsRefused() throws Exception {
+        try (Database database = Database.open(file())) {
+            database.write(sql -> sql.execute("""
+                    INSERT INTO parlour_migration
+                        (installed_rank, version, description, type, script, installed_by, execution_time, success)
+                    VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', '', 0, TRUE)
+                    """));
+        }
+        assertRefusedAndUntouched("newer release");
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsRefused() throws Exception {
+        Files.createDirectories(file().getParent());
+        Files.writeString(file(), "Dear diary");
+
+        assertRefusedAndUntouched("is not a database");
+        assertThat(file().getParent().toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aDamagedDatabaseIsRefused() throws Exception {
+        Files.createDirectories(file().getParent());
+        Files.writeString(file(), "SQLite format 3\0" + "garbage ".repeat(1000));
+
+        assertRefusedAndUntouched("cannot be used");
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsRefused() throws Exception {
+        Files.createDirectories(file().getParent());
+        Jdbi.create("jdbc:sqlite:" + file().toUri()).useHandle(sql -> sql.execute("CREATE TABLE recipes (name)"));
+
+        assertRefusedAndUntouched("another program");
+    }
+}
