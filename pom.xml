@@ -128,6 +128,18 @@
       <version>1.6.0</version>
     </dependency>
     <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>3.8.8</version>
+      <!-- Its dependencies serve formats other than PNG. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -225,6 +237,11 @@
             <id>default-testCompile</id>
             <configuration>
               <skip>${skipTests}</skip>
+              <!-- Benchmarks are compiled and linted with the tests, and run by src/bench/run alone. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+              </compileSourceRoots>
               <compilerArgs combine.children="append">
                 <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=parlour</arg>
               </compilerArgs>
@@ -332,6 +349,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -358,7 +378,7 @@
             </dependencies>
             <configuration>
               <configLocation>.mvn/checkstyle.xml</configLocation>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <sourceDirectories>src</sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>

@@ -24,7 +24,7 @@ class ArchitectureTest {
             .importPackages("parlour");
 
     private static final List<Set<String>> FLOORS = List.of(
-            Set.of("game", "store", "text"),
+            Set.of("game", "store", "text", "picture"),
             Set.of("table"),
             Set.of("discord", "terminal"),
             Set.of("mastermind", "supersix", "ladder", "help"),

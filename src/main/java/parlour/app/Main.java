@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
 import parlour.ladder.cli.LadderCommand;
+import parlour.mastermind.cli.MastermindCommand;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.cli.SuperSixCommand;
 import parlour.terminal.Terminal;
@@ -30,7 +32,13 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {RunCommand.class, SandboxCommand.class, SuperSixCommand.class, LadderCommand.class})
+        subcommands = {
+            RunCommand.class,
+            SandboxCommand.class,
+            MastermindCommand.class,
+            SuperSixCommand.class,
+            LadderCommand.class
+        })
 public final class Main implements Callable<Integer> {
     /** The exit status after a bug, which must not be taken for "no ladder". */
     private static final int INTERNAL_ERROR = 70;
@@ -60,6 +68,11 @@ public final class Main implements Callable<Integer> {
     }
 
     static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+        if (Arrays.stream(arguments).anyMatch(argument -> argument.contains("\uFFFD"))) {
+            err.println(
+                    "An argument has letters that this locale cannot read. Use a UTF-8 one, as with LC_ALL=C.UTF-8.");
+            return Terminal.BAD_INPUT;
+        }
         return new CommandLine(new Main())
                 .setOut(out)
                 .setErr(err)

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
@@ -124,6 +125,10 @@ final class Board {
         }
     }
 
+    synchronized boolean isFailing() {
+        return failures > 0 && shown.revision() < table.revision();
+    }
+
     /** Stops trying for good: the channel is gone. */
     synchronized void abandon() {
         abandoned = true;
@@ -179,10 +184,30 @@ final class Board {
 
     private void sendReply(Responder responder) {
         int revision = table.revision();
+        MessageCreateData board = around.draw(table);
+        Consumer<Throwable> onFailure =
+                failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure));
+        Optional<CompletableFuture<Long>> direct = responder.postIfFirst(board);
+        if (direct.isPresent()) {
+            send(
+                    direct::get,
+                    id -> replaceBoard(id, revision, Token.forReply(responder, id, clock.instant())),
+                    onFailure);
+            return;
+        }
+        // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is not
+        // allowed.
         send(
-                () -> responder.post(around.draw(table)),
-                id -> replaceBoard(id, revision, Token.forReply(responder, id, clock.instant())),
-                failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure)));
+                () -> around.wire()
+                        .post(
+                                table.place().channel(),
+                                board,
+                                nonce('a', responder.interaction().getIdLong()))
+                        .exceptionallyCompose(failure -> Failures.isForbidden(failure)
+                                ? responder.followUp(board)
+                                : CompletableFuture.failedFuture(failure)),
+                id -> replaceBoard(id, revision, null),
+                onFailure);
     }
 
     private void repaint() {

@@ -6,7 +6,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -14,8 +13,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
@@ -23,6 +20,7 @@ import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
 import net.dv8tion.jda.api.events.guild.GuildAvailableEvent;
 import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.guild.GuildReadyEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.SessionDisconnectEvent;
@@ -35,6 +33,8 @@ import org.slf4j.LoggerFactory;
 import parlour.store.StorageException;
 import parlour.table.Deadlines;
 import parlour.table.Place;
+import parlour.table.Reach;
+import parlour.table.Table;
 
 /**
  * Looks after games between moves: serves their deadlines, retries their boards, and follows which channels and
@@ -49,6 +49,7 @@ final class Caretaker extends ListenerAdapter {
 
     private final Deadlines deadlines;
     private final Publisher publisher;
+    private final Workers solvers;
     private final Clock clock;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Workers.daemons("caretaker"));
@@ -60,7 +61,11 @@ final class Caretaker extends ListenerAdapter {
     private final Map<Integer, Instant> disconnectedAt = new ConcurrentHashMap<>();
     private boolean failing;
 
-    Caretaker(Deadlines deadlines, Publisher publisher, Clock clock) {
+    /** By the real clock, since it measures this process and not the games. */
+    private long lastTick = Long.MAX_VALUE;
+
+    Caretaker(Deadlines deadlines, Publisher publisher, Workers solvers, Clock clock) {
+        this.solvers = solvers;
         this.deadlines = deadlines;
         this.publisher = publisher;
         this.clock = clock;
@@ -83,39 +88,71 @@ final class Caretaker extends ListenerAdapter {
     }
 
     private void tick() {
+        if (System.currentTimeMillis() - lastTick > HICCUP.toMillis()) {
+            // The process was suspended, and JDA has yet to find out that it missed anything.
+            reopen(anywhere -> true);
+        }
         try {
-            for (Runnable chore = chores.peek(); chore != null; chore = chores.peek()) {
-                chore.run();
+            publisher.takeLostPlaces().forEach(lost -> close(lost::equals));
+            while (!chores.isEmpty()) {
+                attempt(chores.element());
                 chores.remove();
             }
             if (!connected.isEmpty()) {
-                deadlines.serve(this::isPlayable).forEach(publisher::refresh);
+                attempt(() -> deadlines.serve(this::reach).forEach(game -> attempt(() -> follow(game))));
             }
-            publisher.tend();
+            attempt(publisher::tend);
             failing = false;
         } catch (StorageException failure) {
             if (!failing) {
                 LOG.error("Timers are waiting for the database: {}", failure.getMessage());
             }
             failing = true;
-        } catch (RuntimeException bug) {
-            chores.poll();
+        }
+        lastTick = System.currentTimeMillis();
+    }
+
+    /** A failing database is for the next tick to try again. Anything else must stop neither this tick nor the next. */
+    private static void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (StorageException failure) {
+            throw failure;
+        } catch (RuntimeException | Error bug) {
             LOG.error("Bug while looking after games", bug);
         }
     }
 
-    private boolean isPlayable(Place place) {
+    private void follow(Deadlines.Woken game) {
+        if (game.needsThought()) {
+            solvers.offer(() -> think(game.table()));
+        } else {
+            publisher.refresh(game.table());
+        }
+    }
+
+    private void think(Table<?> game) {
+        try {
+            deadlines.think(game).ifPresent(publisher::refresh);
+        } catch (RuntimeException failure) {
+            LOG.error("The computer could not move in game {}, and will try again", game.id(), failure);
+        }
+    }
+
+    private Reach reach(long game, Place place) {
         Guild guild = connected.values().stream()
                 .map(shard -> shard.getGuildById(place.guild()))
                 .filter(Objects::nonNull)
                 .findAny()
                 .orElse(null);
         if (guild == null || !chores.isEmpty()) {
-            return false;
+            return Reach.OUTAGE;
         }
-        // An archived thread is not in the cache. If the channel is gone instead, the next edit finds that out.
+        // An archived thread is not in the cache, nor is a deleted channel. For those, a failing board tells.
         GuildChannel channel = guild.getGuildChannelById(place.channel());
-        return channel == null || Access.missing(channel).isEmpty();
+        boolean barred = publisher.isFailing(game)
+                || (channel != null && !Access.missing(channel).isEmpty());
+        return barred ? Reach.BARRED : Reach.OPEN;
     }
 
     @Override
@@ -154,6 +191,14 @@ final class Caretaker extends ListenerAdapter {
         reopen(inGuild(event.getGuild().getIdLong()));
     }
 
+    /** This is how a server comes back that was already down at login. */
+    @Override
+    public void onGuildReady(GuildReadyEvent event) {
+        if (connected.containsKey(number(event.getJDA()))) {
+            reopen(inGuild(event.getGuild().getIdLong()));
+        }
+    }
+
     @Override
     public void onGuildLeave(GuildLeaveEvent event) {
         close(inGuild(event.getGuild().getIdLong()));
@@ -172,12 +217,7 @@ final class Caretaker extends ListenerAdapter {
 
     /** Events were missed, so the list of servers is all there is to tell which removed the bot meanwhile. */
     private void startAfresh(JDA shard) {
-        Set<Long> guilds = Stream.concat(
-                        shard.getGuildCache().stream().map(Guild::getIdLong),
-                        shard.getUnavailableGuilds().stream().map(Long::valueOf))
-                .collect(Collectors.toSet());
-        close(servedBy(shard)
-                .and(place -> !guilds.contains(place.guild()) && shard.getGuildById(place.guild()) == null));
+        close(servedBy(shard).and(place -> !Wire.isMemberOf(place.guild(), shard)));
         reopen(servedBy(shard));
         connect(shard);
     }
@@ -189,11 +229,11 @@ final class Caretaker extends ListenerAdapter {
 
     private void reopen(Predicate<Place> places) {
         chores.add(() -> deadlines.renew(places));
-        chores.add(() -> publisher.catchUp(places));
+        chores.add(() -> publisher.lagging(places).forEach(game -> attempt(() -> publisher.catchUp(game))));
     }
 
     private void close(Predicate<Place> gone) {
-        chores.add(() -> publisher.closeAll(gone));
+        chores.add(() -> publisher.gamesIn(gone).forEach(game -> attempt(() -> publisher.close(game))));
     }
 
     private static int number(JDA shard) {

@@ -24,6 +24,7 @@ public final class Chat implements AutoCloseable {
 
     private final Routes routes = new Routes();
     private final Pending pending = new Pending();
+    private final Lanes lanes = new Lanes(pending);
     private final Connection connection = new Connection();
     private final Login login;
     private final Tables tables;
@@ -35,8 +36,9 @@ public final class Chat implements AutoCloseable {
         this.login = login;
         this.tables = new Tables(database, clock);
         this.publisher = new Publisher(tables, new ShownBoards(database), pending, clock);
-        this.router = new Router(routes, pending, clock);
-        this.caretaker = new Caretaker(tables.deadlines(chance), publisher, clock);
+
+        this.router = new Router(routes, pending, lanes, clock);
+        this.caretaker = new Caretaker(tables.deadlines(chance), publisher, lanes.solvers, clock);
     }
 
     public Downloads downloads() {
@@ -94,7 +96,7 @@ public final class Chat implements AutoCloseable {
     /** Finishes the moves in hand and their answers, then disconnects. */
     @Override
     public void close() {
-        router.stop();
+        lanes.stop();
         if (inviteLink().isPresent()) {
             LOG.info("Stopping once the moves in hand are answered");
         }

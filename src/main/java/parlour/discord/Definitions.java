@@ -1,6 +1,10 @@
 package parlour.discord;
 
+import java.util.Arrays;
+import java.util.Locale;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -39,6 +43,25 @@ public final class Definitions {
 
     public OptionData text(String name, int longest) {
         return option(OptionType.STRING, name).setMaxLength(longest);
+    }
+
+    /** An option whose values are the constants' names, in small letters and with hyphens. */
+    public OptionData choice(String name, Enum<?>[] constants) {
+        OptionData option = option(OptionType.STRING, name);
+        Arrays.stream(constants).map(Definitions::valueOf).forEach(value -> option.addChoice(value, value));
+        return option;
+    }
+
+    public static <E extends Enum<E>> E chosen(CommandInteractionPayload event, String name, E usual) {
+        String value = event.getOption(name, "", OptionMapping::getAsString);
+        return Arrays.stream(usual.getDeclaringClass().getEnumConstants())
+                .filter(it -> valueOf(it).equals(value))
+                .findFirst()
+                .orElse(usual);
+    }
+
+    public static String valueOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static String describe(String path) {

@@ -2,6 +2,7 @@ package parlour.discord;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.modals.Modal;
 import parlour.game.Closure;
 import parlour.game.Decision;
@@ -91,25 +92,34 @@ public final class Desk<S extends State> {
         return decision(tables.play(game, member, move)).ifAccepted(publisher::refresh);
     }
 
-    /** Makes a move, and answers it in public with the board. */
-    public Decision<Table<S>> playAloud(Table<S> game, Responder responder, Move<S> move) {
+    /** Makes a move, and answers it in public with the board. {@code first} may answer in private before that. */
+    public Decision<Table<S>> playAloud(Table<S> game, Responder responder, Move<S> move, Consumer<Table<S>> first) {
         return decision(tables.play(game, responder.member(), move))
+                .ifAccepted(first)
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
-    /** Opens a modal from a button on the board, if the rules would let the member use it. It waits for no write. */
-    public Decision<?> openForm(
+    /** Asks the rules what a member may do in a running game. It changes nothing, and waits for no write. */
+    public <T> Decision<T> ask(Table<S> game, Responder responder, BiFunction<S, Seat, Decision<T>> question) {
+        return game.state().isOver()
+                ? Decision.refuse("game.over")
+                : question.apply(game.state(), game.seatFor(responder.member()))
+                        .fold(Decision::accept, refusal -> withMentions(refusal, game));
+    }
+
+    /** Opens a modal from a button, if the rules would let the member use it. */
+    public <T> Decision<T> openForm(
             ComponentId id,
             Responder responder,
-            BiFunction<S, Seat, Decision<?>> allowed,
-            BiFunction<S, Frame, Modal> form) {
+            BiFunction<S, Seat, Decision<T>> allowed,
+            BiFunction<T, Frame, Modal> form) {
         return find(id).then(game -> {
-            Decision<?> decision = game.state().isOver()
-                    ? Decision.refuse("game.over")
-                    : allowed.apply(game.state(), game.seatFor(responder.member()));
-            decision.ifAccepted(yes -> responder.open(form.apply(game.state(), new Frame(game, responder.language()))));
-            publisher.withBoard(game.id(), board -> board.noticed(responder));
-            return decision(new Outcome<>(game, decision.whyNot()));
+            Decision<T> decision = ask(game, responder, allowed)
+                    .ifAccepted(what -> responder.open(form.apply(what, new Frame(game, responder.language()))));
+            if (!responder.cameFromPrivate()) {
+                publisher.withBoard(game.id(), board -> board.noticed(responder));
+            }
+            return decision;
         });
     }
 
@@ -126,7 +136,8 @@ public final class Desk<S extends State> {
                         responder,
                         (state, by) -> moderator || by.equals(state.host())
                                 ? Decision.accept(rules.close(Closure.ENDED))
-                                : Decision.refuse("game.host-only", state.host())));
+                                : Decision.refuse("game.host-only", state.host()),
+                        ended -> {}));
     }
 
     private void replyWithBoard(Table<S> table, Responder responder) {

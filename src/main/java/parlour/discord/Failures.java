@@ -11,7 +11,9 @@ final class Failures {
     static final int UNKNOWN_MESSAGE = 10_008;
     static final int UNKNOWN_INTERACTION = 10_062;
     static final int TOO_MANY_EDITS_OF_OLD_MESSAGES = 30_046;
+    static final int MISSING_ACCESS = 50_001;
     static final int NOT_OUR_MESSAGE = 50_005;
+    static final int MISSING_PERMISSIONS = 50_013;
     static final int THREAD_ARCHIVED = 50_083;
 
     private Failures() {}
@@ -20,6 +22,10 @@ final class Failures {
     static int code(Throwable failure) {
         ErrorResponseException answer = ExceptionUtils.throwableOfType(failure, ErrorResponseException.class);
         return answer == null ? 0 : answer.getErrorCode();
+    }
+
+    static boolean isForbidden(Throwable failure) {
+        return code(failure) == MISSING_ACCESS || code(failure) == MISSING_PERMISSIONS;
     }
 
     /** One line for the log. */

@@ -1,7 +1,11 @@
 package parlour.discord;
 
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.selections.SelectOption;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import parlour.game.Seat;
 import parlour.table.Table;
 import parlour.text.Language;
@@ -40,6 +44,18 @@ public final class Frame {
 
     public Button button(ButtonStyle style, String action, long detail) {
         return Button.of(style, id(action, detail), say(table.rules().kind() + ".button." + action));
+    }
+
+    /** A menu whose prompt is the sentence {@code <game>.menu.<action>}. */
+    public ActionRow menu(String action, Stream<SelectOption> choices) {
+        return ActionRow.of(StringSelectMenu.create("menu:" + action)
+                .setPlaceholder(say(table.rules().kind() + ".menu." + action))
+                .addOptions(choices.toList())
+                .build());
+    }
+
+    public SelectOption choice(String action, long detail, String label) {
+        return SelectOption.of(label, id(action, detail));
     }
 
     public String id(String action, long detail) {

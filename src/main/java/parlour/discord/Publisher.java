@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -73,24 +76,47 @@ final class Publisher implements Board.Surroundings {
         return link.toString();
     }
 
-    /** Repaints the boards that lag behind their games, as they may after a restart. */
-    void catchUp(Predicate<Place> places) {
-        shownBoards.lagging(places).forEach(game -> refresh(tables.get(game)));
+    /** The games in these places whose boards lag behind them, as they may after a restart. */
+    List<Long> lagging(Predicate<Place> places) {
+        return shownBoards.lagging(places);
     }
 
-    /** Closes the games in places that are gone, and stops every retry there. */
-    void closeAll(Predicate<Place> gone) {
-        tables.closeAll(gone);
-        boards.values().stream().filter(board -> gone.test(board.place())).forEach(Board::abandon);
+    void catchUp(long game) {
+        refresh(tables.get(game));
+    }
+
+    /** Whether the game's board is out of date, and the last attempt to mend that failed. */
+    boolean isFailing(long game) {
+        Board board = boards.get(game);
+        return board != null && board.isFailing();
+    }
+
+    /** The games in these places that are running, or that the bot still has something to send for. */
+    List<Long> gamesIn(Predicate<Place> places) {
+        Stream<Long> sending = boards.entrySet().stream()
+                .filter(board -> places.test(board.getValue().place()))
+                .map(Map.Entry::getKey);
+        return Stream.of(tables.runningIn(places).stream(), lagging(places).stream(), sending)
+                .flatMap(games -> games)
+                .distinct()
+                .toList();
+    }
+
+    /** Closes a game whose place is gone, and stops its retries. */
+    void close(long game) {
+        tables.close(game);
+        Optional.ofNullable(boards.get(game)).ifPresent(Board::abandon);
+    }
+
+    /** The places that Discord has called unknown since this was last asked. */
+    Set<Place> takeLostPlaces() {
+        Set<Place> lost = Set.copyOf(lostPlaces);
+        lostPlaces.removeAll(lost);
+        return lost;
     }
 
     /** Retries what failed, and drops the boards that have nothing left to do. */
     void tend() {
-        if (!lostPlaces.isEmpty()) {
-            Set<Place> lost = Set.copyOf(lostPlaces);
-            closeAll(lost::contains);
-            lostPlaces.removeAll(lost);
-        }
         boards.keySet().forEach(game -> boards.computeIfPresent(game, (id, board) -> board.tend() ? board : null));
     }
 

@@ -32,7 +32,7 @@ import parlour.text.Language;
  *
  * <p>Discord wants an acknowledgement within 3 seconds, so this defers if nothing was said in time. A
  * deferral fixes who sees the answer. Buttons therefore defer as updates and commands defer in private, which leaves
- * every later refusal private; a late public answer is a follow-up.
+ * every later refusal private; a late public answer is a second message.
  */
 public final class Responder {
     private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
@@ -102,12 +102,26 @@ public final class Responder {
     }
 
     public void publicly(MessageCreateData message) {
-        pending.track("answer " + member(), post(message));
+        pending.track("answer " + member(), postIfFirst(message).orElseGet(() -> followUp(message)));
     }
 
     /** Replaces the message whose button led here. */
     public void replaceSource(MessageCreateData message) {
         pending.track("answer " + member(), update(message));
+    }
+
+    /** Whether the button that led here is on a private message, and so not on a board. */
+    public boolean cameFromPrivate() {
+        return source().filter(Message::isEphemeral).isPresent();
+    }
+
+    /** Answers in private: in place of the private message that led here, if one did. */
+    public void inPlace(MessageCreateData message) {
+        if (cameFromPrivate()) {
+            replaceSource(message);
+        } else {
+            privately(message);
+        }
     }
 
     /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
@@ -119,19 +133,23 @@ public final class Responder {
         }
     }
 
-    /** Answers in public, and gives the id of the new message. */
-    synchronized CompletableFuture<Long> post(MessageCreateData message) {
+    /** Answers in public and gives the message's id, if this is the first answer. If not, fills any placeholder. */
+    synchronized Optional<CompletableFuture<Long>> postIfFirst(MessageCreateData message) {
         if (firstAnswer()) {
-            return inTurn(() -> interaction
+            return Optional.of(inTurn(() -> interaction
                     .reply(message)
                     .submit()
                     .thenApply(hook -> requireNonNull(hook.getCallbackResponse().getMessage()))
                     .exceptionallyCompose(this::findReply)
-                    .thenApply(Message::getIdLong));
+                    .thenApply(Message::getIdLong)));
         }
         if (showsPlaceholder) {
             tell("bot.done");
         }
+        return Optional.empty();
+    }
+
+    synchronized CompletableFuture<Long> followUp(MessageCreateData message) {
         return inTurn(() -> hook().sendMessage(message).submit().thenApply(Message::getIdLong));
     }
 

@@ -18,9 +18,12 @@ import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
 import net.dv8tion.jda.api.events.message.MessageReceivedEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,10 +43,7 @@ final class Router extends ListenerAdapter {
     private final Pending pending;
     private final FloodGuard floods;
 
-    /** A move holds its thread until it is on disk, so this many can share one commit. */
-    private final Workers quick;
-
-    private final Workers slow;
+    private final Lanes lanes;
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Workers.daemons("defer"));
 
     /** Discord may deliver an event twice. */
@@ -53,12 +53,11 @@ final class Router extends ListenerAdapter {
             .executor(Runnable::run)
             .build();
 
-    Router(Routes routes, Pending pending, Clock clock) {
+    Router(Routes routes, Pending pending, Lanes lanes, Clock clock) {
         this.routes = routes;
         this.pending = pending;
         this.floods = new FloodGuard(clock);
-        this.quick = new Workers("move", 32, 1024, pending);
-        this.slow = new Workers("solver", 2, 64, pending);
+        this.lanes = lanes;
         timer.setRemoveOnCancelPolicy(true);
         timer.setKeepAliveTime(1, TimeUnit.MINUTES);
         timer.allowCoreThreadTimeOut(true);
@@ -71,7 +70,14 @@ final class Router extends ListenerAdapter {
 
     @Override
     public void onButtonInteraction(ButtonInteractionEvent event) {
-        dispatch(event, routeOf(event.getComponentId()), responder -> routes.handle(event, responder));
+        dispatch(event, routeOf(event.getComponentId()), responder -> routes.press(event.getComponentId(), responder));
+    }
+
+    /** Each choice in a menu carries an id, and acts as a button with that id would. */
+    @Override
+    public void onStringSelectInteraction(StringSelectInteractionEvent event) {
+        String choice = String.join("", event.getValues());
+        dispatch(event, routeOf(choice), responder -> routes.press(choice, responder));
     }
 
     @Override
@@ -84,7 +90,7 @@ final class Router extends ListenerAdapter {
     public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
         Consumer<List<String>> suggest = choices ->
                 pending.track("autocomplete", event.replyChoiceStrings(choices).submit());
-        if (isNew(event) && !quick.offer(() -> suggest.accept(routes.suggest(event)))) {
+        if (isNew(event) && !lanes.moves.offer(() -> suggest.accept(routes.suggest(event)))) {
             suggest.accept(List.of());
         }
     }
@@ -109,15 +115,9 @@ final class Router extends ListenerAdapter {
         // Answers to DMs count towards Discord's global limit, so a flood gets one warning, not one a message.
         if (verdict == FloodGuard.Verdict.SLOW_DOWN) {
             refuse.accept(Refusal.of("bot.slow-down"));
-        } else if (verdict == FloodGuard.Verdict.WELCOME && !quick.offer(read)) {
+        } else if (verdict == FloodGuard.Verdict.WELCOME && !lanes.moves.offer(read)) {
             refuse.accept(Refusal.of("bot.busy"));
         }
-    }
-
-    /** Finishes what was taken, and answers anything further with "busy". */
-    void stop() {
-        quick.stop();
-        slow.stop();
     }
 
     private void dispatch(IReplyCallback event, String route, Function<Responder, Decision<?>> handler) {
@@ -132,9 +132,15 @@ final class Router extends ListenerAdapter {
         responder.expectAnswer();
         Runnable handle =
                 () -> guarded(route, () -> handler.apply(responder)).whyNot().ifPresent(responder::refuse);
-        if (!(routes.isSlow(route) ? slow : quick).offer(handle)) {
-            responder.tell("bot.busy");
+        lanes.offer(laneFor(event, route), responder.member(), handle).ifPresent(responder::refuse);
+    }
+
+    private Workers laneFor(IReplyCallback event, String route) {
+        if (event instanceof CommandInteractionPayload command
+                && !command.getOptionsByType(OptionType.ATTACHMENT).isEmpty()) {
+            return lanes.files;
         }
+        return routes.isSlow(route) ? lanes.solvers : lanes.moves;
     }
 
     /** The boundary at which a failure is logged, once, and becomes something to tell the member. */

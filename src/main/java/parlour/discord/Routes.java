@@ -12,7 +12,6 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
-import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.game.Decision;
@@ -47,6 +46,11 @@ public final class Routes {
         buttons.put(ComponentId.route(feature, action), handler);
     }
 
+    public void slowButton(String feature, String action, Handler<ComponentId> handler) {
+        button(feature, action, handler);
+        slow.add(ComponentId.route(feature, action));
+    }
+
     public void form(String feature, String action, Handler<Form> handler) {
         forms.put(ComponentId.route(feature, action), handler);
     }
@@ -73,8 +77,8 @@ public final class Routes {
         return find(slash, event.getFullCommandName()).then(handler -> handler.handle(event, responder));
     }
 
-    Decision<?> handle(ButtonInteractionEvent event, Responder responder) {
-        return ComponentId.parse(event.getComponentId())
+    Decision<?> press(String componentId, Responder responder) {
+        return ComponentId.parse(componentId)
                 .then(id -> find(buttons, id.route()).then(handler -> handler.handle(id, responder)));
     }
 

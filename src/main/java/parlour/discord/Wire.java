@@ -7,17 +7,25 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.internal.JDAImpl;
+import net.dv8tion.jda.internal.handle.GuildSetupController;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 
 /**
  * Sends, edits and deletes messages by id. JDA's own methods start from a cached channel, and an archived thread has
- * none, so this is the one place that uses JDA's internal request class.
+ * none, so this is the one place that uses JDA's internal classes.
  */
 final class Wire {
     private final JDA jda;
 
     Wire(JDA jda) {
         this.jda = jda;
+    }
+
+    /** Also true of a server that was down at login, which JDA's public lists leave out. */
+    static boolean isMemberOf(long guild, JDA shard) {
+        GuildSetupController setup = ((JDAImpl) shard).getGuildSetupController();
+        return setup.isKnown(guild) || shard.getGuildById(guild) != null;
     }
 
     /** For a few minutes, Discord answers a repeated nonce with the first message instead of posting another. */

@@ -1,11 +1,23 @@
 package parlour.game;
 
+import java.util.Collection;
+import java.util.Comparator;
+
 /**
  * How one player did in a finished game.
  *
  * @param role the part played, in the game's own stored words
  * @param place 1 for a winner; places may be shared
  * @param score the game's own measure, such as guesses used or sticks left
+ * @param credit the points for their share in a game that is played together, and otherwise 0
  * @param ranked whether the result may count in standings
  */
-public record Result(Seat seat, String role, int place, int score, boolean ranked) {}
+public record Result(Seat seat, String role, int place, int score, int credit, boolean ranked) {
+    /** The place of one among all: 1 plus the number who did better. */
+    public static <T> int placeOf(T one, Collection<T> all, Comparator<T> better) {
+        return 1
+                + (int) all.stream()
+                        .filter(other -> better.compare(other, one) < 0)
+                        .count();
+    }
+}

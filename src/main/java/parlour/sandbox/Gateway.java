@@ -91,7 +91,8 @@ public final class Gateway {
         old.halt();
     }
 
-    void send(long server, String type, JsonNode data) {
+    /** Sends an event to the shard of a server, or with 0, to the one that has the DMs. */
+    public void send(long server, String type, JsonNode data) {
         synchronized (world) {
             for (Session session : sessions.values()) {
                 for (int copy = duplicating ? 2 : 1; copy > 0 && session.serves(server); copy--) {
@@ -133,19 +134,15 @@ public final class Gateway {
                     .toList();
             ObjectNode ready = Json.object(
                             "session_id", session.id, "user", world.bot.json(), "resume_gateway_url", url())
-                    .<ObjectNode>set(
-                            "guilds",
-                            Json.array(servers.stream()
-                                    .map(server -> Json.object("id", Long.toString(server.id()), "unavailable", true))))
+                    .<ObjectNode>set("guilds", Json.array(servers.stream().map(server -> server.outage())))
                     .setAll(Json.object(
                             "private_channels",
                             List.of(),
                             "application",
                             Json.object("id", Long.toString(world.bot.id()))));
             session.dispatch("READY", ready);
-            servers.stream()
-                    .filter(server -> server.available)
-                    .forEach(server -> session.dispatch("GUILD_CREATE", server.json()));
+            servers.forEach(
+                    server -> session.dispatch(server.arrival(), server.available ? server.json() : server.outage()));
         }
         connections.incrementAndGet();
         return OptionalInt.empty();

@@ -5,6 +5,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -57,6 +58,11 @@ final class Rest implements HttpHandler {
         http.getResponseHeaders().set("Via", "1.1 stand-in");
         Optional<Upload> file = discord.uploads().at(path);
         if (file.isPresent()) {
+            befall(
+                    discord.faults()
+                            .take(new Call("GET", path, Json.object(), List.of()))
+                            .orElse(null),
+                    false);
             Loopback.respond(http, 200, file.get().contentType(), file.get().bytes());
             return;
         }

@@ -65,6 +65,15 @@ public final class Server {
                 .setAll(Json.object("emojis", List.of(), "guild_scheduled_events", List.of(), "features", List.of()));
     }
 
+    /** The event by which a bot learns whether this server is up. */
+    String arrival() {
+        return available ? "GUILD_CREATE" : "GUILD_DELETE";
+    }
+
+    ObjectNode outage() {
+        return Json.object("id", Long.toString(id), "unavailable", true);
+    }
+
     ObjectNode member(Person member) {
         List<String> roles = extraRights(member).isEmpty() ? List.of() : List.of(Long.toString(member.id() + 1));
         String rights = Right.bits(Stream.concat(Right.EVERYONE.stream(), extraRights(member).stream())

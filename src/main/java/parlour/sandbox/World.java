@@ -142,12 +142,7 @@ public final class World {
     /** Begins or ends an outage of one server. */
     public synchronized void setAvailable(Server server, boolean available) {
         server.available = available;
-        if (available) {
-            events.send(server.id(), "GUILD_CREATE", server.json());
-        } else {
-            events.send(
-                    server.id(), "GUILD_DELETE", Json.object("id", Long.toString(server.id()), "unavailable", true));
-        }
+        events.send(server.id(), server.arrival(), available ? server.json() : server.outage());
     }
 
     public synchronized Optional<Person> person(long id) {

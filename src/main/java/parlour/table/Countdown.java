@@ -1,6 +1,9 @@
 package parlour.table;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import parlour.game.Wait;
 
 /**
@@ -11,6 +14,9 @@ import parlour.game.Wait;
  * @param paused whether players could not play for a time, so that the wait is to start anew when they can
  */
 public record Countdown(Instant deadline, Instant wakeAt, boolean reminded, boolean paused) {
+    /** A long wait is not renewed in full, or daily restarts would keep an idle game for ever. */
+    private static final Duration A_WHILE = Duration.ofMinutes(15);
+
     static Countdown start(Wait wait, Instant now) {
         Instant deadline = now.plus(wait.limit());
         Instant wakeAt = wait.on().isPresent() ? now.plus(wait.limit().dividedBy(3)) : deadline;
@@ -21,8 +27,12 @@ public record Countdown(Instant deadline, Instant wakeAt, boolean reminded, bool
         return new Countdown(deadline, deadline, true, false);
     }
 
-    /** Gives the whole wait again, but no second reminder. */
+    /** Gives a player their whole turn again, but no second reminder. Other waits get a while, if they lack it. */
     Countdown renew(Wait wait, Instant now) {
+        if (wait.on().isEmpty() && wait.limit().compareTo(A_WHILE) > 0) {
+            Instant end = Collections.max(List.of(deadline, now.plus(A_WHILE)));
+            return new Countdown(end, end, false, false);
+        }
         Countdown fresh = start(wait, now);
         return reminded ? fresh.remind() : fresh;
     }

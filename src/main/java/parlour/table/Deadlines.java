@@ -6,18 +6,21 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Fact;
 import parlour.game.State;
 import parlour.store.Database;
 import parlour.store.StorageException;
 
 /**
  * Keeps games moving when players do not. Deadlines live in the database, and run only while the players can play:
- * after any time in which they could not, the wait starts anew. For use by one thread.
+ * after any time in which they could not, the wait starts anew. One thread serves them.
  */
 public final class Deadlines {
     private static final Logger LOG = LoggerFactory.getLogger(Deadlines.class);
@@ -26,11 +29,17 @@ public final class Deadlines {
     /** How long a paused or failing game is left before it is looked at again. */
     private static final Duration RECHECK = Duration.ofSeconds(15);
 
+    /** A game that is barred for this long past its deadline is given up. */
+    private static final Duration LONGEST_BAR = Duration.ofDays(7);
+
     private final Database database;
     private final Ledger ledger;
     private final Clock clock;
     private final Chance chance;
     private long outagesMadeGood;
+
+    /** A game that was due. Either it has changed, or it is for the caller to have it {@link #think}. */
+    public record Woken(Table<?> table, boolean needsThought) {}
 
     Deadlines(Database database, Ledger ledger, Clock clock, Chance chance) {
         this.database = database;
@@ -51,56 +60,88 @@ public final class Deadlines {
     }
 
     /**
-     * Serves the games that are due, and returns those that changed.
+     * Serves the games that are due, and returns those that changed or need thought.
      *
-     * @param playable whether members can see and play a game in that place just now
+     * @param reach whether members can play the game of that id, in that place
      */
-    public List<Table<?>> serve(Predicate<Place> playable) {
+    public List<Woken> serve(BiFunction<Long, Place, Reach> reach) {
         if (database.outages() != outagesMadeGood) {
             renew(anywhere -> true);
             outagesMadeGood = database.outages();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(
                 sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", clock.millis(), MOST_AT_ONCE));
-        List<CompletableFuture<Optional<Table<?>>>> served = due.stream()
-                .map(row -> wake(row.id(), playable.test(row.place())))
+        List<CompletableFuture<Optional<Woken>>> served = due.stream()
+                .map(row -> wake(row.id(), reach.apply(row.id(), row.place())))
                 .toList();
         return served.stream().flatMap(game -> game.join().stream()).toList();
     }
 
-    private CompletableFuture<Optional<Table<?>>> wake(long game, boolean playable) {
+    /**
+     * Works out the computer's move on the calling thread, and makes it unless the game has changed meanwhile. Any
+     * thread may call this. If none does, the game is woken again a little later.
+     */
+    public <S extends State> Optional<Table<S>> think(Table<S> asked) {
+        Fact<S> move = asked.rules().timeOut(asked.state(), chance);
+        return database.write(sql -> {
+            Table<S> table = ledger.load(
+                    sql, asked.rules(), GameRow.byId(sql, asked.id()).orElseThrow());
+            if (table.facts() == asked.facts()) {
+                return Optional.of(ledger.append(sql, table, move, clock.instant()));
+            }
+            if (table.state().waiting().equals(asked.state().waiting())) {
+                ledger.snooze(sql, table.id(), clock.instant());
+            }
+            return Optional.empty();
+        });
+    }
+
+    private CompletableFuture<Optional<Woken>> wake(long game, Reach reach) {
         return database.writeLater(sql ->
-                        wake(sql, ledger.load(sql, GameRow.byId(sql, game).orElseThrow()), playable))
+                        wake(sql, ledger.load(sql, GameRow.byId(sql, game).orElseThrow()), reach))
                 .exceptionallyCompose(failure -> setAside(game, failure));
     }
 
-    private <S extends State> Optional<Table<?>> wake(Handle sql, Table<S> table, boolean playable) {
+    private <S extends State> Optional<Woken> wake(Handle sql, Table<S> table, Reach reach) {
         Instant now = clock.instant();
         Countdown countdown = table.countdown();
         if (table.state().isOver() || countdown.wakeAt().isAfter(now)) {
             return Optional.empty(); // A move came in between.
         }
-        if (!playable) {
+        if (reach == Reach.BARRED && now.isAfter(countdown.deadline().plus(LONGEST_BAR))) {
+            return Optional.of(
+                    new Woken(ledger.append(sql, table, table.rules().close(Closure.ABANDONED), now), false));
+        }
+        if (reach != Reach.OPEN) {
             ledger.pause(sql, table.id(), now.plus(RECHECK));
             return Optional.empty();
         }
-        if (!countdown.paused() && !countdown.deadline().isAfter(now)) {
-            return Optional.of(ledger.append(sql, table, table.rules().timeOut(table.state(), chance), now));
+        if (isDue(table, now) && table.state().waiting().thinking()) {
+            ledger.snooze(sql, table.id(), now.plus(RECHECK));
+            return Optional.of(new Woken(table, true));
+        }
+        if (isDue(table, now)) {
+            return Optional.of(new Woken(
+                    ledger.append(sql, table, table.rules().timeOut(table.state(), chance), now), false));
         }
         Table<S> changed =
                 table.with(countdown.paused() ? countdown.renew(table.state().waiting(), now) : countdown.remind());
         ledger.update(sql, changed);
-        return Optional.of(changed);
+        return Optional.of(new Woken(changed, false));
+    }
+
+    private static boolean isDue(Table<?> table, Instant now) {
+        return !table.countdown().paused() && !table.countdown().deadline().isAfter(now);
     }
 
     /** One broken game must not hold up the others. If the database itself fails, so does this. */
-    private CompletableFuture<Optional<Table<?>>> setAside(long game, Throwable failure) {
+    private CompletableFuture<Optional<Woken>> setAside(long game, Throwable failure) {
         if (!(failure instanceof StorageException)) {
             LOG.error("The timer of game {} failed", game, failure);
         }
         return database.writeLater(sql -> {
                     ledger.pause(sql, game, clock.instant().plus(RECHECK));
-                    return Optional.<Table<?>>empty();
+                    return Optional.<Woken>empty();
                 })
                 .exceptionally(stillFailing -> Optional.empty());
     }

@@ -109,16 +109,23 @@ final class Ledger {
         sql.execute("UPDATE game SET paused = TRUE, wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
     }
 
+    /** Leaves a game alone until then, while its countdown runs on. */
+    void snooze(Handle sql, long game, Instant until) {
+        sql.execute("UPDATE game SET wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
+    }
+
     private static void finish(Handle sql, Table<?> table, Instant now) {
         sql.execute("UPDATE game SET ended_at = ? WHERE id = ?", now.toEpochMilli(), table.id());
         for (Result result : table.state().results()) {
             sql.execute(
-                    "INSERT INTO result (game_id, seat, role, place, score, ranked) VALUES (?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO result (game_id, seat, role, place, score, credit, ranked)"
+                            + " VALUES (?, ?, ?, ?, ?, ?, ?)",
                     table.id(),
                     result.seat().number(),
                     result.role(),
                     result.place(),
                     result.score(),
+                    result.credit(),
                     result.ranked());
         }
     }

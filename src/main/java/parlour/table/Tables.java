@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -76,14 +75,17 @@ public final class Tables {
         });
     }
 
-    /** Closes the running games whose place is gone. Their boards went with it, so nothing is left to show. */
-    public void closeAll(Predicate<Place> gone) {
-        Stream.of("ended_at IS NULL", "shown_revision < revision")
-                .flatMap(condition -> database.read(sql -> GameRow.where(sql, condition)).stream())
-                .distinct()
-                .filter(row -> gone.test(row.place()))
-                .forEach(row -> database.write(sql ->
-                        close(sql, ledger.load(sql, GameRow.byId(sql, row.id()).orElseThrow()))));
+    public List<Long> runningIn(Predicate<Place> places) {
+        return database.read(sql -> GameRow.where(sql, "ended_at IS NULL")).stream()
+                .filter(row -> places.test(row.place()))
+                .map(GameRow::id)
+                .toList();
+    }
+
+    /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
+    public void close(long game) {
+        database.write(sql ->
+                close(sql, ledger.load(sql, GameRow.byId(sql, game).orElseThrow())));
     }
 
     private <S extends State> int close(Handle sql, Table<S> table) {

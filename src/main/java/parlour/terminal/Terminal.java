@@ -39,6 +39,14 @@ public final class Terminal {
         commandLine.getErr().flush();
     }
 
+    /** Shows a line that the next replaces, or with none, clears it. Only a person at a terminal sees these. */
+    public void progress(String line) {
+        if (CommandLine.Help.Ansi.AUTO.enabled()) {
+            commandLine.getErr().print("\r\033[K" + line);
+            commandLine.getErr().flush();
+        }
+    }
+
     public void remark(Refusal refusal) {
         remark(Plain.line(
                 Language.ENGLISH.say(refusal.key(), refusal.arguments().toArray())));

@@ -54,6 +54,7 @@ CREATE TABLE result (
     role    TEXT    NOT NULL,
     place   INTEGER NOT NULL,
     score   INTEGER NOT NULL,
+    credit  INTEGER NOT NULL,
     ranked  BOOLEAN NOT NULL,
     PRIMARY KEY (game_id, seat),
     FOREIGN KEY (game_id, seat) REFERENCES seat (game_id, number)

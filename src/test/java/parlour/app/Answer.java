@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import parlour.sandbox.Exchange;
+import parlour.sandbox.Part;
 import parlour.sandbox.Post;
 
 /** What the bot answered to one thing that a member did. */
@@ -33,7 +34,8 @@ record Answer(Guest to, Exchange exchange) {
     String publicly() {
         Club.eventually(() -> assertThat(posts()).isNotEmpty());
         // On a busy machine the answer is late, and then it follows a private placeholder.
-        Post last = posts().get(posts().size() - 1);
+        List<Post> sent = posts().get(0).text().startsWith("Done.") ? to.club().publicPosts(exchange.room()) : posts();
+        Post last = sent.get(sent.size() - 1);
         assertThat(last.isPrivate()).as("private: " + last.text()).isFalse();
         return to.club().read(last);
     }
@@ -52,5 +54,21 @@ record Answer(Guest to, Exchange exchange) {
     Answer submit(String text) {
         String field = modal().path("components").findValue("custom_id").asText();
         return to.answer(to.client().submit(exchange, Map.of(field, text)));
+    }
+
+    /** Picks a choice in one of the message's menus. */
+    Answer choose(String label) {
+        for (JsonNode menu : post().components(Part.SELECT)) {
+            for (JsonNode choice : menu.path("options")) {
+                if (choice.path("label").asText().equals(label)) {
+                    return to.answer(to.client()
+                            .press(
+                                    post(),
+                                    menu.path("custom_id").asText(),
+                                    List.of(choice.path("value").asText())));
+                }
+            }
+        }
+        throw new AssertionError("No menu offers " + label);
     }
 }

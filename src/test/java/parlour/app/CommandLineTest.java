@@ -67,10 +67,17 @@ class CommandLineTest {
                 "ladder solve cold | Missing required parameter",
                 "ladder solve cold w@rm | is not a word",
                 "ladder solve cold warm --words nowhere.txt | There is no file nowhere.txt",
+                "mastermind solve AABB | is not a clue",
+                "mastermind solve AABZ:1,0 | is not a colour",
+                "mastermind solve AABB:3,2 | contradictory",
+                "mastermind solve AABB:0,0 CDEF:1,1 ABCD:4,0 | No code fits AABB:0,0 ABCD:4,0",
+                "mastermind solve --pegs 7 | 3 to 6 pegs",
                 "supersix simulate --players A | 2 to 8 players",
                 "supersix simulate --players A,a | Two players are called",
                 "supersix simulate --sticks 2 | 3 to 9 sticks",
                 "supersix simulate --starter Dora | not one of the players",
+                "supersix simulate --rolls 12,66 | “12” is not a roll",
+                "supersix simulate --players \uFFFDva,B | UTF-8",
                 "supersix simulate --rolls 1,0 | not a roll of a die",
                 "supersix simulate --rolls 1 --seed 1 | not both"
             })
@@ -110,5 +117,19 @@ class CommandLineTest {
     void everyCommandHasHelp(String line) {
         assertThat(run(line.split(" "))).isZero();
         assertThat(out.toString()).startsWith("Usage: parlour");
+    }
+
+    @Test
+    void mastermindIsSolvedAsJson() {
+        assertThat(run("mastermind solve --strategy minimax --json".split(" "))).isZero();
+        assertThat(out).hasToString(Json.object("codesLeft", 1296, "guess", "AABB", "total", 5801, "worst", 5) + "\n");
+    }
+
+    @Test
+    void onlyAProvenResultIsCalledOptimal() {
+        assertThat(run("mastermind solve --colours 10 --no-repeats DAHE:0,1 dbie:2,0".split(" ")))
+                .isZero();
+        assertThat(out.toString()).contains("Codes left: 16", "43 in all, 2.688 on average", "proven optimal");
+        assertThat(err.toString()).isEmpty();
     }
 }

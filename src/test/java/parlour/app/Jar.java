@@ -59,6 +59,13 @@ final class Jar implements AutoCloseable {
         return process.onExit().orTimeout(60, TimeUnit.SECONDS).join().exitValue();
     }
 
+    void signal(String name) throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
     /** Sends SIGTERM. */
     void terminate() {
         process.destroy();

@@ -1,10 +1,12 @@
 package parlour.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +55,26 @@ class KilledIT {
                         () -> assertThat(club.read(club.board(club.lounge))).contains("@Blanka to roll"));
                 assertThat(jar.output()).doesNotContain("WARN");
             }
+        }
+    }
+
+    @Test
+    void aProcessThatWasSuspendedGivesTheTurnAgain() throws Exception {
+        try (Club club = new Club(Clock.systemUTC(), 1);
+                Jar jar = Jar.connected(folder, club)) {
+            club.anna.slash("supersix start", "starter", club.blanka.person()).publicly();
+            club.anna.press("Start");
+            Club.eventually(() -> assertThat(club.board()).contains("@Blanka to roll"));
+            String before = club.board();
+
+            jar.signal("STOP");
+            await().pollDelay(Duration.ofSeconds(6)).until(() -> true);
+            jar.signal("CONT");
+
+            Club.eventually(() -> assertThat(club.board())
+                    .isNotEqualTo(before)
+                    .contains("@Blanka to roll")
+                    .doesNotContain("rolled"));
         }
     }
 }

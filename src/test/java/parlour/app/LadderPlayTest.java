@@ -24,6 +24,10 @@ class LadderPlayTest extends EndToEnd {
 
         assertThat(shared.publicly()).contains("CO__**R**__D", "Shared by @Anna");
         assertThat(Club.labels(shared.post())).isEmpty();
+        assertThat(answer.press("Share").privately()).contains("shared already");
+        assertThat(Club.labels(anna.slash("ladder solve", "from", "Crap", "to", "trap", "case-sensitive", true)
+                        .post()))
+                .isEmpty();
     }
 
     @Test

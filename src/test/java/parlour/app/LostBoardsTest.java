@@ -138,6 +138,37 @@ class LostBoardsTest extends EndToEnd {
     }
 
     @Test
+    void aServerThatIsDownAtLoginKeepsItsGames() {
+        superSix(blanka);
+        evening.stopBot();
+        evening.world.setAvailable(evening.server, false);
+        evening.startBot();
+        evening.pass(Duration.ofDays(30));
+        evening.world.setAvailable(evening.server, true);
+        evening.sync();
+
+        assertThat(evening.board())
+                .contains("<t:" + evening.clock.instant().plusSeconds(60).getEpochSecond());
+        roll(anna, 1);
+    }
+
+    @Test
+    void timersWaitWhileTheBoardCannotBeUpdatedAndGiveUpAfterAWeek() {
+        evening.expectTrouble();
+        Room thread = evening.world.addThread(evening.games, "side table");
+        anna.in(thread).slash("supersix start", "starter", blanka.person());
+        anna.in(thread).press("Start");
+        evening.world.lock(thread);
+        evening.world.setArchived(thread, true);
+        evening.sync();
+
+        IntStream.range(0, 20).forEach(step -> evening.passSeconds(20));
+        assertThat(evening.facts()).doesNotContain("rolled", "closed");
+        evening.pass(Duration.ofDays(7));
+        assertThat(running()).isZero();
+    }
+
+    @Test
     void aMissingPermissionIsNamedBeforeAGameStarts() {
         Room thread = evening.world.addThread(evening.lounge, "side table");
         Room locked =

@@ -75,7 +75,7 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(anna.press("Set code").submit("AB").privately()).contains("4 pegs");
         assertThat(anna.press("Set code").submit("ABBA").privately())
                 .contains("Your code is set", "discord.com/channels");
-        assertThat(Club.labels(evening.board(evening.games))).containsExactly("Guess");
+        assertThat(Club.labels(evening.board(evening.games))).containsExactly("Guess", "Keypad", "Hint");
     }
 
     @Test

@@ -113,6 +113,21 @@ class NetworkFaultsTest extends EndToEnd {
     }
 
     @Test
+    void aLateBoardIsNotDoubledByABrokenConnection() {
+        quickMastermind("ABCD");
+        Answer pad = blanka.press("Keypad");
+        Stream.of("A", "A", "B", "B").forEach(pad::press);
+        evening.discord.faults().inject("POST (channels|webhooks)", 1, new Fault.Resets(true));
+
+        pad.press("Send");
+
+        assertThat(evening.discord.faults().areSpent()).isTrue();
+        assertThat(evening.boards(evening.games))
+                .singleElement()
+                .matches(post -> post.text().contains("19 guesses"));
+    }
+
+    @Test
     void aMoveMadeWhileTheGatewayIsDownArrivesOnceWhenItResumes() {
         superSix(blanka);
         evening.chance.dice(6);

@@ -88,6 +88,18 @@ class NewFixture extends EndToEnd {
             one.slash("mastermind quick");
             one.slash("mastermind end");
         });
+        scenes.put("code-race", (one, two, three) -> {
+            one.slash("mastermind race");
+            two.press("Join");
+            two.press("Leave");
+            two.press("Join");
+            three.press("Join");
+            evening.chance.code("BEAD");
+            one.press("Start");
+            one.press("Give up");
+            two.guess("AABB");
+            two.press("Play").press("Hint");
+        });
         scenes.put("dice-lobby", (one, two, three) -> {
             one.slash("supersix start", "starter", two.person());
             three.press("Join");

@@ -72,8 +72,14 @@ class OldReleasesTest extends EndToEnd {
     void runningGamesCarryOnFromTheirOldButtons() {
         assertThat(press(csaba, "code-awaited", "Set code").submit("ABCD").privately())
                 .contains("Your code is set");
+        assertThat(press(blanka, "code-running", "Hint").privately()).contains("256 codes");
+        assertThat(press(blanka, "code-running", "Keypad").privately()).contains("1 exact");
         assertThat(press(csaba, "code-running", "Guess").submit("FADE").publicly())
                 .contains("1 exact · @Blanka", "@Csaba wins");
+
+        assertThat(press(blanka, "code-race", "Play").privately()).contains("0 exact, 2 misplaced");
+        press(csaba, "code-race", "Give up");
+        assertThat(board("code-race")).contains("@Anna · gave up", "1 hint", "@Csaba · gave up");
 
         press(csaba, "dice-lobby", "Join");
         press(anna, "dice-lobby", "Start");
@@ -90,6 +96,7 @@ class OldReleasesTest extends EndToEnd {
     void finishedGamesKeepTheirResultsAndTheirButtons() {
         assertThat(evening.query(String.class, "SELECT role || place || score FROM result ORDER BY game_id, seat"))
                 .containsExactly("player10", "player29", "left30", "breaker22", "breaker12");
+        assertThat(press(anna, "code-won", "Review").privately()).contains("216 → ");
         assertThat(press(anna, "code-won", "Next round").publicly()).contains("3 pegs");
         assertThat(press(anna, "code-ended", "Next round").publicly()).contains("4 pegs");
         assertThat(press(anna, "dice-won", "Rematch").publicly())

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
+import parlour.sandbox.Json;
 
 class PackagedJarIT {
     @TempDir
@@ -66,6 +67,16 @@ class PackagedJarIT {
             anna.in(club.lounge).press("Roll");
             Club.eventually(() -> assertThat(club.read(club.board(club.lounge))).contains("@Anna rolled"));
             assertThat(jar.output()).doesNotContain("WARN", "ERROR");
+        }
+    }
+
+    @Test
+    void aPayloadThatJdaCannotReadStaysOutOfTheLog() throws IOException {
+        try (Jar jar = Jar.connected(folder, club)) {
+            club.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
+
+            jar.awaitOutput("Json-parse error");
+            assertThat(jar.output()).doesNotContain("s3cret", "\tat ");
         }
     }
 

@@ -1,13 +1,17 @@
 package parlour.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.sandbox.Exchange;
+import parlour.sandbox.Fault;
 import parlour.sandbox.Post;
+import parlour.sandbox.Upload;
 
 /** Things that arrive twice, together, or from the wrong person. */
 class RacesTest extends EndToEnd {
@@ -102,5 +106,22 @@ class RacesTest extends EndToEnd {
                 .filteredOn(post -> post.text().contains("slow down"))
                 .hasSize(1);
         assertThat(blanka.dm("hello").text()).contains("/mastermind start");
+    }
+
+    @Test
+    void oneMembersWordListsHoldUpNobodyElse() {
+        Upload words = new Upload("words.txt", "cold cord".getBytes(UTF_8));
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        evening.discord.faults().inject("GET /attachments", 1, new Fault.Waits(() -> released, false));
+        List<Exchange> lists = Stream.generate(() -> anna.begin("ladder next", "word", "cold", "words", words))
+                .limit(3)
+                .toList();
+
+        Exchange other = blanka.begin("ladder next", "word", "cold");
+
+        assertThat(new Answer(blanka, other).privately()).contains("one step away");
+        assertThat(new Answer(anna, lists.get(2)).privately()).contains("slow down");
+        released.complete(null);
+        assertThat(anna.answer(lists.get(1)).privately()).contains("1 word is");
     }
 }

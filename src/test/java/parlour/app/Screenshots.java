@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -52,6 +53,14 @@ class Screenshots extends InBrowser {
         browser.keys("FCAD", Keys.ENTER);
         browser.sees("@Blanka wins");
         shoot("mastermind-won");
+        browser.press("Review");
+        browser.sees("Skill");
+        shoot("mastermind-review-end");
+        browser.run("document.querySelector('#posts article:last-child').scrollIntoView()");
+        shoot("mastermind-review");
+        browser.find("#posts select").sendKeys(Keys.ARROW_DOWN);
+        browser.sees("no mark");
+        shoot("mastermind-explained");
 
         browser.goTo("puzzles");
         browser.send("/mastermind quick pegs:6 colours:10 guesses:2");
@@ -59,6 +68,43 @@ class Screenshots extends InBrowser {
         browser.send("/mastermind guess EFGHIJ");
         browser.sees("Out of guesses");
         shoot("mastermind-lost");
+    }
+
+    @Test
+    void stump() throws IOException {
+        browser.send("/mastermind stump level:perfect");
+        browser.press("Keypad");
+        Stream.of("🟠 F", "🔴 A", "🟢 C").forEach(browser::press);
+        shoot("mastermind-keypad");
+        Stream.of("🟣 E", "Send", "Dismiss").forEach(browser::press);
+        browser.sees("02");
+        shoot("mastermind-stump");
+    }
+
+    @Test
+    void race() throws IOException {
+        browser.send("/mastermind race guesses:8");
+        browser.playAs("Blanka");
+        browser.press("Join");
+        shoot("mastermind-race-lobby");
+        browser.playAs("Anna");
+        chance.code("DACE");
+        browser.press("Start");
+        browser.press("Play");
+        browser.fill("Type", "AABB");
+        browser.sees("7 guesses left");
+        shoot("mastermind-race-private");
+        browser.press("Hint");
+        browser.press("Show a strong guess");
+        shoot("mastermind-hint");
+        browser.fill("Type", "DACE");
+        browser.playAs("Blanka");
+        browser.send("/mastermind guess CAFE");
+        browser.press("Dismiss");
+        shoot("mastermind-race");
+        browser.send("/mastermind guess DACE");
+        browser.press("Dismiss");
+        shoot("mastermind-race-over");
     }
 
     @Test

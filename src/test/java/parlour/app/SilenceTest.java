@@ -167,6 +167,16 @@ class SilenceTest extends EndToEnd {
     }
 
     @Test
+    void restartsDoNotKeepAnIdleRoundAlive() {
+        quickMastermind("FADE");
+        evening.pass(Duration.ofHours(23));
+        evening.restart();
+        evening.pass(Duration.ofHours(1));
+
+        assertThat(evening.board()).contains("expired");
+    }
+
+    @Test
     void downtimeCostsNobodyATurnAndBringsNoSecondPing() {
         superSix(blanka);
         evening.passSeconds(59);

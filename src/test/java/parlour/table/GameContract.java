@@ -92,4 +92,8 @@ public abstract class GameContract<S extends State> {
             state = next;
         }
     }
+
+    protected static <T> T any(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
 }

@@ -25,6 +25,7 @@ import parlour.ladder.words.BuiltIn;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Shortest;
+import parlour.ladder.words.Spelling;
 import parlour.text.Language;
 
 /** Draws the answers to questions about one dictionary. */
@@ -51,7 +52,7 @@ final class Answers {
             parts.add(steps(easy));
         });
         // Sharing would have the bot itself say these words in the channel, and cannot carry a file along.
-        if (ladder.words().stream().noneMatch(BuiltIn.english()::isBlocked)
+        if (ladder.words().stream().map(Spelling.ANY_CASE::normal).noneMatch(BuiltIn.english()::isBlocked)
                 && parts.stream().noneMatch(FileDisplay.class::isInstance)) {
             String id = new ComponentId(LadderChat.NAME, LadderChat.SHARE, 0, 0).text();
             parts.add(ActionRow.of(Button.primary(id, language.say("ladder.button.share"))));

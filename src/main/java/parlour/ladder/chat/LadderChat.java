@@ -1,5 +1,7 @@
 package parlour.ladder.chat;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -41,6 +43,10 @@ public final class LadderChat implements Feature {
     private static final int LONGEST_CHAIN = 1_000;
 
     private final Downloads downloads;
+
+    /** The answers lately shared, so that a double tap is one post. */
+    private final Cache<Long, Boolean> shared =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
 
     public LadderChat(Chat chat) {
         this.downloads = chat.downloads();
@@ -99,10 +105,13 @@ public final class LadderChat implements Feature {
     }
 
     /** Posts the private answer as it stands, so that an attached list need not be kept. */
-    private static Decision<?> share(Responder responder) {
-        Container answer =
-                responder.source().orElseThrow().getComponents().get(0).asContainer();
-        List<ContainerChildComponent> parts = new ArrayList<>(answer.getComponents());
+    private Decision<?> share(Responder responder) {
+        Message answer = responder.source().orElseThrow();
+        if (shared.asMap().putIfAbsent(answer.getIdLong(), true) != null) {
+            return Decision.refuse("ladder.already-shared");
+        }
+        List<ContainerChildComponent> parts =
+                new ArrayList<>(answer.getComponents().get(0).asContainer().getComponents());
         parts.removeIf(ActionRow.class::isInstance);
         parts.add(TextDisplay.of(responder.language().say("ladder.shared-by", Markup.member(responder.member()))));
         responder.publicly(Messages.card(Accent.WON.around(parts)));

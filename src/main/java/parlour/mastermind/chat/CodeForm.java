@@ -19,20 +19,14 @@ final class CodeForm {
 
     /** A modal covers the board on a phone, so it repeats the clues. */
     static Modal of(String action, Sheet sheet, Frame frame) {
-        String clues = Rows.each(
-                sheet,
-                (number, row) -> frame.say(
-                        "mastermind.form.clue",
-                        number,
-                        Rows.pegs(row.guess()),
-                        Rows.marks(row.marks(), frame.language())));
+        String clues = Rows.shape(sheet.shape(), frame.language()) + "\n\n" + Rows.plain(sheet, frame.language());
         TextInput input = TextInput.create(FIELD, TextInputStyle.SHORT)
                 .setPlaceholder(sheet.shape().example().letters())
                 .setMaxLength(LONGEST)
                 .build();
         return Modal.create(frame.id(action, 0), frame.say("mastermind.form." + action + ".title"))
                 .addComponents(
-                        TextDisplay.of((Rows.shape(sheet.shape(), frame.language()) + "\n\n" + clues).strip()),
+                        TextDisplay.of(clues.strip()),
                         Label.of(frame.say("mastermind.form." + action + ".label"), input))
                 .build();
     }

@@ -5,6 +5,8 @@ import static parlour.mastermind.rules.MastermindRules.KIND;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -13,64 +15,63 @@ import parlour.discord.Chat;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
+import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Chance;
 import parlour.game.Decision;
+import parlour.mastermind.rules.Level;
+import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.MastermindRules;
+import parlour.mastermind.rules.Mode;
+import parlour.mastermind.rules.Race;
 import parlour.mastermind.rules.Round;
 import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Shape;
+import parlour.mastermind.solver.Adviser;
 import parlour.table.Table;
 
-/** The {@code /mastermind} command, and the buttons on its boards. */
+/** The {@code /mastermind} command: starts games in every mode, and brings in what plays them. */
 public final class MastermindChat implements Feature {
-    private final Desk<Round> desk;
+    private final Desk<Mastermind> desk;
     private final Secrets secrets;
-    private final Clock clock;
+    private final List<Feature> parts;
     private final Chance chance;
 
     public MastermindChat(Chat chat, Clock clock, Chance chance) {
-        this.desk = chat.deskFor(new MastermindRules(), RoundBoard::draw);
+        this.desk = chat.deskFor(new MastermindRules(new Adviser()), MastermindChat::draw);
         this.secrets = new Secrets(desk, chat);
-        this.clock = clock;
         this.chance = chance;
+        Guessing guessing = new Guessing(desk, clock);
+        this.parts = List.of(
+                desk::addTo,
+                secrets,
+                guessing,
+                new Keypad(desk, secrets, guessing),
+                new Hints(desk),
+                new Racing(desk, clock, chance),
+                new Reviews(desk));
     }
 
     @Override
     public void addTo(Routes routes) {
         routes.command(definition());
-        desk.addTo(routes);
-        secrets.addTo(routes);
-        routes.slash("mastermind start", (event, responder) -> setup(event).then(setup -> start(setup, responder)));
-        routes.slash(
-                "mastermind quick",
-                (event, responder) -> setup(event)
-                        .then(setup -> desk.start(
-                                responder, List.of(responder.member()), MastermindRules.quick(setup, chance))));
-        routes.slash(
-                "mastermind guess",
-                (event, responder) -> desk.running(responder)
-                        .then(game -> guess(
-                                game, event.getOption(CodeForm.FIELD, "", OptionMapping::getAsString), responder)));
+        parts.forEach(part -> part.addTo(routes));
+        Map.of("start", Mode.CHANNEL, "quick", Mode.QUICK, "stump", Mode.STUMP, "race", Mode.RACE)
+                .forEach((name, mode) -> routes.slash(
+                        KIND + " " + name,
+                        (event, responder) -> setup(mode, event).then(setup -> start(setup, responder))));
         routes.button(
                 KIND,
-                RoundBoard.GUESS,
-                (id, responder) -> desk.openForm(
-                        id,
-                        responder,
-                        Round::mayGuess,
-                        (round, frame) -> CodeForm.of(RoundBoard.GUESS, round.sheet(), frame)));
-        routes.form(
-                KIND,
-                RoundBoard.GUESS,
-                (form, responder) ->
-                        desk.find(form.id()).then(game -> guess(game, form.text(CodeForm.FIELD), responder)));
-        routes.button(
-                KIND,
-                RoundBoard.NEXT_ROUND,
+                Action.NEXT_ROUND,
                 (id, responder) ->
-                        desk.find(id).then(last -> start(last.state().sheet().setup(), responder)));
+                        desk.find(id).then(last -> start(last.state().setup().nextRound(), responder)));
+    }
+
+    private static Container draw(Mastermind game, Frame frame) {
+        return game instanceof Round round
+                ? new RoundBoard(round.sheet(), round.revealed(), round.results(), frame).draw()
+                : RaceBoard.draw((Race) game, frame);
     }
 
     private static SlashCommandData definition() {
@@ -81,33 +82,40 @@ public final class MastermindChat implements Feature {
             define.number("guesses", 1, Setup.MOST_GUESSES),
             define.option(BOOLEAN, "repeats")
         };
+        OptionData hints = define.option(BOOLEAN, "hints");
         return define.inServers()
                 .addSubcommands(
-                        define.subcommand("start", setup),
-                        define.subcommand("quick", setup),
+                        define.subcommand("start", setup).addOptions(hints),
+                        define.subcommand("quick", setup).addOptions(hints),
                         define.subcommand(
                                 "guess",
                                 define.text(CodeForm.FIELD, CodeForm.LONGEST).setRequired(true)),
+                        define.subcommand("race", setup).addOptions(hints),
+                        define.subcommand("stump", define.choice("level", Level.values()))
+                                .addOptions(setup),
                         define.subcommand("board"),
                         define.subcommand("end"));
     }
 
-    private static Decision<Setup> setup(SlashCommandInteractionEvent event) {
+    private static Decision<Setup> setup(Mode mode, SlashCommandInteractionEvent event) {
         Shape classic = Shape.CLASSIC;
+        boolean hints = event.getOption("hints", true, OptionMapping::getAsBoolean);
+        Level level = Definitions.chosen(event, "level", Level.PERFECT);
         return Shape.of(
                         event.getOption("pegs", classic.pegs(), OptionMapping::getAsInt),
                         event.getOption("colours", classic.colours(), OptionMapping::getAsInt),
                         event.getOption("repeats", classic.repeats(), OptionMapping::getAsBoolean))
-                .then(shape ->
-                        Setup.of(shape, event.getOption("guesses", Setup.MOST_GUESSES, OptionMapping::getAsInt)));
+                .then(shape -> Setup.checkGuesses(
+                                event.getOption("guesses", Setup.MOST_GUESSES, OptionMapping::getAsInt))
+                        .map(guesses -> new Setup(mode, shape, guesses, hints, level)));
     }
 
-    private Decision<Table<Round>> start(Setup setup, Responder maker) {
-        return desk.start(maker, List.of(maker.member()), MastermindRules.withMaker(setup))
-                .ifAccepted(game -> secrets.ask(game, maker));
-    }
-
-    private Decision<Table<Round>> guess(Table<Round> game, String typed, Responder responder) {
-        return desk.playAloud(game, responder, (round, by) -> round.guess(by, typed, clock.instant()));
+    private Decision<Table<Mastermind>> start(Setup setup, Responder host) {
+        return desk.start(host, List.of(host.member()), MastermindRules.opening(setup, chance))
+                .ifAccepted(game -> {
+                    if (setup.mode().hasMaker()) {
+                        secrets.ask(game, host);
+                    }
+                });
     }
 }

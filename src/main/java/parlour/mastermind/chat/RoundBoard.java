@@ -1,19 +1,22 @@
 package parlour.mastermind.chat;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.separator.Separator;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Definitions;
 import parlour.discord.Frame;
+import parlour.game.Result;
 import parlour.game.Seat;
 import parlour.mastermind.rules.Code;
+import parlour.mastermind.rules.Mode;
 import parlour.mastermind.rules.Phase;
 import parlour.mastermind.rules.Round;
 import parlour.mastermind.rules.Row;
@@ -21,89 +24,123 @@ import parlour.mastermind.rules.Sheet;
 
 /** Draws a round. It is handed the public sheet, and the code only once that is revealed. */
 final class RoundBoard {
-    static final String SET_CODE = "set-code";
-    static final String GUESS = "guess";
-    static final String NEXT_ROUND = "next-round";
-
     private final Sheet sheet;
     private final Optional<Code> revealed;
+    private final List<Result> results;
     private final Frame frame;
+    private final boolean stump;
 
-    private RoundBoard(Sheet sheet, Optional<Code> revealed, Frame frame) {
+    RoundBoard(Sheet sheet, Optional<Code> revealed, List<Result> results, Frame frame) {
         this.sheet = sheet;
         this.revealed = revealed;
+        this.results = results;
         this.frame = frame;
+        this.stump = sheet.setup().mode() == Mode.STUMP;
     }
 
-    static Container draw(Round round, Frame frame) {
-        return new RoundBoard(round.sheet(), round.revealed(), frame).draw();
+    Container draw() {
+        String helped = sheet.helped().stream().map(frame::mention).collect(joining(", "));
+        return new Card()
+                .section(frame.say("mastermind.board.title"), cast(), Rows.shape(sheet.shape(), frame.language()))
+                .section(
+                        Rows.noted(sheet, frame.language(), this::note),
+                        helped.isEmpty() ? "" : frame.say("mastermind.board.helped", helped))
+                .section(
+                        status(),
+                        revealed.map(code -> frame.say("mastermind.board.reveal", Rows.pegs(code)))
+                                .orElse(""))
+                .section(
+                        stump
+                                ? Stream.empty()
+                                : results.stream()
+                                        .sorted(Comparator.comparingInt(Result::credit)
+                                                .reversed())
+                                        .map(this::credit))
+                .buttons(buttons())
+                .in(
+                        switch (sheet.phase()) {
+                            case AWAITING_CODE -> Accent.WAITING;
+                            case GUESSING -> Accent.RUNNING;
+                            case BROKEN -> Accent.WON;
+                            case UNBROKEN, ENDED, EXPIRED -> Accent.CLOSED;
+                        });
     }
 
-    private Container draw() {
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(heading()));
-        if (!sheet.rows().isEmpty()) {
-            parts.add(Separator.createDivider(Separator.Spacing.SMALL));
-            parts.add(TextDisplay.of(Rows.each(sheet, this::row)));
+    private String cast() {
+        if (stump) {
+            String level = frame.say(
+                    "mastermind.level." + Definitions.valueOf(sheet.setup().level()));
+            return frame.say("mastermind.board.stump", maker(), level);
         }
-        parts.add(Separator.createDivider(Separator.Spacing.SMALL));
-        parts.add(TextDisplay.of(status()
-                + revealed.map(code -> "\n" + frame.say("mastermind.board.reveal", Rows.pegs(code)))
-                        .orElse("")));
-        parts.add(ActionRow.of(button()));
-        return accent().around(parts);
+        return sheet.setup().mode().hasMaker()
+                ? frame.say("mastermind.board.maker", maker())
+                : frame.say("mastermind.board.bot-maker");
     }
 
-    private String heading() {
-        String maker = sheet.maker()
-                .map(seat -> frame.say("mastermind.board.maker", frame.mention(seat)))
-                .orElseGet(() -> frame.say("mastermind.board.bot-maker"));
-        return frame.say("mastermind.board.title") + "\n" + maker + "\n" + Rows.shape(sheet.shape(), frame.language());
+    private String maker() {
+        return frame.mention(Seat.FIRST);
     }
 
-    private String row(int number, Row row) {
-        boolean wins = sheet.phase() == Phase.BROKEN && number == sheet.rows().size();
-        return frame.say(
-                wins ? "mastermind.board.winning-row" : "mastermind.board.row",
-                number,
-                Rows.pegs(row.guess()),
-                Rows.marks(row.marks(), frame.language()),
-                frame.mention(row.by()));
+    /** Who guessed; or for the bot, how many codes it has left. */
+    private String note(Row row) {
+        boolean wins = row.clue().marks().exact() == sheet.shape().pegs();
+        return row.by().map(frame::mention).orElseGet(() -> wins ? "" : frame.say("mastermind.codes-left", row.left()));
     }
 
     private String status() {
-        int guesses = sheet.rows().size();
         return switch (sheet.phase()) {
-            case AWAITING_CODE -> frame.say("mastermind.board.awaiting", frame.mention(Seat.FIRST), frame.countdown());
-            case GUESSING -> frame.say("mastermind.board.guessing", sheet.guessesLeft(), frame.countdown());
+            case AWAITING_CODE -> frame.say("mastermind.board.awaiting", maker(), frame.countdown());
+            case GUESSING ->
+                stump
+                        ? frame.say(
+                                "mastermind.board.thinking",
+                                sheet.codesLeft(sheet.rows().size()),
+                                sheet.guessesLeft())
+                        : frame.say("mastermind.board.guessing", sheet.guessesLeft(), frame.countdown());
             case BROKEN ->
-                frame.say(
-                        "mastermind.board.broken",
-                        frame.mention(sheet.lastRow().orElseThrow().by()),
-                        guesses);
+                sheet.lastRow()
+                        .flatMap(Row::by)
+                        .map(winner -> frame.say(
+                                "mastermind.board.broken",
+                                frame.mention(winner),
+                                sheet.rows().size()))
+                        .orElseGet(() -> frame.say(
+                                "mastermind.board.bot-broke", sheet.rows().size()));
             case UNBROKEN ->
-                sheet.maker()
-                        .map(maker -> frame.say("mastermind.board.maker-wins", frame.mention(maker)))
-                        .orElseGet(() -> frame.say("mastermind.board.unbroken"));
+                sheet.setup().mode().hasMaker()
+                        ? frame.say("mastermind.board.maker-wins", maker())
+                        : frame.say("mastermind.board.unbroken");
             case ENDED -> frame.say("mastermind.board.ended");
             case EXPIRED -> frame.say(revealed.isPresent() ? "mastermind.board.expired" : "mastermind.board.no-code");
         };
     }
 
-    private Button button() {
-        return switch (sheet.phase()) {
-            case AWAITING_CODE -> frame.button(ButtonStyle.PRIMARY, SET_CODE);
-            case GUESSING -> frame.button(ButtonStyle.PRIMARY, GUESS);
-            case BROKEN, UNBROKEN, ENDED, EXPIRED -> frame.button(ButtonStyle.SECONDARY, NEXT_ROUND);
-        };
+    private String credit(Result result) {
+        return frame.say(
+                result.role().equals(Round.MAKER) ? "mastermind.board.maker-credit" : "mastermind.board.credit",
+                frame.mention(result.seat()),
+                result.credit());
     }
 
-    private Accent accent() {
-        return switch (sheet.phase()) {
-            case AWAITING_CODE -> Accent.WAITING;
-            case GUESSING -> Accent.RUNNING;
-            case BROKEN -> Accent.WON;
-            case UNBROKEN, ENDED, EXPIRED -> Accent.CLOSED;
-        };
+    private List<Button> buttons() {
+        Button keypad = frame.button(ButtonStyle.SECONDARY, Action.KEYPAD);
+        if (sheet.phase() == Phase.AWAITING_CODE) {
+            return List.of(frame.button(ButtonStyle.PRIMARY, Action.SET_CODE), keypad);
+        }
+        if (sheet.phase().isOver()) {
+            return afterwards(frame);
+        }
+        List<Button> all = List.of(
+                frame.button(ButtonStyle.PRIMARY, Action.GUESS),
+                keypad,
+                frame.button(ButtonStyle.SECONDARY, Action.HINT));
+        return stump ? List.of() : all.subList(0, sheet.setup().hints() ? 3 : 2);
+    }
+
+    /** The buttons of every finished board. */
+    static List<Button> afterwards(Frame frame) {
+        return List.of(
+                frame.button(ButtonStyle.PRIMARY, Action.NEXT_ROUND),
+                frame.button(ButtonStyle.SECONDARY, Action.REVIEW));
     }
 }

@@ -3,11 +3,13 @@ package parlour.mastermind.chat;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import parlour.mastermind.rules.Clue;
 import parlour.mastermind.rules.Code;
 import parlour.mastermind.rules.Colour;
 import parlour.mastermind.rules.Marks;
+import parlour.mastermind.rules.Phase;
 import parlour.mastermind.rules.Row;
 import parlour.mastermind.rules.Shape;
 import parlour.mastermind.rules.Sheet;
@@ -47,10 +49,26 @@ final class Rows {
                 .strip();
     }
 
-    /** Every guess so far, each with what {@code line} makes of its number and row. */
-    static String each(Sheet sheet, BiFunction<Integer, Row, String> line) {
+    /** Every guess with its marks. */
+    static String plain(Sheet sheet, Language language) {
+        return noted(sheet, language, row -> "");
+    }
+
+    /** Every guess with its marks, and whatever {@code note} adds to them. */
+    static String noted(Sheet sheet, Language language, Function<Row, String> note) {
         return IntStream.range(0, sheet.rows().size())
-                .mapToObj(at -> line.apply(at + 1, sheet.rows().get(at)))
+                .mapToObj(at -> one(sheet, at, language, note.apply(sheet.rows().get(at))))
                 .collect(joining("\n"));
+    }
+
+    static String one(Sheet sheet, int at, Language language, String note) {
+        Clue clue = sheet.rows().get(at).clue();
+        boolean wins = sheet.phase() == Phase.BROKEN && at == sheet.rows().size() - 1;
+        String row = language.say(
+                wins ? "mastermind.board.winning-row" : "mastermind.board.row",
+                at + 1,
+                pegs(clue.guess()),
+                marks(clue.marks(), language));
+        return note.isEmpty() ? row : row + " · " + note;
     }
 }

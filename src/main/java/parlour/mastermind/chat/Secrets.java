@@ -2,19 +2,16 @@ package parlour.mastermind.chat;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Accent;
+import parlour.discord.Card;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
 import parlour.discord.Desk;
@@ -25,8 +22,8 @@ import parlour.discord.Messages;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.MastermindRules;
-import parlour.mastermind.rules.Round;
 import parlour.mastermind.rules.Shape;
 import parlour.table.Place;
 import parlour.table.Table;
@@ -35,13 +32,12 @@ import parlour.text.Plain;
 
 /** Gets the secret from a code maker, by direct message or by modal. */
 final class Secrets implements Feature {
-    private static final String WHICH_GAME = "which-game";
     private static final int MOST_CHOICES = 10;
 
-    private final Desk<Round> desk;
+    private final Desk<Mastermind> desk;
     private final Chat chat;
 
-    Secrets(Desk<Round> desk, Chat chat) {
+    Secrets(Desk<Mastermind> desk, Chat chat) {
         this.desk = desk;
         this.chat = chat;
     }
@@ -50,26 +46,26 @@ final class Secrets implements Feature {
     public void addTo(Routes routes) {
         routes.button(
                 MastermindRules.KIND,
-                RoundBoard.SET_CODE,
+                Action.SET_CODE,
                 (id, responder) -> desk.openForm(
                         id,
                         responder,
-                        Round::maySetCode,
-                        (round, frame) -> CodeForm.of(RoundBoard.SET_CODE, round.sheet(), frame)));
+                        Mastermind::maySetCode,
+                        (sheet, frame) -> CodeForm.of(Action.SET_CODE, sheet, frame)));
         routes.form(
                 MastermindRules.KIND,
-                RoundBoard.SET_CODE,
+                Action.SET_CODE,
                 (form, responder) -> desk.find(form.id())
                         .then(game -> set(game, responder.member(), form.text(CodeForm.FIELD), responder.language()))
-                        .ifAccepted(responder::privately));
+                        .ifAccepted(confirmation -> responder.privately(Messages.text(confirmation))));
         routes.directMessages(this::read);
-        routes.button(MastermindRules.KIND, WHICH_GAME, this::choose);
+        routes.button(MastermindRules.KIND, Action.WHICH_GAME, this::choose);
     }
 
     /** Asks the member who has just started this round for its code. */
-    void ask(Table<Round> game, Responder maker) {
+    void ask(Table<Mastermind> game, Responder maker) {
         Language language = maker.language();
-        Shape shape = game.state().sheet().shape();
+        Shape shape = game.state().setup().shape();
         String request = language.say(
                 "mastermind.dm.request",
                 Markup.channel(game.place().channel()),
@@ -80,7 +76,7 @@ final class Secrets implements Feature {
 
     private Optional<MessageCreateData> read(Message message) {
         long member = message.getAuthor().getIdLong();
-        List<Table<Round>> awaited = desk.runningWith(member).stream()
+        List<Table<Mastermind>> awaited = desk.runningWith(member).stream()
                 .filter(game ->
                         game.state().maySetCode(game.seatFor(member)).whyNot().isEmpty())
                 .limit(MOST_CHOICES)
@@ -88,19 +84,18 @@ final class Secrets implements Feature {
         if (awaited.size() > 1) {
             return Optional.of(askWhich(awaited, message));
         }
-        return awaited.stream().findFirst().map(game -> setFrom(message, game));
+        return awaited.stream().findFirst().map(game -> Messages.text(setFrom(message, game)));
     }
 
     /** The buttons name the member's message, so that the code itself is in no id and survives a restart. */
-    private static MessageCreateData askWhich(List<Table<Round>> games, Message message) {
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(Language.ENGLISH.say("mastermind.dm.which")));
-        for (Table<Round> game : games) {
+    private static MessageCreateData askWhich(List<Table<Mastermind>> games, Message message) {
+        Card card = new Card().text(Language.ENGLISH.say("mastermind.dm.which"));
+        for (Table<Mastermind> game : games) {
             Frame frame = new Frame(game, Language.ENGLISH);
             String label = Plain.shorten(nameOf(game.place(), message.getJDA()), Button.LABEL_MAX_LENGTH);
-            parts.add(ActionRow.of(Button.secondary(frame.id(WHICH_GAME, message.getIdLong()), label)));
+            card.buttons(Button.secondary(frame.id(Action.WHICH_GAME, message.getIdLong()), label));
         }
-        return Messages.card(Accent.WAITING.around(parts));
+        return card.message(Accent.WAITING);
     }
 
     private static String nameOf(Place place, JDA shard) {
@@ -114,8 +109,8 @@ final class Secrets implements Feature {
     private Decision<?> choose(ComponentId id, Responder responder) {
         return desk.find(id)
                 .then(game -> Decision.require(fetch(id.detail(), responder), "mastermind.dm.lost")
-                        .ifAccepted(message -> responder.replaceSource(Messages.card(Accent.CLOSED.around(
-                                List.of(TextDisplay.of(setFrom(message, game).getContent())))))));
+                        .ifAccepted(message -> responder.replaceSource(
+                                new Card().text(setFrom(message, game)).message(Accent.CLOSED))));
     }
 
     private static Optional<Message> fetch(long message, Responder responder) {
@@ -128,16 +123,16 @@ final class Secrets implements Feature {
                 .complete();
     }
 
-    private MessageCreateData setFrom(Message message, Table<Round> game) {
+    private String setFrom(Message message, Table<Mastermind> game) {
         Language language = Language.ENGLISH;
         return set(game, message.getAuthor().getIdLong(), message.getContentRaw(), language)
-                .fold(confirmation -> confirmation, refusal -> Messages.text(Markup.refusal(refusal, language)));
+                .fold(confirmation -> confirmation, refusal -> Markup.refusal(refusal, language));
     }
 
     /** Gives the confirmation, which is for the maker's eyes only. */
-    private Decision<MessageCreateData> set(Table<Round> game, long member, String typed, Language language) {
+    Decision<String> set(Table<Mastermind> game, long member, String typed, Language language) {
         return desk.play(game, member, (round, by) -> round.setCode(by, typed))
-                .map(table -> Messages.text(language.say(
-                        "mastermind.code-set", Rows.pegs(table.state().secret().orElseThrow()), desk.link(table))));
+                .map(table -> language.say(
+                        "mastermind.code-set", Rows.pegs(table.state().secret().orElseThrow()), desk.link(table)));
     }
 }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A row of pegs, as capital letters from A. */
@@ -44,6 +46,37 @@ public record Code(@JsonValue String letters) {
                 .map(colour -> Math.min(inCode[colour], inGuess[colour]))
                 .sum();
         return new Marks(exact, shared - exact);
+    }
+
+    /** What one peg of a guess earns. */
+    public enum Fate {
+        EXACT,
+        MISPLACED,
+        /** The code has this colour, but other pegs have earned the marks for it. */
+        SURPLUS,
+        ABSENT
+    }
+
+    /** Scores a guess at this code peg by peg: the exact ones first, and then the rest from the left. */
+    public List<Fate> explain(Code guess) {
+        List<Colour> code = pegs();
+        List<Colour> tried = guess.pegs();
+        List<Colour> unclaimed = IntStream.range(0, code.size())
+                .filter(peg -> code.get(peg) != tried.get(peg))
+                .mapToObj(code::get)
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Fate> fates = new ArrayList<>();
+        for (int peg = 0; peg < code.size(); peg++) {
+            Colour colour = tried.get(peg);
+            if (colour == code.get(peg)) {
+                fates.add(Fate.EXACT);
+            } else if (unclaimed.remove(colour)) {
+                fates.add(Fate.MISPLACED);
+            } else {
+                fates.add(code.contains(colour) ? Fate.SURPLUS : Fate.ABSENT);
+            }
+        }
+        return fates;
     }
 
     /** Hides the letters, so that no secret reaches a log by way of a record that holds it. */

@@ -3,49 +3,96 @@ package parlour.mastermind.rules;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.Seat;
 
-/** The facts of a round of Mastermind. */
-public sealed interface Event extends Fact<Round> {
+/** The facts of a game of Mastermind. Times are milliseconds since 1970. */
+public sealed interface Event extends Fact<Mastermind> {
     /** The first seat is the host, and makes the code unless the bot does. */
     @JsonTypeName("opened")
-    record Opened(Setup setup, boolean botMakesCode) implements Event {
+    record Opened(Setup setup) implements Event {
         @Override
-        public Round applyTo(Round round) {
-            return new Round(Sheet.blank(setup, botMakesCode), Optional.empty());
+        public Mastermind applyTo(Mastermind game) {
+            return setup.mode() == Mode.RACE
+                    ? Race.open(setup)
+                    : new Round(Sheet.blank(setup, Phase.AWAITING_CODE), Optional.empty());
         }
     }
 
     @JsonTypeName("code-set")
     record CodeSet(Code code) implements Event {
         @Override
-        public Round applyTo(Round round) {
-            return new Round(round.sheet().in(Phase.GUESSING), Optional.of(code));
+        public Mastermind applyTo(Mastermind game) {
+            return new Round(((Round) game).sheet().in(Phase.GUESSING), Optional.of(code));
         }
     }
 
     /**
      * A scored guess.
      *
-     * @param at when the guess was made, in milliseconds since 1970
-     * @param phase the phase that it left the round in
+     * @param by nobody, if the bot guessed
+     * @param left how many codes fit the clues now
+     * @param phase the phase that it left its sheet in
      */
     @JsonTypeName("guessed")
-    record Guessed(Seat by, Code guess, Marks marks, long at, Phase phase) implements Event {
+    record Guessed(@Nullable Seat by, Code guess, Marks marks, int left, long at, Phase phase) implements Event {
         @Override
-        public Round applyTo(Round round) {
-            Row row = new Row(by, guess, marks, Instant.ofEpochMilli(at));
-            return new Round(round.sheet().with(row).in(phase), round.secret());
+        public Mastermind applyTo(Mastermind game) {
+            Row row = new Row(Optional.ofNullable(by), new Clue(guess, marks), left, Instant.ofEpochMilli(at));
+            return game.changing(row.by(), sheet -> sheet.with(row).in(phase));
+        }
+    }
+
+    @JsonTypeName("hinted")
+    record Hinted(Help help) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            return game.changing(Optional.of(help.to()), sheet -> sheet.with(help));
+        }
+    }
+
+    @JsonTypeName("joined")
+    record Joined(Seat seat) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            Race race = (Race) game;
+            return race.with(race.roster().with(seat));
+        }
+    }
+
+    /** Someone left a race's lobby. */
+    @JsonTypeName("withdrew")
+    record Withdrew(Seat seat, Seat host) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            Race race = (Race) game;
+            return race.with(race.roster().without(seat, host));
+        }
+    }
+
+    @JsonTypeName("race-began")
+    record RaceBegan(Code code, long at) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            return ((Race) game).begun(code, Instant.ofEpochMilli(at));
+        }
+    }
+
+    @JsonTypeName("gave-up")
+    record GaveUp(Seat seat) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            return game.changing(Optional.of(seat), sheet -> sheet.in(Phase.ENDED));
         }
     }
 
     @JsonTypeName("closed")
     record Closed(Closure why) implements Event {
         @Override
-        public Round applyTo(Round round) {
-            return new Round(round.sheet().in(why == Closure.ABANDONED ? Phase.EXPIRED : Phase.ENDED), round.secret());
+        public Mastermind applyTo(Mastermind game) {
+            return game.closed(why == Closure.ABANDONED ? Phase.EXPIRED : Phase.ENDED);
         }
     }
 }

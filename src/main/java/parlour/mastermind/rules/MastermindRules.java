@@ -1,25 +1,27 @@
 package parlour.mastermind.rules;
 
 import java.util.List;
-import java.util.Optional;
 import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.Rules;
 
 /** Mastermind, as the shared machinery sees it. */
-public final class MastermindRules implements Rules<Round> {
+public final class MastermindRules implements Rules<Mastermind> {
     public static final String KIND = "mastermind";
 
-    /** The start of a round whose code the host will make. */
-    public static List<Fact<Round>> withMaker(Setup setup) {
-        return List.of(new Event.Opened(setup, false));
+    private final Breaker breaker;
+
+    public MastermindRules(Breaker breaker) {
+        this.breaker = breaker;
     }
 
-    /** The start of a round whose code the bot makes. */
-    public static List<Fact<Round>> quick(Setup setup, Chance chance) {
-        return List.of(
-                new Event.Opened(setup, true), new Event.CodeSet(setup.shape().random(chance)));
+    /** The first facts of a game, with its host in the first seat. */
+    public static List<Fact<Mastermind>> opening(Setup setup, Chance chance) {
+        Event opened = new Event.Opened(setup);
+        return setup.mode() == Mode.QUICK
+                ? List.of(opened, new Event.CodeSet(setup.shape().random(chance)))
+                : List.of(opened);
     }
 
     @Override
@@ -33,17 +35,17 @@ public final class MastermindRules implements Rules<Round> {
     }
 
     @Override
-    public Round blank() {
-        return new Round(Sheet.blank(Setup.CLASSIC, true), Optional.empty());
+    public Mastermind blank() {
+        return Race.open(new Setup(Mode.RACE, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT));
     }
 
     @Override
-    public Fact<Round> timeOut(Round round, Chance chance) {
-        return close(Closure.ABANDONED);
+    public Fact<Mastermind> timeOut(Mastermind game, Chance chance) {
+        return game instanceof Round round ? round.timeOut(breaker, chance) : close(Closure.ABANDONED);
     }
 
     @Override
-    public Fact<Round> close(Closure why) {
+    public Fact<Mastermind> close(Closure why) {
         return new Event.Closed(why);
     }
 }

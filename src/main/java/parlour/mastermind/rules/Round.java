@@ -4,76 +4,95 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import parlour.game.Chance;
+import parlour.game.Closure;
 import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Result;
 import parlour.game.Seat;
-import parlour.game.State;
 import parlour.game.Wait;
 
-/** One round of Mastermind: the public sheet, and the secret once it is set. */
-public record Round(Sheet sheet, Optional<Code> secret) implements State {
+/** A game on one public sheet, which the channel or the bot fills in. */
+public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
+    public static final String MAKER = "maker";
+
     /** The guesses are shared, so one quick member must leave the others time to think. */
-    static final Duration GIVE_WAY = Duration.ofSeconds(20);
+    private static final Duration GIVE_WAY = Duration.ofSeconds(20);
 
-    static final Duration CODE_WAIT = Duration.ofMinutes(10);
-    static final Duration GUESS_WAIT = Duration.ofHours(24);
+    private static final Duration CODE_WAIT = Duration.ofMinutes(10);
+    private static final Duration GUESS_WAIT = Duration.ofHours(24);
+    private static final Duration BOT_PACE = Duration.ofSeconds(3);
 
-    /** The secret, once the round is over. */
-    public Optional<Code> revealed() {
-        return secret.filter(code -> isOver());
+    @Override
+    public Setup setup() {
+        return sheet.setup();
     }
 
-    public Decision<Shape> maySetCode(Seat by) {
+    @Override
+    public Optional<Sheet> sheetOf(Seat seat) {
+        return Optional.of(sheet);
+    }
+
+    @Override
+    public Decision<Sheet> maySetCode(Seat by) {
         if (secret.isPresent()) {
             return Decision.refuse("mastermind.code-already-set");
         }
-        return sheet.isMaker(by) ? Decision.accept(sheet.shape()) : Decision.refuse("mastermind.maker-only", host());
+        return isMaker(by) ? Decision.accept(sheet) : Decision.refuse("mastermind.maker-only", host());
     }
 
-    public Decision<Fact<Round>> setCode(Seat by, String typed) {
-        return maySetCode(by).then(shape -> shape.read(typed)).map(Event.CodeSet::new);
-    }
-
-    /** Whether this seat is one that guesses, and there is a code to guess at. */
-    public Decision<Shape> mayGuess(Seat by) {
-        if (sheet.isMaker(by)) {
+    @Override
+    public Decision<Sheet> mayGuess(Seat by) {
+        if (setup().mode() == Mode.STUMP) {
+            return Decision.refuse("mastermind.bot-guesses");
+        }
+        if (isMaker(by)) {
             return Decision.refuse("mastermind.maker-cannot-guess");
         }
-        return secret.isPresent() ? Decision.accept(sheet.shape()) : Decision.refuse("mastermind.no-code-yet", host());
+        return secret.isPresent() ? Decision.accept(sheet) : Decision.refuse("mastermind.no-code-yet", host());
     }
 
-    public Decision<Fact<Round>> guess(Seat by, String typed, Instant now) {
-        return mayGuess(by).then(shape -> shape.read(typed)).then(guess -> guess(by, guess, now));
-    }
-
-    private Decision<Fact<Round>> guess(Seat by, Code guess, Instant now) {
-        int tried = sheet.rows().stream().map(Row::guess).toList().indexOf(guess);
-        if (tried >= 0) {
-            return Decision.refuse("mastermind.already-tried", guess.letters(), tried + 1);
-        }
+    @Override
+    public Decision<Fact<Mastermind>> guess(Seat by, String typed, Instant now) {
         Optional<Instant> waitUntil = sheet.lastRow()
-                .filter(last -> last.by().equals(by) && sheet.breakers().size() > 1)
+                .filter(last ->
+                        last.by().equals(Optional.of(by)) && sheet.breakers().size() > 1)
                 .map(last -> last.at().plus(GIVE_WAY))
                 .filter(now::isBefore);
-        if (waitUntil.isPresent()) {
-            return Decision.refuse("mastermind.give-way", waitUntil.get());
-        }
-        Marks marks = secret.orElseThrow().mark(guess);
-        return Decision.accept(new Event.Guessed(by, guess, marks, now.toEpochMilli(), phaseAfter(marks)));
+        return mayGuess(by)
+                .then(open -> open.readGuess(typed))
+                .then(guess -> waitUntil.isPresent()
+                        ? Decision.refuse("mastermind.give-way", waitUntil.get())
+                        : Decision.accept(sheet.score(by, guess, secret.orElseThrow(), now)));
     }
 
-    private Phase phaseAfter(Marks marks) {
-        if (marks.exact() == sheet.shape().pegs()) {
-            return Phase.BROKEN;
+    Fact<Mastermind> timeOut(Breaker breaker, Chance chance) {
+        if (!waiting().thinking()) {
+            return new Event.Closed(Closure.ABANDONED);
         }
-        return sheet.guessesLeft() == 1 ? Phase.UNBROKEN : Phase.GUESSING;
+        Code guess = breaker.guess(sheet.shape(), sheet.clues(), setup().level(), chance);
+        return sheet.score(null, guess, secret.orElseThrow(), Instant.EPOCH);
+    }
+
+    @Override
+    public Round changing(Optional<Seat> seat, UnaryOperator<Sheet> change) {
+        return new Round(change.apply(sheet), secret);
+    }
+
+    @Override
+    public Round closed(Phase ending) {
+        return new Round(sheet.in(ending), secret);
     }
 
     @Override
     public int seats() {
-        return sheet.rows().stream().mapToInt(row -> row.by().number()).max().orElse(0) + 1;
+        return Stream.concat(sheet.breakers().stream(), sheet.helped().stream())
+                        .mapToInt(Seat::number)
+                        .max()
+                        .orElse(0)
+                + 1;
     }
 
     @Override
@@ -88,7 +107,11 @@ public record Round(Sheet sheet, Optional<Code> secret) implements State {
 
     @Override
     public Wait waiting() {
-        return Wait.forAnyone(sheet.rows().size(), secret.isPresent() ? GUESS_WAIT : CODE_WAIT);
+        if (secret.isEmpty()) {
+            return Wait.forAnyone(0, CODE_WAIT);
+        }
+        int turn = sheet.rows().size();
+        return setup().mode() == Mode.STUMP ? Wait.forComputer(turn, BOT_PACE) : Wait.forAnyone(turn, GUESS_WAIT);
     }
 
     /** The score is the number of guesses that the round took. */
@@ -97,14 +120,24 @@ public record Round(Sheet sheet, Optional<Code> secret) implements State {
         if (sheet.phase() != Phase.BROKEN && sheet.phase() != Phase.UNBROKEN) {
             return List.of();
         }
-        Optional<Seat> winner = sheet.phase() == Phase.BROKEN ? sheet.lastRow().map(Row::by) : sheet.maker();
-        return Stream.concat(sheet.maker().stream(), sheet.breakers().stream())
+        boolean broken = sheet.phase() == Phase.BROKEN;
+        int guesses = sheet.rows().size();
+        Stream<Result> maker = Stream.of(host())
+                .filter(this::isMaker)
+                .map(seat -> new Result(
+                        seat, MAKER, broken ? 2 : 1, guesses, Credit.ofMaker(sheet), setup().mode() != Mode.STUMP));
+        Stream<Result> breakers = sheet.breakers().stream()
                 .map(seat -> new Result(
                         seat,
-                        sheet.isMaker(seat) ? "maker" : "breaker",
-                        winner.equals(Optional.of(seat)) ? 1 : 2,
-                        sheet.rows().size(),
-                        true))
-                .toList();
+                        "breaker",
+                        broken && sheet.lastRow().flatMap(Row::by).equals(Optional.of(seat)) ? 1 : 2,
+                        guesses,
+                        Credit.ofBreaker(seat, sheet),
+                        !sheet.helped().contains(seat)));
+        return Stream.concat(maker, breakers).toList();
+    }
+
+    private boolean isMaker(Seat seat) {
+        return setup().mode().hasMaker() && seat.equals(host());
     }
 }

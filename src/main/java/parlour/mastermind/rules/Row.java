@@ -1,7 +1,13 @@
 package parlour.mastermind.rules;
 
 import java.time.Instant;
+import java.util.Optional;
 import parlour.game.Seat;
 
-/** One scored guess. */
-public record Row(Seat by, Code guess, Marks marks, Instant at) {}
+/**
+ * One scored guess.
+ *
+ * @param by nobody, if the bot guessed
+ * @param left how many codes fit all clues up to this one
+ */
+public record Row(Optional<Seat> by, Clue clue, int left, Instant at) {}

@@ -30,6 +30,13 @@ public record Shape(int pegs, int colours, boolean repeats) {
                 : Decision.refuse("mastermind.too-few-colours", pegs, colours);
     }
 
+    /** How many codes there are. */
+    public int size() {
+        return IntStream.range(0, pegs)
+                .map(peg -> repeats ? colours : colours - peg)
+                .reduce(1, Math::multiplyExact);
+    }
+
     public List<Colour> palette() {
         return IntStream.range(0, colours).mapToObj(Colour::of).toList();
     }

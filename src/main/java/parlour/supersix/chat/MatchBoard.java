@@ -1,16 +1,13 @@
 package parlour.supersix.chat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.separator.Separator;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import parlour.discord.Accent;
+import parlour.discord.Card;
 import parlour.discord.Frame;
+import parlour.discord.LobbyCard;
 import parlour.game.Result;
 import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Finish;
@@ -24,14 +21,11 @@ import parlour.supersix.rules.Terms;
 
 /** Draws a match: its lobby, its play or its end. */
 final class MatchBoard {
-    static final String JOIN = "join";
-    static final String LEAVE = "leave";
-    static final String START = "start";
     static final String ROLL = "roll";
     static final String REMATCH = "rematch";
 
     private final Frame frame;
-    private final List<ContainerChildComponent> parts = new ArrayList<>();
+    private final Card card = new Card();
 
     private MatchBoard(Frame frame) {
         this.frame = frame;
@@ -50,50 +44,36 @@ final class MatchBoard {
         String starter = lobby.starter()
                 .map(seat -> frame.say("supersix.board.starter", frame.mention(seat)))
                 .orElseGet(() -> frame.say("supersix.board.random-starter"));
-        section(title(), frame.say("supersix.board.terms", terms.sticks(), terms.turnSeconds()), starter);
-        section(lobby.players().stream()
-                .map(seat -> frame.say(
-                        seat.equals(lobby.host()) ? "supersix.board.host" : "supersix.board.seat",
-                        lobby.players().indexOf(seat) + 1,
-                        frame.mention(seat)))
-                .toArray(String[]::new));
-        section(frame.say(
-                lobby.players().size() < Position.FEWEST_PLAYERS
-                        ? "supersix.board.needs-players"
-                        : "supersix.board.ready",
-                frame.mention(lobby.host()),
-                frame.countdown()));
-        parts.add(ActionRow.of(
-                frame.button(ButtonStyle.PRIMARY, JOIN),
-                frame.button(ButtonStyle.SECONDARY, LEAVE),
-                frame.button(ButtonStyle.SUCCESS, START)));
-        return Accent.WAITING.around(parts);
+        card.section(title(), frame.say("supersix.board.terms", terms.sticks(), terms.turnSeconds()), starter);
+        return LobbyCard.addTo(card, lobby.roster(), Position.FEWEST_PLAYERS, frame, frame::mention)
+                .in(Accent.WAITING);
     }
 
     private Container play(Play play) {
-        section(title(), Lid.draw(play.position(), frame.language()));
-        section(hands(play));
-        section(rolls(play));
+        card.section(title(), Lid.draw(play.position(), frame.language()));
+        card.section(hands(play));
+        card.section(rolls(play));
         String mover = frame.mention(play.mover().seat());
-        section(
+        card.section(
                 play.waiting().on().isPresent()
                         ? frame.say("supersix.board.to-roll", mover, frame.countdown())
                         : frame.say("supersix.board.bot-rolls", mover));
-        parts.add(ActionRow.of(
-                frame.button(ButtonStyle.PRIMARY, ROLL, play.turn()), frame.button(ButtonStyle.SECONDARY, LEAVE)));
-        return Accent.RUNNING.around(parts);
+        card.buttons(
+                frame.button(ButtonStyle.PRIMARY, ROLL, play.turn()),
+                frame.button(ButtonStyle.SECONDARY, LobbyCard.LEAVE));
+        return card.in(Accent.RUNNING);
     }
 
     private Container finish(Finish finish) {
         if (!(finish.last() instanceof Play play)) {
             boolean expired = finish.ending() == Finish.Ending.ABANDONED;
-            section(title(), frame.say(expired ? "supersix.board.lobby-expired" : "supersix.board.lobby-closed"));
-            return Accent.CLOSED.around(parts);
+            card.section(title(), frame.say(expired ? "lobby.board.expired" : "lobby.board.closed"));
+            return card.in(Accent.CLOSED);
         }
         List<Result> results = finish.results();
-        section(title(), Lid.draw(play.position(), frame.language()));
-        section(rolls(play));
-        section(
+        card.section(title(), Lid.draw(play.position(), frame.language()));
+        card.section(rolls(play));
+        card.section(
                 switch (finish.ending()) {
                     case EMPTY_HAND ->
                         frame.say(
@@ -106,13 +86,13 @@ final class MatchBoard {
                     case ENDED -> frame.say("supersix.board.ended");
                     case ABANDONED -> frame.say("supersix.board.abandoned");
                 });
-        parts.add(TextDisplay.of(String.join(
+        card.text(String.join(
                 "\n",
                 results.isEmpty()
                         ? hands(play)
-                        : results.stream().map(this::placing).toArray(String[]::new))));
-        parts.add(ActionRow.of(frame.button(ButtonStyle.SECONDARY, REMATCH)));
-        return (results.isEmpty() ? Accent.CLOSED : Accent.WON).around(parts);
+                        : results.stream().map(this::placing).toArray(String[]::new)));
+        card.buttons(frame.button(ButtonStyle.SECONDARY, REMATCH));
+        return card.in(results.isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 
     private String title() {
@@ -157,16 +137,5 @@ final class MatchBoard {
                 result.place(),
                 frame.mention(result.seat()),
                 result.score());
-    }
-
-    /** Adds the lines, if there are any, ruled off from what is above. */
-    private void section(String... lines) {
-        if (lines.length == 0) {
-            return;
-        }
-        if (!parts.isEmpty()) {
-            parts.add(Separator.createDivider(Separator.Spacing.SMALL));
-        }
-        parts.add(TextDisplay.of(String.join("\n", lines)));
     }
 }

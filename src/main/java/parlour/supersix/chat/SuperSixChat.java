@@ -9,6 +9,7 @@ import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
+import parlour.discord.LobbyCard;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Chance;
@@ -44,9 +45,9 @@ public final class SuperSixChat implements Feature {
         routes.slash("supersix start", new Opening(desk));
         routes.slash("supersix roll", (event, responder) -> rollByCommand(responder));
         routes.slowSlash("supersix simulate", new SimulateCommand(chance));
-        routes.button(KIND, MatchBoard.JOIN, (id, responder) -> desk.press(id, responder, Match::join));
-        routes.button(KIND, MatchBoard.LEAVE, (id, responder) -> desk.press(id, responder, Match::leave));
-        routes.button(KIND, MatchBoard.START, this::start);
+        routes.button(KIND, LobbyCard.JOIN, (id, responder) -> desk.press(id, responder, Match::join));
+        routes.button(KIND, LobbyCard.LEAVE, (id, responder) -> desk.press(id, responder, Match::leave));
+        routes.button(KIND, LobbyCard.START, this::start);
         routes.button(
                 KIND,
                 MatchBoard.ROLL,
@@ -80,7 +81,7 @@ public final class SuperSixChat implements Feature {
 
     private Decision<Table<Match>> rematch(Table<Match> game, Responder responder) {
         if (!(game.state() instanceof Finish finish)) {
-            return Decision.refuse("supersix.already-started");
+            return Decision.refuse("lobby.already-started");
         }
         return finish.rematch(game.seatFor(responder.member()))
                 .then(next -> desk.start(

@@ -1,12 +1,11 @@
 package parlour.supersix.rules;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Closure;
 import parlour.game.Fact;
+import parlour.game.Roster;
 import parlour.game.Seat;
 
 /** The facts of a match of Super Six. A {@code player} is a place in the order of play, counted from 0. */
@@ -17,8 +16,7 @@ public sealed interface Event extends Fact<Match> {
             Terms terms, int players, Seat host, @Nullable Seat starter) implements Event {
         @Override
         public Match applyTo(Match match) {
-            List<Seat> seats = IntStream.range(0, players).mapToObj(Seat::new).toList();
-            return new Lobby(terms, seats, host, Optional.ofNullable(starter), players);
+            return new Lobby(terms, Roster.of(players, host), Optional.ofNullable(starter));
         }
     }
 

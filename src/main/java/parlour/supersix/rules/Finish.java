@@ -47,11 +47,9 @@ public record Finish(Match last, Ending ending) implements Match {
                 .map(at -> new Result(
                         players.get(at).seat(),
                         players.get(at).hasLeft() ? LEFT : "player",
-                        1
-                                + (int) order.stream()
-                                        .filter(other -> better.compare(other, at) < 0)
-                                        .count(),
+                        Result.placeOf(at, order, better),
                         hands.get(at),
+                        0,
                         ending == Ending.EMPTY_HAND && players.get(at).hasRolled()))
                 .toList();
     }

@@ -1,68 +1,45 @@
 package parlour.supersix.rules;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Decision;
 import parlour.game.Fact;
+import parlour.game.Roster;
 import parlour.game.Seat;
 import parlour.game.Wait;
 
 /**
  * A match that is taking players.
  *
- * @param players in joining order
  * @param starter who rolls first, if the host chose someone
  */
-public record Lobby(Terms terms, List<Seat> players, Seat host, Optional<Seat> starter, int seats) implements Match {
-    static final Duration PATIENCE = Duration.ofMinutes(15);
-
-    public Lobby {
-        players = List.copyOf(players);
-    }
-
+public record Lobby(Terms terms, Roster roster, Optional<Seat> starter) implements Match {
     @Override
     public Decision<Fact<Match>> join(Seat by) {
-        if (players.contains(by)) {
-            return Decision.refuse("supersix.already-seated");
-        }
-        return players.size() < Position.MOST_PLAYERS
-                ? Decision.accept(new Event.Joined(by))
-                : Decision.refuse("supersix.full", Position.MOST_PLAYERS);
+        return roster.mayJoin(by, Position.MOST_PLAYERS).map(Event.Joined::new);
     }
 
     @Override
     public Decision<Fact<Match>> leave(Seat by) {
-        if (!players.contains(by)) {
-            return Decision.refuse("supersix.not-seated");
-        }
-        if (players.size() == 1) {
-            return Decision.accept(new Event.Closed(Closure.ENDED));
-        }
-        Seat nextHost = by.equals(host) ? players.get((players.indexOf(by) + 1) % players.size()) : host;
-        return Decision.accept(new Event.Withdrew(by, nextHost));
+        return roster.mayLeave(by)
+                .map(host -> host.<Fact<Match>>map(next -> new Event.Withdrew(by, next))
+                        .orElse(new Event.Closed(Closure.ENDED)));
     }
 
     @Override
     public Decision<Fact<Match>> start(Seat by, boolean moderator, Chance chance) {
-        if (!by.equals(host) && !moderator) {
-            return Decision.refuse("supersix.host-starts", host);
-        }
-        if (players.size() < Position.FEWEST_PLAYERS) {
-            return Decision.refuse("supersix.too-few");
-        }
-        return Decision.accept(
-                new Event.Started(starter.map(players::indexOf).orElseGet(() -> chance.below(players.size()))));
+        return roster.mayStart(by, moderator, Position.FEWEST_PLAYERS)
+                .map(ready -> new Event.Started(
+                        starter.map(roster.players()::indexOf).orElseGet(() -> chance.below(roster.size()))));
     }
 
     @Override
     public Decision<Fact<Match>> roll(Seat by, OptionalLong turn, Chance chance) {
-        return Decision.refuse("supersix.not-started", host);
+        return Decision.refuse("lobby.not-started", host());
     }
 
     @Override
@@ -70,24 +47,32 @@ public record Lobby(Terms terms, List<Seat> players, Seat host, Optional<Seat> s
         return new Event.Closed(Closure.ABANDONED);
     }
 
-    /** Each newcomer buys the lobby its whole time again. */
     @Override
     public Wait waiting() {
-        return Wait.forAnyone(seats, PATIENCE);
+        return roster.waiting();
+    }
+
+    @Override
+    public int seats() {
+        return roster.seats();
+    }
+
+    @Override
+    public Seat host() {
+        return roster.host();
     }
 
     Lobby with(Seat seat) {
-        List<Seat> joined = Stream.concat(players.stream(), Stream.of(seat)).toList();
-        return new Lobby(terms, joined, host, starter, seat.countedWith(seats));
+        return new Lobby(terms, roster.with(seat), starter);
     }
 
     Lobby without(Seat seat, Seat nextHost) {
-        List<Seat> rest = players.stream().filter(Predicate.not(seat::equals)).toList();
-        return new Lobby(terms, rest, nextHost, starter.filter(rest::contains), seats);
+        return new Lobby(terms, roster.without(seat, nextHost), starter.filter(Predicate.not(seat::equals)));
     }
 
     Play deal(int first) {
-        Position position = Position.deal(players.size(), terms.sticks(), first);
-        return new Play(this, players.stream().map(Player::in).toList(), host, first, position, 1, List.of());
+        Position position = Position.deal(roster.size(), terms.sticks(), first);
+        return new Play(
+                this, roster.players().stream().map(Player::in).toList(), host(), first, position, 1, List.of());
     }
 }

@@ -14,11 +14,11 @@ public sealed interface Match extends State permits Lobby, Play, Finish {
     Terms terms();
 
     default Decision<Fact<Match>> join(Seat by) {
-        return Decision.refuse("supersix.already-started");
+        return Decision.refuse("lobby.already-started");
     }
 
     default Decision<Fact<Match>> start(Seat by, boolean moderator, Chance chance) {
-        return Decision.refuse("supersix.already-started");
+        return Decision.refuse("lobby.already-started");
     }
 
     /** Rolls for the turn that the button was drawn for. A typed command names none. */

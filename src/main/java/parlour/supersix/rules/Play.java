@@ -59,7 +59,7 @@ public record Play(
     @Override
     public Decision<Fact<Match>> roll(Seat by, OptionalLong drawnFor, Chance chance) {
         if (playing(by).isEmpty()) {
-            return Decision.refuse("supersix.spectator");
+            return Decision.refuse("game.spectator");
         }
         boolean stale = drawnFor.orElse(turn) != turn;
         boolean onTurn = mover().seat().equals(by);
@@ -75,7 +75,7 @@ public record Play(
     @Override
     public Decision<Fact<Match>> leave(Seat by) {
         if (playing(by).isEmpty()) {
-            return Decision.refuse("supersix.spectator");
+            return Decision.refuse("game.spectator");
         }
         int leaver = indexOf(by);
         int next = position.after(leaver);
@@ -147,7 +147,7 @@ public record Play(
     }
 
     private int indexOf(Seat seat) {
-        return lobby.players().indexOf(seat);
+        return lobby.roster().players().indexOf(seat);
     }
 
     private List<Player> changing(int player, UnaryOperator<Player> change) {

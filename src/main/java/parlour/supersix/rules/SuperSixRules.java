@@ -1,10 +1,10 @@
 package parlour.supersix.rules;
 
-import java.util.List;
 import java.util.Optional;
 import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
+import parlour.game.Roster;
 import parlour.game.Rules;
 import parlour.game.Seat;
 
@@ -24,7 +24,7 @@ public final class SuperSixRules implements Rules<Match> {
 
     @Override
     public Match blank() {
-        return new Lobby(Terms.USUAL, List.of(), Seat.FIRST, Optional.empty(), 0);
+        return new Lobby(Terms.USUAL, Roster.of(0, Seat.FIRST), Optional.empty());
     }
 
     @Override

@@ -27,7 +27,9 @@ public record Script(
     static final int MOST_RANDOM_ROLLS = 100;
 
     private static final int LONGEST_NAME = 32;
-    private static final Pattern NOT_A_DIE = Pattern.compile("[^1-6\\s\\p{Z},;]");
+
+    /** Dice may be run together, as in 163, but among separated ones 12 is a mistake. */
+    private static final Pattern NOT_A_DIE = Pattern.compile("\\d{2,12}|[^1-6\\s\\p{Z},;]");
 
     /** Plays it, with dice from {@code chance} unless there is a seed or they are given. */
     public Decision<Simulation> play(Chance chance) {
@@ -80,7 +82,7 @@ public record Script(
         if (seed != null) {
             return Decision.refuse("supersix.simulate.seed-and-rolls");
         }
-        Matcher wrong = NOT_A_DIE.matcher(rolls);
+        Matcher wrong = NOT_A_DIE.matcher(rolls.strip().matches("[1-6]+") ? "" : rolls);
         return wrong.find()
                 ? Decision.refuse("supersix.simulate.not-a-die", wrong.group())
                 : Decision.accept(rolls.chars().filter(Character::isDigit).map(digit -> digit - '0'));

@@ -2,6 +2,8 @@ package parlour.mastermind.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -16,6 +18,7 @@ import parlour.Vectors;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Refusal;
+import parlour.mastermind.solver.Field;
 
 class CodeTest {
     static Stream<Map<String, String>> scoring() {
@@ -81,5 +84,23 @@ class CodeTest {
     @Test
     void aCodeDoesNotPrintItself() {
         assertThat(new Event.CodeSet(new Code("FADE")).toString()).doesNotContain("FADE");
+    }
+
+    @Property(seed = "3")
+    void thePegByPegStoryAndTheCountOfCodesLeftAgreeWithTheMarks(@ForAll long seed, @ForAll boolean repeats) {
+        Chance chance = new Random(seed)::nextInt;
+        Shape shape = new Shape(5, 6, repeats);
+        Code secret = shape.random(chance);
+        List<Clue> clues = Stream.generate(() -> shape.random(chance))
+                .limit(2)
+                .map(guess -> new Clue(guess, secret.mark(guess)))
+                .toList();
+        List<Code.Fate> fates = secret.explain(clues.get(0).guess());
+
+        assertThat(new Marks(
+                        Collections.frequency(fates, Code.Fate.EXACT),
+                        Collections.frequency(fates, Code.Fate.MISPLACED)))
+                .isEqualTo(clues.get(0).marks());
+        assertThat(Census.of(shape, clues)).isEqualTo(Field.of(shape, clues).size());
     }
 }

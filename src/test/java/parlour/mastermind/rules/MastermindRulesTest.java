@@ -6,28 +6,41 @@ import java.util.Random;
 import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Rules;
+import parlour.mastermind.solver.Adviser;
 import parlour.table.GameContract;
 
-class MastermindRulesTest extends GameContract<Round> {
+class MastermindRulesTest extends GameContract<Mastermind> {
     @Override
-    protected Rules<Round> rules() {
-        return new MastermindRules();
+    protected Rules<Mastermind> rules() {
+        return new MastermindRules(new Adviser());
     }
 
     @Override
-    protected List<Fact<Round>> opening(Random random) {
-        Setup setup = new Setup(new Shape(3, 3, random.nextBoolean()), 1 + random.nextInt(20));
-        return random.nextBoolean() ? MastermindRules.withMaker(setup) : MastermindRules.quick(setup, random::nextInt);
+    protected List<Fact<Mastermind>> opening(Random random) {
+        Shape shape = new Shape(3, 3, random.nextBoolean());
+        Setup setup = new Setup(
+                any(random, Mode.values()),
+                shape,
+                1 + random.nextInt(20),
+                random.nextBoolean(),
+                any(random, Level.values()));
+        return MastermindRules.opening(setup, random::nextInt);
     }
 
     @Override
-    protected Move<Round> move(Random random) {
+    protected Move<Mastermind> move(Random random) {
         String typed = new Shape(random.nextInt(10) == 0 ? 4 : 3, 4, true)
                 .random(random::nextInt)
                 .letters();
         Instant now = Instant.ofEpochSecond(random.nextInt(60));
-        return random.nextInt(4) == 0
-                ? (round, by) -> round.setCode(by, typed)
-                : (round, by) -> round.guess(by, typed, now);
+        int kind = random.nextInt(20);
+        return (game, by) -> switch (kind) {
+            case 0, 1, 2 -> game instanceof Race race ? race.join(by) : game.setCode(by, typed);
+            case 3, 4 ->
+                game instanceof Race race ? race.start(by, false, random::nextInt, now) : game.setCode(by, typed);
+            case 5 -> game instanceof Race race ? race.leave(by) : game.setCode(by, typed);
+            case 6, 7 -> game.hint(by, random.nextInt(3));
+            default -> game.guess(by, typed, now);
+        };
     }
 }

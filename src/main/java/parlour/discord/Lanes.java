@@ -1,0 +1,61 @@
+package parlour.discord;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import parlour.game.Refusal;
+
+/** The threads that handlers run on. Moves, searches and files each have their own, so none holds up another. */
+final class Lanes {
+    /** So that one member's searches or files cannot fill a queue that everyone shares. */
+    private static final int MOST_SLOW_JOBS_EACH = 2;
+
+    /** A move holds its thread until it is on disk, so this many can share one commit. */
+    final Workers moves;
+
+    final Workers solvers;
+
+    /** One at a time, since the largest word list takes a good part of the heap. */
+    final Workers files;
+
+    private final Map<Long, Integer> slowJobs = new ConcurrentHashMap<>();
+
+    Lanes(Pending pending) {
+        moves = new Workers("move", 32, 1024, pending);
+        solvers = new Workers("solver", 2, 256, pending);
+        files = new Workers("file", 1, 32, pending);
+    }
+
+    /** Runs a member's task, or gives the reason why not. */
+    Optional<Refusal> offer(Workers lane, long member, Runnable task) {
+        if (lane.equals(moves)) {
+            return busyUnless(moves.offer(task));
+        }
+        Runnable release = () -> slowJobs.computeIfPresent(member, (id, jobs) -> jobs == 1 ? null : jobs - 1);
+        if (slowJobs.merge(member, 1, Integer::sum) > MOST_SLOW_JOBS_EACH) {
+            release.run();
+            return Optional.of(Refusal.of("bot.slow-down"));
+        }
+        boolean taken = lane.offer(() -> {
+            try {
+                task.run();
+            } finally {
+                release.run();
+            }
+        });
+        if (!taken) {
+            release.run();
+        }
+        return busyUnless(taken);
+    }
+
+    /** Finishes what was taken, and takes no more. */
+    void stop() {
+        List.of(moves, solvers, files).forEach(Workers::stop);
+    }
+
+    private static Optional<Refusal> busyUnless(boolean taken) {
+        return taken ? Optional.empty() : Optional.of(Refusal.of("bot.busy"));
+    }
+}

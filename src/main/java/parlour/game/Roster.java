@@ -1,0 +1,67 @@
+package parlour.game;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Who is waiting in a lobby.
+ *
+ * @param players in joining order
+ * @param seats how many seats the game has named, those of players who left again included
+ */
+public record Roster(List<Seat> players, Seat host, int seats) {
+    /** How long a lobby waits. Each newcomer buys it this whole time again. */
+    private static final Duration PATIENCE = Duration.ofMinutes(15);
+
+    public Roster {
+        players = List.copyOf(players);
+    }
+
+    /** The first so many seats. */
+    public static Roster of(int players, Seat host) {
+        return new Roster(IntStream.range(0, players).mapToObj(Seat::new).toList(), host, players);
+    }
+
+    public int size() {
+        return players.size();
+    }
+
+    public Decision<Seat> mayJoin(Seat by, int most) {
+        if (players.contains(by)) {
+            return Decision.refuse("lobby.already-seated");
+        }
+        return size() < most ? Decision.accept(by) : Decision.refuse("lobby.full", most);
+    }
+
+    /** Gives who is host afterwards, or nobody if the lobby would be empty. */
+    public Decision<Optional<Seat>> mayLeave(Seat by) {
+        if (!players.contains(by)) {
+            return Decision.refuse("lobby.not-seated");
+        }
+        Seat next = by.equals(host) ? players.get((players.indexOf(by) + 1) % size()) : host;
+        return Decision.accept(Optional.of(next).filter(Predicate.not(by::equals)));
+    }
+
+    public Decision<Roster> mayStart(Seat by, boolean moderator, int fewest) {
+        if (!by.equals(host) && !moderator) {
+            return Decision.refuse("lobby.host-starts", host);
+        }
+        return size() >= fewest ? Decision.accept(this) : Decision.refuse("lobby.too-few", fewest);
+    }
+
+    public Wait waiting() {
+        return Wait.forAnyone(seats, PATIENCE);
+    }
+
+    public Roster with(Seat seat) {
+        return new Roster(Stream.concat(players.stream(), Stream.of(seat)).toList(), host, seat.countedWith(seats));
+    }
+
+    public Roster without(Seat seat, Seat nextHost) {
+        return new Roster(players.stream().filter(Predicate.not(seat::equals)).toList(), nextHost, seats);
+    }
+}

@@ -1,0 +1,62 @@
+package parlour.mastermind.chat;
+
+import static parlour.mastermind.rules.MastermindRules.KIND;
+
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.game.Seat;
+import parlour.mastermind.rules.Help;
+import parlour.mastermind.rules.Mastermind;
+import parlour.mastermind.rules.Sheet;
+import parlour.mastermind.solver.Adviser;
+
+/** Gives private hints in two stages, from the clues alone. Each is on record before it is shown. */
+final class Hints implements Feature {
+    private final Desk<Mastermind> desk;
+
+    Hints(Desk<Mastermind> desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.slowButton(KIND, Action.HINT, (id, responder) -> hint(id, responder, responder::privately));
+        routes.slowButton(KIND, Action.STRONG_GUESS, (id, responder) -> hint(id, responder, responder::replaceSource));
+    }
+
+    private Decision<?> hint(ComponentId id, Responder responder, Consumer<MessageCreateData> answer) {
+        return desk.find(id)
+                .then(game -> desk.play(game, responder.member(), (state, by) -> state.hint(by, (int) id.detail())))
+                .ifAccepted(table -> {
+                    Seat seat = table.seatFor(responder.member());
+                    answer.accept(draw(
+                            table.state().sheetOf(seat).orElseThrow(), seat, new Frame(table, responder.language())));
+                });
+    }
+
+    private static MessageCreateData draw(Sheet sheet, Seat seat, Frame frame) {
+        int rows = sheet.rows().size();
+        Card card = new Card().text(frame.say("mastermind.hint.count", sheet.codesLeft(rows)));
+        if (!sheet.help().contains(new Help(seat, rows, Help.GUESS))) {
+            return card.buttons(frame.button(ButtonStyle.SECONDARY, Action.STRONG_GUESS, Help.GUESS))
+                    .message(Accent.WAITING);
+        }
+        Adviser.Advice advice = Adviser.best(sheet.shape(), sheet.clues());
+        boolean possible = sheet.clues().stream().allMatch(clue -> clue.allows(advice.guess()));
+        return card.text(frame.say(
+                        advice.optimal() ? "mastermind.hint.optimal" : "mastermind.hint.strong",
+                        Rows.pegs(advice.guess())))
+                .text(possible ? "" : frame.say("mastermind.hint.probe"))
+                .message(Accent.WAITING);
+    }
+}

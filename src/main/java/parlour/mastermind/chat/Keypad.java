@@ -1,0 +1,113 @@
+package parlour.mastermind.chat;
+
+import static java.util.Objects.requireNonNull;
+import static parlour.mastermind.rules.MastermindRules.KIND;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Handler;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.game.Seat;
+import parlour.mastermind.rules.Code;
+import parlour.mastermind.rules.Colour;
+import parlour.mastermind.rules.Mastermind;
+import parlour.mastermind.rules.Race;
+import parlour.mastermind.rules.Shape;
+import parlour.mastermind.rules.Sheet;
+import parlour.table.Table;
+
+/** Enters a code or a guess by tapping colours. */
+final class Keypad implements Feature {
+    private final Desk<Mastermind> desk;
+    private final Secrets secrets;
+    private final Guessing guessing;
+
+    /**
+     * The draft on each pad, by message. A draft may be a secret, so it is in no button id; and a quick second tap
+     * still carries the message as it was before the first. After a restart it is read back from the message.
+     */
+    private final Cache<Long, List<Colour>> drafts = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterAccess(Duration.ofMinutes(15))
+            .executor(Runnable::run)
+            .build();
+
+    Keypad(Desk<Mastermind> desk, Secrets secrets, Guessing guessing) {
+        this.desk = desk;
+        this.secrets = secrets;
+        this.guessing = guessing;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Handler<ComponentId> open = (id, responder) -> desk.find(id)
+                .then(game -> desk.ask(game, responder, Keypad::mayOpen)
+                        .ifAccepted(sheet -> responder.privately(
+                                Pad.draw(sheet, List.of(), new Frame(game, responder.language())))));
+        routes.button(KIND, Action.KEYPAD, open);
+        routes.button(KIND, Action.PLAY, open);
+        routes.button(
+                KIND,
+                Action.KEY,
+                (id, responder) -> edit(id, responder, (draft, shape) -> {
+                    Colour colour = Colour.of((int) id.detail());
+                    boolean fits = draft.size() < shape.pegs() && (shape.repeats() || !draft.contains(colour));
+                    return fits
+                            ? Stream.concat(draft.stream(), Stream.of(colour)).toList()
+                            : draft;
+                }));
+        routes.button(
+                KIND,
+                Action.UNDO,
+                (id, responder) ->
+                        edit(id, responder, (draft, shape) -> draft.subList(0, Math.max(0, draft.size() - 1))));
+        routes.button(KIND, Action.SEND, (id, responder) -> desk.find(id).then(game -> send(game, responder)));
+    }
+
+    private static Decision<Sheet> mayOpen(Mastermind game, Seat by) {
+        if (game instanceof Race race) {
+            return race.mayLook(by);
+        }
+        return game.secret().isEmpty() ? game.maySetCode(by) : game.mayGuess(by);
+    }
+
+    private Decision<?> edit(
+            ComponentId id, Responder responder, BiFunction<List<Colour>, Shape, List<Colour>> change) {
+        return desk.find(id)
+                .then(game -> desk.ask(game, responder, Keypad::mayOpen).ifAccepted(sheet -> {
+                    List<Colour> draft = changeDraft(responder, before -> change.apply(before, sheet.shape()));
+                    responder.replaceSource(Pad.draw(sheet, draft, new Frame(game, responder.language())));
+                }));
+    }
+
+    private Decision<?> send(Table<Mastermind> game, Responder responder) {
+        String letters =
+                Code.of(changeDraft(responder, UnaryOperator.identity())).letters();
+        if (game.state().secret().isEmpty()) {
+            return secrets.set(game, responder.member(), letters, responder.language())
+                    .ifAccepted(confirmation -> responder.replaceSource(
+                            new Card().text(confirmation).message(Accent.WON)));
+        }
+        return guessing.guess(game, letters, responder).ifAccepted(table -> changeDraft(responder, sent -> List.of()));
+    }
+
+    private List<Colour> changeDraft(Responder responder, UnaryOperator<List<Colour>> change) {
+        Message pad = responder.source().orElseThrow();
+        return requireNonNull(drafts.asMap()
+                .compute(pad.getIdLong(), (id, draft) -> change.apply(draft == null ? Pad.draftOn(pad) : draft)));
+    }
+}

@@ -1,0 +1,20 @@
+package parlour.mastermind.rules;
+
+import parlour.game.Seat;
+
+/**
+ * One hint that a member was given. Asking for the same again is no further help.
+ *
+ * @param afterRows how many guesses had been made
+ * @param stage {@link #COUNT} or {@link #GUESS}
+ */
+public record Help(Seat to, int afterRows, int stage) {
+    /** Whichever stage the member has not yet had at this point. */
+    public static final int NEXT = 0;
+
+    /** How many codes are left. */
+    public static final int COUNT = 1;
+
+    /** A strong guess. */
+    public static final int GUESS = 2;
+}

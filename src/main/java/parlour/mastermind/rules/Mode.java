@@ -1,0 +1,23 @@
+package parlour.mastermind.rules;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** Who makes the code, and who breaks it. */
+public enum Mode {
+    /** A member makes it, and the channel breaks it together. */
+    @JsonProperty("channel")
+    CHANNEL,
+    /** The bot makes it, and the channel breaks it together. */
+    @JsonProperty("quick")
+    QUICK,
+    /** A member makes it, and the bot breaks it. */
+    @JsonProperty("stump")
+    STUMP,
+    /** The bot makes it, and each racer breaks it alone. */
+    @JsonProperty("race")
+    RACE;
+
+    public boolean hasMaker() {
+        return this == CHANNEL || this == STUMP;
+    }
+}

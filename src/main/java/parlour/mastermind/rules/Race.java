@@ -1,0 +1,204 @@
+package parlour.mastermind.rules;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Result;
+import parlour.game.Roster;
+import parlour.game.Seat;
+import parlour.game.Wait;
+
+/**
+ * A game in which each racer attacks the same code on a private sheet.
+ *
+ * @param sheets by racer, once the race has begun
+ * @param stopped how it was cut short, if it was
+ */
+public record Race(
+        Setup setup,
+        Roster roster,
+        Optional<Code> secret,
+        Instant began,
+        Map<Seat, Sheet> sheets,
+        Optional<Phase> stopped)
+        implements Mastermind {
+    /** As many boards as can be revealed in one message. */
+    public static final int MOST_RACERS = 10;
+
+    private static final Duration LENGTH = Duration.ofMinutes(15);
+
+    /** Those who broke the code come first: by fewest guesses, then fewest hints, then time. */
+    private static final Comparator<Standing> BETTER = Comparator.comparing((Standing it) -> it.phase() != Phase.BROKEN)
+            .thenComparing((one, other) -> one.phase() != Phase.BROKEN
+                    ? 0
+                    : Comparator.comparingInt(Standing::guesses)
+                            .thenComparingInt(Standing::hints)
+                            .thenComparing(Standing::time)
+                            .compare(one, other));
+
+    public Race {
+        sheets = Map.copyOf(sheets);
+    }
+
+    /** What the channel may know of a racer while the race is on: no letters. */
+    public record Standing(Seat seat, Phase phase, int guesses, int hints, int mostExact, Duration time) {}
+
+    static Race open(Setup setup) {
+        return new Race(setup, Roster.of(1, Seat.FIRST), Optional.empty(), Instant.EPOCH, Map.of(), Optional.empty());
+    }
+
+    public boolean hasBegun() {
+        return secret.isPresent();
+    }
+
+    /** The best first. */
+    public List<Standing> standings() {
+        return roster.players().stream()
+                .filter(sheets::containsKey)
+                .map(this::standing)
+                .sorted(BETTER)
+                .toList();
+    }
+
+    public Decision<Fact<Mastermind>> join(Seat by) {
+        return hasBegun()
+                ? Decision.refuse("lobby.already-started")
+                : roster.mayJoin(by, MOST_RACERS).map(Event.Joined::new);
+    }
+
+    /** In the lobby this frees the seat. In the race it gives up, so that the others need not wait. */
+    public Decision<Fact<Mastermind>> leave(Seat by) {
+        if (hasBegun()) {
+            return mayGuess(by).map(sheet -> new Event.GaveUp(by));
+        }
+        return roster.mayLeave(by)
+                .map(host -> host.<Fact<Mastermind>>map(next -> new Event.Withdrew(by, next))
+                        .orElse(new Event.Closed(Closure.ENDED)));
+    }
+
+    public Decision<Fact<Mastermind>> start(Seat by, boolean moderator, Chance chance, Instant now) {
+        return hasBegun()
+                ? Decision.refuse("lobby.already-started")
+                : roster.mayStart(by, moderator, 1)
+                        .map(ready -> new Event.RaceBegan(setup.shape().random(chance), now.toEpochMilli()));
+    }
+
+    @Override
+    public Optional<Sheet> sheetOf(Seat seat) {
+        return Optional.ofNullable(sheets.get(seat));
+    }
+
+    @Override
+    public Decision<Sheet> maySetCode(Seat by) {
+        return Decision.refuse("mastermind.code-already-set");
+    }
+
+    /** Gives the racer's sheet, finished or not. */
+    public Decision<Sheet> mayLook(Seat by) {
+        return hasBegun()
+                ? Decision.require(sheetOf(by), "game.spectator")
+                : Decision.refuse("lobby.not-started", host());
+    }
+
+    @Override
+    public Decision<Sheet> mayGuess(Seat by) {
+        return mayLook(by)
+                .then(sheet ->
+                        sheet.phase().isOver() ? Decision.refuse("mastermind.race.finished") : Decision.accept(sheet));
+    }
+
+    @Override
+    public Decision<Fact<Mastermind>> guess(Seat by, String typed, Instant now) {
+        return mayGuess(by)
+                .then(sheet -> sheet.readGuess(typed).map(guess -> sheet.score(by, guess, secret.orElseThrow(), now)));
+    }
+
+    @Override
+    public Race changing(Optional<Seat> seat, UnaryOperator<Sheet> change) {
+        Map<Seat, Sheet> changed = new HashMap<>(sheets);
+        changed.computeIfPresent(seat.orElseThrow(), (racer, sheet) -> change.apply(sheet));
+        return new Race(setup, roster, secret, began, changed, stopped);
+    }
+
+    @Override
+    public Race closed(Phase ending) {
+        return new Race(setup, roster, secret, began, sheets, Optional.of(ending));
+    }
+
+    @Override
+    public int seats() {
+        return roster.seats();
+    }
+
+    @Override
+    public Seat host() {
+        return roster.host();
+    }
+
+    @Override
+    public boolean isOver() {
+        return stopped.isPresent()
+                || (hasBegun()
+                        && sheets.values().stream()
+                                .allMatch(sheet -> sheet.phase().isOver()));
+    }
+
+    @Override
+    public Wait waiting() {
+        return hasBegun() ? Wait.forAnyone(0, LENGTH) : roster.waiting();
+    }
+
+    /** The score is the racer's number of guesses. Results stand when time runs out, but not if the host ends it. */
+    @Override
+    public List<Result> results() {
+        if (!isOver() || stopped.equals(Optional.of(Phase.ENDED))) {
+            return List.of();
+        }
+        List<Standing> all = standings();
+        return all.stream()
+                .map(it -> new Result(
+                        it.seat(),
+                        "racer",
+                        it.phase() == Phase.BROKEN
+                                ? Result.placeOf(it, all, BETTER)
+                                : Math.max(2, Result.placeOf(it, all, BETTER)),
+                        it.guesses(),
+                        0,
+                        all.size() > 1 && it.guesses() > 0 && it.hints() == 0))
+                .toList();
+    }
+
+    Race with(Roster changed) {
+        return new Race(setup, changed, secret, began, sheets, stopped);
+    }
+
+    Race begun(Code code, Instant at) {
+        Map<Seat, Sheet> blank = roster.players().stream()
+                .collect(Collectors.toMap(seat -> seat, seat -> Sheet.blank(setup, Phase.GUESSING)));
+        return new Race(setup, roster, Optional.of(code), at, blank, stopped);
+    }
+
+    private Standing standing(Seat seat) {
+        Sheet sheet = sheetOf(seat).orElseThrow();
+        return new Standing(
+                seat,
+                sheet.phase(),
+                sheet.rows().size(),
+                sheet.help().size(),
+                sheet.clues().stream()
+                        .mapToInt(clue -> clue.marks().exact())
+                        .max()
+                        .orElse(0),
+                Duration.between(began, sheet.lastRow().map(Row::at).orElse(began)));
+    }
+}
