@@ -12,6 +12,7 @@ import parlour.mastermind.chat.MastermindChat;
 import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
+import parlour.supersix.rules.Dice;
 
 /** The whole bot, wired together. */
 final class Bot implements AutoCloseable {
@@ -20,11 +21,11 @@ final class Bot implements AutoCloseable {
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** Opens the database. Nothing is sent anywhere until its {@link #chat} connects. */
-    Bot(Login login, Path databaseFile, Clock clock, Chance chance) throws UnusableDatabaseException {
+    Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice) throws UnusableDatabaseException {
         database = Database.open(databaseFile);
         chat = new Chat(login, database, clock, chance);
         chat.add(new MastermindChat(chat, clock, chance));
-        chat.add(new SuperSixChat(chat, chance));
+        chat.add(new SuperSixChat(chat, chance, dice));
         chat.add(new LadderChat(chat));
         chat.add(new Help());
     }

@@ -8,6 +8,7 @@ import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.store.UnusableDatabaseException;
+import parlour.supersix.rules.Dice;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
 
@@ -20,7 +21,8 @@ final class RunCommand implements Callable<Integer> {
         Logger log = LoggerFactory.getLogger(RunCommand.class);
         configuration.warnings().forEach(log::warn);
         Login login = configuration.login();
-        try (Bot bot = new Bot(login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt)) {
+        try (Bot bot = new Bot(
+                login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE)) {
             Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
             bot.chat().connect();
             bot.chat().inviteLink().ifPresent(link -> log.info("Connected. Invite the bot with {}", link));

@@ -18,6 +18,7 @@ import parlour.game.Chance;
 import parlour.sandbox.StandIn;
 import parlour.sandbox.page.Page;
 import parlour.store.UnusableDatabaseException;
+import parlour.supersix.rules.Dice;
 
 /** The real bot, the stand-in and its page, with a database of their own that goes when they do. */
 final class Sandbox implements AutoCloseable {
@@ -29,7 +30,7 @@ final class Sandbox implements AutoCloseable {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
     /** Returns the page's address, once the bot is connected. It reads no setting, and so no real token. */
-    synchronized URI open(int port, Clock clock, Chance chance)
+    synchronized URI open(int port, Clock clock, Chance chance, Dice dice)
             throws IOException, ConfigurationException, UnusableDatabaseException, ConnectionException {
         StandIn discord = opened(new StandIn(clock, 1));
         Page page;
@@ -43,7 +44,7 @@ final class Sandbox implements AutoCloseable {
         Path folder = Files.createTempDirectory("parlour-sandbox");
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api());
-        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance))
+        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice))
                 .chat()
                 .connect();
         return page.open();

@@ -7,6 +7,7 @@ import java.time.Clock;
 import java.util.concurrent.Callable;
 import parlour.discord.ConnectionException;
 import parlour.store.UnusableDatabaseException;
+import parlour.supersix.rules.Dice;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,7 +33,7 @@ final class SandboxCommand implements Callable<Integer> {
         }
         try (Sandbox sandbox = new Sandbox()) {
             Runtime.getRuntime().addShutdownHook(new Thread(sandbox::close, "shutdown"));
-            URI page = sandbox.open(port, Clock.systemUTC(), new SecureRandom()::nextInt);
+            URI page = sandbox.open(port, Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE);
             new Terminal(command).print("Play at " + page + "\nCtrl-C stops the sandbox, and forgets its games.\n");
             sandbox.awaitClose();
         }

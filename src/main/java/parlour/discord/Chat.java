@@ -56,6 +56,11 @@ public final class Chat implements AutoCloseable {
         feature.addTo(routes);
     }
 
+    /** Runs work that nobody waits for on a solver thread, if there is room for it. */
+    public void whenFree(Runnable work) {
+        lanes.solvers.offer(work);
+    }
+
     /** Sends a direct message. If the member does not take them, {@code ifClosed} runs instead, and must not block. */
     public void whisper(User member, MessageCreateData message, Runnable ifClosed) {
         pending.track(

@@ -123,6 +123,10 @@ public final class Desk<S extends State> {
         });
     }
 
+    public List<Fact<S>> facts(Table<S> game) {
+        return tables.facts(game);
+    }
+
     /** The address of the game's board. */
     public String link(Table<S> table) {
         return publisher.link(table);

@@ -37,13 +37,14 @@ public record Roster(List<Seat> players, Seat host, int seats) {
         return size() < most ? Decision.accept(by) : Decision.refuse("lobby.full", most);
     }
 
-    /** Gives who is host afterwards, or nobody if the lobby would be empty. */
-    public Decision<Optional<Seat>> mayLeave(Seat by) {
+    /** Gives who is host afterwards, or nobody if no member would be left. */
+    public Decision<Optional<Seat>> mayLeave(Seat by, Predicate<Seat> isMember) {
         if (!players.contains(by)) {
             return Decision.refuse("lobby.not-seated");
         }
-        Seat next = by.equals(host) ? players.get((players.indexOf(by) + 1) % size()) : host;
-        return Decision.accept(Optional.of(next).filter(Predicate.not(by::equals)));
+        Stream<Seat> next =
+                IntStream.range(1, size()).mapToObj(step -> players.get((players.indexOf(by) + step) % size()));
+        return Decision.accept(by.equals(host) ? next.filter(isMember).findFirst() : Optional.of(host));
     }
 
     public Decision<Roster> mayStart(Seat by, boolean moderator, int fewest) {

@@ -54,6 +54,11 @@ public final class LineChart {
         return this;
     }
 
+    public LineChart percentages() {
+        chart.getStyler().setYAxisMin(0.0).setYAxisMax(100.0).setYAxisDecimalPattern("0");
+        return this;
+    }
+
     /** Lines differ in their dashes as well as in colour. A legend appears with the second. */
     public LineChart line(String name, double[] values) {
         int number = chart.getSeriesMap().size();
@@ -66,6 +71,7 @@ public final class LineChart {
         line.setLineColor(colour)
                 .setLineStyle(new BasicStroke(4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
         chart.getStyler().setLegendVisible(number > 0);
+        chart.getStyler().setXAxisTickMarkSpacingHint(values.length <= MOST_MARKERS ? 74 : 110);
         return this;
     }
 

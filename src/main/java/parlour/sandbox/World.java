@@ -153,6 +153,14 @@ public final class World {
         return Optional.ofNullable(rooms.get(id));
     }
 
+    JsonNode member(long serverId, long personId) {
+        Server server = Optional.ofNullable(servers.get(serverId)).orElseThrow(() -> ApiError.unknown(10_004, "Guild"));
+        return person(personId)
+                .filter(server.members::containsKey)
+                .map(server::member)
+                .orElseThrow(() -> ApiError.unknown(10_007, "Member"));
+    }
+
     boolean refusesBot(Room room) {
         return closedToDms.stream().anyMatch(person -> room.equals(directRooms.get(person)));
     }

@@ -45,7 +45,10 @@ final class Ledger {
         if (cached != null && cached.facts() == row.facts()) {
             return row.table(rules, cached.state(), cached.members());
         }
-        S state = replay(sql, rules, row);
+        S state = rules.blank();
+        for (Fact<S> fact : facts(sql, rules, row.id(), row.facts())) {
+            state = fact.applyTo(state);
+        }
         return row.table(rules, state, members(sql, row.id(), state.seats()));
     }
 
@@ -130,14 +133,11 @@ final class Ledger {
         }
     }
 
-    /** Reads no further than the row, which another thread may have overtaken by now. */
-    private static <S extends State> S replay(Handle sql, Rules<S> rules, GameRow row) {
-        return sql.select(
-                        "SELECT name, body FROM fact WHERE game_id = ? AND number <= ? ORDER BY number",
-                        row.id(),
-                        row.facts())
+    /** Reads no further than so many facts, since another thread may have added more by now. */
+    static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int count) {
+        return sql.select("SELECT name, body FROM fact WHERE game_id = ? AND number <= ? ORDER BY number", game, count)
                 .map((fact, context) -> FactFormat.read(rules, fact.getString("name"), fact.getString("body")))
-                .reduce(rules.blank(), (state, fact) -> fact.applyTo(state));
+                .list();
     }
 
     private static List<Long> members(Handle sql, long game, int seats) {

@@ -24,6 +24,9 @@ public record Table<S extends State>(
         int facts,
         int revision,
         Countdown countdown) {
+    /** The member in a computer's seat. */
+    private static final long NOBODY = 0;
+
     public Table {
         members = List.copyOf(members);
     }
@@ -40,8 +43,9 @@ public record Table<S extends State>(
 
     /** Seats the member, for as long as it takes to see whether the next fact names them. */
     Table<S> with(long member) {
-        List<Long> seated =
-                Stream.concat(members.stream(), Stream.of(member)).distinct().toList();
+        List<Long> seated = members.contains(member)
+                ? members
+                : Stream.concat(members.stream(), Stream.of(member)).toList();
         return new Table<>(id, rules, place, state, seated, facts, revision, countdown);
     }
 
@@ -53,6 +57,9 @@ public record Table<S extends State>(
         S next = fact.applyTo(state);
         boolean sameWait = facts > 0 && !countdown.paused() && next.waiting().equals(state.waiting());
         Countdown clock = sameWait ? countdown : Countdown.start(next.waiting(), now);
-        return new Table<>(id, rules, place, next, members.subList(0, next.seats()), facts + 1, revision + 1, clock);
+        List<Long> seated = Stream.concat(members.stream(), Stream.generate(() -> NOBODY))
+                .limit(next.seats())
+                .toList();
+        return new Table<>(id, rules, place, next, seated, facts + 1, revision + 1, clock);
     }
 }

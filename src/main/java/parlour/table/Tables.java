@@ -101,6 +101,11 @@ public final class Tables {
                 .map(row -> ledger.load(sql, rules, row)));
     }
 
+    /** All that happened in the game, up to that moment of it. */
+    public <S extends State> List<Fact<S>> facts(Table<S> game) {
+        return database.read(sql -> Ledger.facts(sql, game.rules(), game.id(), game.facts()));
+    }
+
     public Table<?> get(long id) {
         return database.read(sql -> ledger.load(sql, GameRow.byId(sql, id).orElseThrow()));
     }

@@ -72,6 +72,10 @@ class CommandLineTest {
                 "mastermind solve AABB:3,2 | contradictory",
                 "mastermind solve AABB:0,0 CDEF:1,1 ABCD:4,0 | No code fits AABB:0,0 ABCD:4,0",
                 "mastermind solve --pegs 7 | 3 to 6 pegs",
+                "supersix odds --players 9 | 2 to 8 players",
+                "supersix advise --holes 6 --mine 1 --theirs 1 | 0 to 5",
+                "supersix advise --holes 1 --mine 20 --theirs 20 | 40",
+                "supersix verify --seed xyz --id 1 | hexadecimal",
                 "supersix simulate --players A | 2 to 8 players",
                 "supersix simulate --players A,a | Two players are called",
                 "supersix simulate --sticks 2 | 3 to 9 sticks",
@@ -131,5 +135,27 @@ class CommandLineTest {
                 .isZero();
         assertThat(out.toString()).contains("Codes left: 16", "43 in all, 2.688 on average", "proven optimal");
         assertThat(err.toString()).isEmpty();
+    }
+
+    @Test
+    void oddsAndAdviceAreJson() {
+        assertThat(run("supersix odds --players 2 --sticks 4 --json".split(" ")))
+                .isZero();
+        assertThat(run("supersix advise --holes 0 --mine 3 --theirs 3 --json".split(" ")))
+                .isZero();
+        assertThat(out.toString().replace("\"", ""))
+                .containsPattern("exact:true,chances:.0.589356606\\d*,0.410643393\\d*.,expectedRolls:11.002269")
+                .containsPattern("ifRoll:0.766808850\\d*,ifStop:0.233191149");
+    }
+
+    /** The dice here were worked out with openssl, by the recipe in the docs. */
+    @Test
+    void verifyFollowsTheDocumentedFormula() {
+        String line = "supersix verify --seed 000102030405060708090a0b0c0d0e0f --id 1234567890123456789 --rolls 12";
+        assertThat(run(line.split(" "))).isZero();
+        assertThat(out.toString())
+                .contains(
+                        "d65df89f702eec58ca3c7bf2001c9ffc7cd80553ae01d42a799ba26756142d96", "2 3 3 3 4 2 1 2 3 6 6 6");
+        assertThat(run((line + " --hash 00").split(" "))).isEqualTo(1);
     }
 }

@@ -40,7 +40,7 @@ final class Evening extends Club {
 
     void startBot() {
         try {
-            bot = new Bot(new Login(discord.token(), discord.api()), database, clock, chance);
+            bot = new Bot(new Login(discord.token(), discord.api()), database, clock, chance, chance);
             bot.chat().connect();
         } catch (UnusableDatabaseException | ConnectionException failure) {
             throw new AssertionError(failure);

@@ -21,7 +21,7 @@ abstract class InBrowser {
     void open() throws Exception {
         browser = new Browser(folder);
         browser.resize(375, 720);
-        browser.open(sandbox.open(0, Clock.systemUTC(), chance));
+        browser.open(sandbox.open(0, Clock.systemUTC(), chance, chance));
     }
 
     @AfterEach

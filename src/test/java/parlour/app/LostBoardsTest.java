@@ -133,7 +133,7 @@ class LostBoardsTest extends EndToEnd {
         evening.sync();
         evening.passSeconds(59);
 
-        assertThat(evening.facts()).doesNotContain("rolled", "closed");
+        assertThat(evening.facts()).doesNotContain("stepped", "closed");
         roll(anna, 1);
     }
 
@@ -163,7 +163,7 @@ class LostBoardsTest extends EndToEnd {
         evening.sync();
 
         IntStream.range(0, 20).forEach(step -> evening.passSeconds(20));
-        assertThat(evening.facts()).doesNotContain("rolled", "closed");
+        assertThat(evening.facts()).doesNotContain("stepped", "closed");
         evening.pass(Duration.ofDays(7));
         assertThat(running()).isZero();
     }
@@ -197,7 +197,7 @@ class LostBoardsTest extends EndToEnd {
         evening.sync();
         evening.passSeconds(15);
         evening.passSeconds(59);
-        assertThat(evening.facts()).doesNotContain("rolled");
+        assertThat(evening.facts()).doesNotContain("stepped");
 
         evening.chance.dice(1);
         evening.passSeconds(1);

@@ -58,7 +58,7 @@ class NetworkFaultsTest extends EndToEnd {
         Club.eventually(() -> assertThat(evening.discord.faults().areSpent()).isTrue());
         evening.settle();
 
-        assertThat(evening.facts()).containsOnlyOnce("rolled", "guessed");
+        assertThat(evening.facts()).containsOnlyOnce("stepped", "guessed");
         assertThat(evening.board()).contains("@Anna **2**");
         assertThat(evening.boards(evening.lounge))
                 .singleElement()
@@ -135,7 +135,7 @@ class NetworkFaultsTest extends EndToEnd {
         evening.discord.gateway().drop(true);
         anna.slash("supersix roll");
 
-        assertThat(evening.facts()).containsOnlyOnce("rolled");
+        assertThat(evening.facts()).containsOnlyOnce("stepped");
         assertThat(evening.discord.gateway().connections()).isEqualTo(2);
     }
 
@@ -151,7 +151,7 @@ class NetworkFaultsTest extends EndToEnd {
         String renewed = "<t:" + evening.clock.instant().plusSeconds(60).getEpochSecond();
         Club.eventually(() -> assertThat(evening.board()).contains(renewed));
 
-        assertThat(evening.facts()).doesNotContain("rolled");
+        assertThat(evening.facts()).doesNotContain("stepped");
         roll(anna, 1);
         assertThat(turnsShown).isSorted().endsWith(2);
     }

@@ -100,16 +100,27 @@ class NewFixture extends EndToEnd {
             two.guess("AABB");
             two.press("Play").press("Hint");
         });
+        addRunningDice(scenes);
+        return scenes;
+    }
+
+    private void addRunningDice(Map<String, Scene> scenes) {
         scenes.put("dice-lobby", (one, two, three) -> {
             one.slash("supersix start", "starter", two.person());
             three.press("Join");
             three.press("Leave");
         });
+        scenes.put("dice-choosing", (one, two, three) -> {
+            one.slash("supersix start", "rules", "two-dice", "starter", one.person());
+            one.press("Add computer").press("Good");
+            one.press("Start");
+            evening.chance.dice(3, 4);
+            one.press("Roll");
+        });
         scenes.put("dice-running", (one, two, three) -> {
             dice(one, two, three);
             roll(one, 6, 2);
         });
-        return scenes;
     }
 
     private static void dice(Guest one, Guest two, Guest three) {

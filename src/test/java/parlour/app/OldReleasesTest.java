@@ -81,6 +81,10 @@ class OldReleasesTest extends EndToEnd {
         press(csaba, "code-race", "Give up");
         assertThat(board("code-race")).contains("@Anna · gave up", "1 hint", "@Csaba · gave up");
 
+        press(anna, "dice-choosing", "1 & 6 (−2)");
+        assertThat(board("dice-choosing")).contains("@Anna **4**", "Good bot to roll");
+
+        assertThat(press(anna, "dice-lobby", "Add computer").privately()).contains("computer");
         press(csaba, "dice-lobby", "Join");
         press(anna, "dice-lobby", "Start");
         assertThat(board("dice-lobby")).contains("@Csaba **6**", "@Blanka to roll");
@@ -99,8 +103,9 @@ class OldReleasesTest extends EndToEnd {
         assertThat(press(anna, "code-won", "Review").privately()).contains("216 → ");
         assertThat(press(anna, "code-won", "Next round").publicly()).contains("3 pegs");
         assertThat(press(anna, "code-ended", "Next round").publicly()).contains("4 pegs");
+        assertThat(press(anna, "dice-won", "Review").privately()).contains("turned the game");
         assertThat(press(anna, "dice-won", "Rematch").publicly())
-                .contains("@Blanka to roll")
+                .contains("@Blanka rolls first")
                 .doesNotContain("@Csaba");
     }
 

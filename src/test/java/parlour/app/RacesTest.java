@@ -24,7 +24,7 @@ class RacesTest extends EndToEnd {
         List<Exchange> taps = List.of(anna.tap(board, "Roll"), anna.tap(board, "Roll"));
         taps.forEach(anna::answer);
 
-        assertThat(evening.facts()).containsOnlyOnce("rolled");
+        assertThat(evening.facts()).containsOnlyOnce("stepped");
         assertThat(evening.board()).contains("@Anna **2**", "@Anna to roll");
     }
 
@@ -39,7 +39,7 @@ class RacesTest extends EndToEnd {
         assertThat(anna.dm("ABCD").text()).contains("Your code is set");
         evening.sync();
         assertThat(anna.lastDm().text()).contains("Your code is set");
-        assertThat(evening.facts()).containsExactly("opened", "joined", "started", "rolled", "opened", "code-set");
+        assertThat(evening.facts()).containsExactly("opened", "joined", "started", "stepped", "opened", "code-set");
     }
 
     @Test

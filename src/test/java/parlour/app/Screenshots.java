@@ -131,6 +131,41 @@ class Screenshots extends InBrowser {
     }
 
     @Test
+    void diceNight() throws IOException {
+        browser.send("/supersix start rules:risk sticks:4 starter:Anna");
+        browser.press("Add computer");
+        browser.press("Strong");
+        shoot("supersix-computer");
+        browser.press("Dismiss");
+        browser.press("Start");
+        chance.dice(1, 2, 3, 3, 4, 4);
+        Stream.of("1", "3").forEach(die -> {
+            browser.sees("@Anna to roll");
+            browser.press("Roll");
+            browser.sees("@Anna rolled " + die);
+        });
+        shoot("supersix-risk");
+        browser.send("/supersix odds");
+        browser.keys(Keys.ENTER);
+        browser.sees("Exact");
+        shoot("supersix-odds");
+        browser.press("Dismiss");
+        browser.press("Stop");
+        browser.sees("Strong bot rolled 3");
+        browser.send("/supersix end");
+        browser.press("Review");
+        browser.sees("turned the game");
+        shoot("supersix-review");
+
+        browser.goTo("puzzles");
+        browser.send("/supersix start rules:two-dice starter:Blanka");
+        browser.press("Start");
+        browser.playAs("Blanka");
+        browser.press("Roll");
+        shoot("supersix-two-dice");
+    }
+
+    @Test
     void ladder() throws IOException {
         browser.send("/ladder solve from:fish to:bird");
         browser.sees("everyday");

@@ -5,14 +5,17 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import parlour.game.Chance;
+import parlour.supersix.rules.Dice;
+import parlour.supersix.rules.Seed;
 
-/** Gives the draws that a test asked for, and seeded ones after those. */
-final class ScriptedChance implements Chance {
+/** Gives the draws that a test asked for, and after those, seeded ones and the real dice. */
+final class ScriptedChance implements Chance, Dice {
+    private final Queue<Integer> dice = new ConcurrentLinkedQueue<>();
     private final Queue<Integer> script = new ConcurrentLinkedQueue<>();
     private final Random rest = new Random(1);
 
     void dice(int... faces) {
-        Arrays.stream(faces).forEach(face -> script.add(face - 1));
+        Arrays.stream(faces).forEach(face -> dice.add(face - 1));
     }
 
     /** The next code that the bot makes, in a game with repeats. */
@@ -24,5 +27,11 @@ final class ScriptedChance implements Chance {
     public int below(int bound) {
         Integer next = script.poll();
         return next == null ? rest.nextInt(bound) : next;
+    }
+
+    @Override
+    public int draw(Seed seed, long startId, int n, int bound) {
+        Integer next = dice.poll();
+        return next == null ? PROVABLE.draw(seed, startId, n, bound) : next;
     }
 }

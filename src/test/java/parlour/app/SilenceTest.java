@@ -61,7 +61,7 @@ class SilenceTest extends EndToEnd {
         assertThat(pings()).isEmpty();
         evening.passSeconds(1);
         assertThat(pings()).hasSize(1);
-        assertThat(evening.facts()).doesNotContain("rolled");
+        assertThat(evening.facts()).doesNotContain("stepped");
     }
 
     @Test
@@ -187,7 +187,7 @@ class SilenceTest extends EndToEnd {
         assertThat(evening.board())
                 .contains("<t:" + evening.clock.instant().plusSeconds(60).getEpochSecond());
         evening.passSeconds(59);
-        assertThat(evening.facts()).doesNotContain("rolled");
+        assertThat(evening.facts()).doesNotContain("stepped");
         assertThat(pings()).hasSize(1);
         miss(1);
         assertThat(evening.board()).contains("@Blanka to roll");

@@ -45,7 +45,7 @@ class StorageFaultsTest extends EndToEnd {
         evening.settle();
         evening.passSeconds(59);
 
-        assertThat(evening.facts()).doesNotContain("rolled");
+        assertThat(evening.facts()).doesNotContain("stepped");
         roll(anna, 1);
     }
 
@@ -58,7 +58,7 @@ class StorageFaultsTest extends EndToEnd {
 
         assertThat(evening.log()).contains("SQLITE_READONLY");
         roll(anna, 1);
-        assertThat(evening.facts()).containsOnlyOnce("rolled");
+        assertThat(evening.facts()).containsOnlyOnce("stepped");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import parlour.sandbox.Part;
 import parlour.sandbox.Person;
 import parlour.sandbox.Post;
 
@@ -14,7 +15,7 @@ class SuperSixPlayTest extends EndToEnd {
     void oneBoardIsEditedFromTheLobbyToTheWin() {
         Post lobby = anna.slash("supersix start", "sticks", 3, "starter", blanka.person())
                 .post();
-        assertThat(Club.labels(lobby)).containsExactly("Join", "Leave", "Start");
+        assertThat(Club.labels(lobby)).containsExactly("Join", "Leave", "Start", "Add computer");
         csaba.press("Join");
         anna.press("Start");
         assertThat(evening.board()).contains("@Blanka to roll", "1⚪");
@@ -34,15 +35,17 @@ class SuperSixPlayTest extends EndToEnd {
     }
 
     @Test
-    void aRematchMovesTheStartOneSeatOn() {
-        superSix(blanka, csaba);
+    void aRematchMovesTheStartOneSeatOnKeepsTheScoreAndTakesLatecomers() {
+        superSix(blanka);
         roll(anna, 6, 6, 6);
 
-        assertThat(evening.moderator.press("Rematch").privately()).contains("for those who played");
-        assertThat(csaba.press("Rematch").publicly())
-                .contains("@Blanka to roll")
-                .containsSubsequence("@Anna **3**", "@Blanka **3**", "@Csaba **3**");
-        assertThat(anna.slash("supersix end").privately()).contains("Only the host, @Csaba");
+        assertThat(blanka.press("Rematch").publicly()).contains("@Blanka rolls first", "@Blanka (host)");
+        csaba.press("Join");
+        blanka.press("Start");
+        roll(blanka, 6, 6, 6);
+
+        assertThat(evening.board()).contains("Series: @Anna\u00A01, @Blanka\u00A01, @Csaba\u00A00");
+        assertThat(anna.press("Rematch").publicly()).contains("@Csaba rolls first");
     }
 
     @Test
@@ -50,7 +53,7 @@ class SuperSixPlayTest extends EndToEnd {
         superSix(blanka);
         evening.chance.dice(4);
 
-        assertThat(anna.slash("supersix roll").privately()).contains("You rolled a 4");
+        assertThat(anna.slash("supersix roll").privately()).contains("You rolled 4");
         assertThat(evening.board()).contains("4⚫", "@Blanka to roll");
     }
 
@@ -124,6 +127,7 @@ class SuperSixPlayTest extends EndToEnd {
         Answer answer = anna.slash("supersix simulate", "players", "A, =B", "sticks", 3, "rolls", "1,1,6,6,2");
 
         assertThat(answer.publicly()).contains("A wins after 4 rolls");
+        assertThat(answer.post().components(Part.GALLERY)).hasSize(1);
         assertThat(evening.download(answer.post())).isEqualTo("""
                 roll,player,die,A,'=B,1,2,3,4,5,cylinder
                 0,,,3,3,0,0,0,0,0,0

@@ -118,7 +118,7 @@ final class Witness {
                 .forEach(fact -> {
                     List<JsonNode> game =
                             moves.computeIfAbsent(((Number) fact.get("game_id")).longValue(), id -> new ArrayList<>());
-                    if (Set.of("guessed", "rolled").contains(fact.get("name").toString())) {
+                    if (Set.of("guessed", "stepped").contains(fact.get("name").toString())) {
                         game.add(Json.parse(fact.get("body").toString().getBytes(UTF_8)));
                     }
                 });

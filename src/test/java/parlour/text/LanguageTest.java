@@ -19,7 +19,7 @@ class LanguageTest {
 
     /** Sentences whose keys are put together by the code that uses them. */
     private static final Pattern COMPOSED = Pattern.compile(
-            "(command|permission)\\..*|\\w+\\.(name|help|reminder|(button|form|menu|level|solve\\.by)\\..*)");
+            "(command|permission)\\..*|\\w+\\.(name|help|reminder|(button|form|menu|level|rules|solve\\.by)\\..*)");
 
     private final ResourceBundle english = ResourceBundle.getBundle("parlour.messages", Locale.ROOT);
 

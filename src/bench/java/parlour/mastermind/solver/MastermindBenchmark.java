@@ -21,6 +21,7 @@ public final class MastermindBenchmark {
     private MastermindBenchmark() {}
 
     public static void main(String[] arguments) {
+        Adviser.warmUp();
         slowestAdvice(Shape.CLASSIC, 300);
         Stopwatch.report("4x6 optimum", 30, () -> solve(Shape.CLASSIC, Solver.Goal.OPTIMAL));
         Stopwatch.report("5x8 minimax", 3, () -> solve(new Shape(5, 8, true), Solver.Goal.MINIMAX));

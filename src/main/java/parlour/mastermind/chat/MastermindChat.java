@@ -6,6 +6,7 @@ import static parlour.mastermind.rules.MastermindRules.KIND;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
@@ -37,11 +38,14 @@ public final class MastermindChat implements Feature {
     private final Secrets secrets;
     private final List<Feature> parts;
     private final Chance chance;
+    private final Chat chat;
+    private final AtomicBoolean warm = new AtomicBoolean();
 
     public MastermindChat(Chat chat, Clock clock, Chance chance) {
         this.desk = chat.deskFor(new MastermindRules(new Adviser()), MastermindChat::draw);
         this.secrets = new Secrets(desk, chat);
         this.chance = chance;
+        this.chat = chat;
         Guessing guessing = new Guessing(desk, clock);
         this.parts = List.of(
                 desk::addTo,
@@ -113,6 +117,9 @@ public final class MastermindChat implements Feature {
     private Decision<Table<Mastermind>> start(Setup setup, Responder host) {
         return desk.start(host, List.of(host.member()), MastermindRules.opening(setup, chance))
                 .ifAccepted(game -> {
+                    if (!warm.getAndSet(true)) {
+                        chat.whenFree(Adviser::warmUp);
+                    }
                     if (setup.mode().hasMaker()) {
                         secrets.ask(game, host);
                     }

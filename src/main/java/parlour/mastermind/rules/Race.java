@@ -81,7 +81,7 @@ public record Race(
         if (hasBegun()) {
             return mayGuess(by).map(sheet -> new Event.GaveUp(by));
         }
-        return roster.mayLeave(by)
+        return roster.mayLeave(by, everyone -> true)
                 .map(host -> host.<Fact<Mastermind>>map(next -> new Event.Withdrew(by, next))
                         .orElse(new Event.Closed(Closure.ENDED)));
     }

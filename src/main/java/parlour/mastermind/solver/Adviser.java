@@ -7,6 +7,7 @@ import parlour.mastermind.rules.Breaker;
 import parlour.mastermind.rules.Clue;
 import parlour.mastermind.rules.Code;
 import parlour.mastermind.rules.Level;
+import parlour.mastermind.rules.Marks;
 import parlour.mastermind.rules.Shape;
 
 /** Chooses guesses while people wait: for hints, and as the bot's own code breaker. */
@@ -21,6 +22,11 @@ public final class Adviser implements Breaker {
 
     /** A guess, and whether it is proven to need the fewest guesses on average. */
     public record Advice(Code guess, boolean optimal) {}
+
+    /** Solves one large classic position, so that the first real hint does not also pay for compiling the search. */
+    public static void warmUp() {
+        best(Shape.CLASSIC, List.of(new Clue(CLASSIC_OPENING, new Marks(0, 1))));
+    }
 
     /** The clues must leave at least one code. */
     public static Advice best(Shape shape, List<Clue> clues) {

@@ -13,9 +13,12 @@ final class Lid {
     /** A hole is light when free and dark when taken, and the line below says the same in words. */
     static String draw(Position position, Language language) {
         String holes = IntStream.rangeClosed(1, Position.HOLES)
-                .mapToObj(hole -> hole + (position.taken().contains(hole) ? "⚫" : "⚪"))
+                .mapToObj(hole -> hole + (position.isTaken(hole) ? "⚫" : "⚪"))
                 .collect(joining("\u2002"));
-        String taken = position.taken().stream().sorted().map(String::valueOf).collect(joining(", "));
+        String taken = IntStream.rangeClosed(1, Position.HOLES)
+                .filter(position::isTaken)
+                .mapToObj(String::valueOf)
+                .collect(joining(", "));
         return language.say(
                 taken.isEmpty() ? "supersix.board.lid-empty" : "supersix.board.lid", holes, position.cylinder(), taken);
     }

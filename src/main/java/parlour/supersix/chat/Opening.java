@@ -1,5 +1,6 @@
 package parlour.supersix.chat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,25 +15,32 @@ import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Handler;
 import parlour.discord.Responder;
+import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Seat;
+import parlour.supersix.rules.Entrant;
 import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Position;
+import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.Terms;
+import parlour.supersix.rules.Variant;
 import parlour.table.Table;
 
 /** {@code /supersix start}: works out who is seated, and opens the lobby. */
 final class Opening implements Handler<SlashCommandInteractionEvent> {
     private final Desk<Match> desk;
+    private final Chance chance;
 
-    Opening(Desk<Match> desk) {
+    Opening(Desk<Match> desk, Chance chance) {
+        this.chance = chance;
         this.desk = desk;
     }
 
     static SubcommandData definition(Definitions define) {
         return define.subcommand(
                 "start",
+                define.choice("rules", Variant.values()),
                 define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
                 define.option(OptionType.USER, "starter"),
                 define.option(OptionType.BOOLEAN, "voice"),
@@ -42,6 +50,7 @@ final class Opening implements Handler<SlashCommandInteractionEvent> {
     @Override
     public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
         return Terms.of(
+                        Definitions.chosen(event, "rules", Terms.USUAL.variant()),
                         event.getOption("sticks", Terms.USUAL.sticks(), OptionMapping::getAsInt),
                         event.getOption("turn-seconds", Terms.USUAL.turnSeconds(), OptionMapping::getAsInt))
                 .then(terms -> starter(event)
@@ -57,7 +66,11 @@ final class Opening implements Handler<SlashCommandInteractionEvent> {
         boolean tooMany = all.size() > Position.MOST_PLAYERS;
         List<Long> seated = tooMany ? named : all;
         Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
-        return desk.start(responder, seated, List.of(new Event.Opened(terms, seated.size(), Seat.FIRST, first)))
+        List<Entrant> entrants = Collections.nCopies(seated.size(), Entrant.NEWCOMER);
+        return desk.start(
+                        responder,
+                        seated,
+                        List.of(new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first)))
                 .ifAccepted(table -> {
                     if (tooMany) {
                         responder.tell("supersix.voice-too-many", all.size(), Position.MOST_PLAYERS);

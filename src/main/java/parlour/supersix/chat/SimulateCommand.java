@@ -1,13 +1,11 @@
 package parlour.supersix.chat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
@@ -16,6 +14,7 @@ import net.dv8tion.jda.api.utils.FileUpload;
 import org.apache.commons.lang3.StringUtils;
 import parlour.discord.Accent;
 import parlour.discord.Access;
+import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Handler;
 import parlour.discord.Markup;
@@ -23,14 +22,20 @@ import parlour.discord.Messages;
 import parlour.discord.Responder;
 import parlour.game.Chance;
 import parlour.game.Decision;
+import parlour.picture.Grid;
+import parlour.picture.Pictures;
 import parlour.supersix.rules.Position;
 import parlour.supersix.simulation.RollTable;
 import parlour.supersix.simulation.Script;
-import parlour.supersix.simulation.Simulation;
+import parlour.supersix.simulation.Transcript;
 import parlour.text.Language;
+import parlour.text.Plain;
 
 /** {@code /supersix simulate}: plays a game by itself, and posts the result with its table. */
 final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
+    private static final int LONGEST_HEADING = 10;
+    private static final int ROLLS_PICTURED = 119;
+
     private final Chance chance;
 
     SimulateCommand(Chance chance) {
@@ -60,23 +65,32 @@ final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
                 .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.language()))));
     }
 
-    private static Container draw(Simulation game, Language language) {
-        String hands = IntStream.range(0, game.names().size())
-                .mapToObj(at -> language.say(
-                        "supersix.simulate.hand",
-                        Markup.escape(game.names().get(at)),
-                        game.end().hands().get(at)))
-                .collect(joining("\n"));
-        // The byte-order mark would hide the header from scripts, so it is there only if Excel needs it for a name.
-        String csv = RollTable.csv(game);
-        byte[] file =
-                ((StringUtils.isAsciiPrintable(String.join("", game.names())) ? "" : "\uFEFF") + csv).getBytes(UTF_8);
-        return (game.winner().isPresent() ? Accent.WON : Accent.CLOSED)
-                .around(List.of(
-                        TextDisplay.of(language.say("supersix.simulate.title") + "\n**"
-                                + game.verdict(language, Markup::escape) + "**"),
-                        TextDisplay.of(Lid.draw(game.end(), language)),
-                        TextDisplay.of(hands),
-                        FileDisplay.fromFile(FileUpload.fromData(file, "supersix.csv"))));
+    /** The byte-order mark would hide the header from scripts, so it is there only if Excel needs it for a name. */
+    static FileDisplay csv(Transcript game) {
+        String mark = StringUtils.isAsciiPrintable(String.join("", game.names())) ? "" : "\uFEFF";
+        return FileDisplay.fromFile(FileUpload.fromData((mark + RollTable.csv(game)).getBytes(UTF_8), "supersix.csv"));
+    }
+
+    private static Container draw(Transcript game, Language language) {
+        List<List<String>> rows =
+                RollTable.rows(game, name -> Plain.shorten(name, LONGEST_HEADING), Grid.DARK, Grid.LIGHT);
+        int rolls = Math.min(game.steps().size(), ROLLS_PICTURED);
+        return new Card()
+                .section(
+                        language.say("supersix.simulate.title"),
+                        "**" + game.verdict(language, Markup::escape) + "**",
+                        Lid.draw(game.end(), language))
+                .section(IntStream.range(0, game.names().size())
+                        .mapToObj(at -> language.say(
+                                "supersix.simulate.hand",
+                                Markup.escape(game.names().get(at)),
+                                game.end().hand(at))))
+                .picture(
+                        Pictures.attempt(() -> new Grid(rows.subList(0, rolls + 2)).png()),
+                        "supersix",
+                        language.say("supersix.simulate.alt", rolls))
+                .text(rolls < game.steps().size() ? language.say("supersix.simulate.cut", rolls) : "")
+                .add(csv(game))
+                .in(game.winner().isPresent() ? Accent.WON : Accent.CLOSED);
     }
 }

@@ -2,6 +2,7 @@ package parlour.supersix.chat;
 
 import static parlour.supersix.rules.SuperSixRules.KIND;
 
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
 import parlour.discord.Chat;
@@ -15,9 +16,14 @@ import parlour.discord.Routes;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Fact;
+import parlour.game.Move;
+import parlour.game.Seat;
+import parlour.supersix.odds.Tactics;
+import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
 import parlour.table.Table;
 
@@ -25,10 +31,13 @@ import parlour.table.Table;
 public final class SuperSixChat implements Feature {
     private final Desk<Match> desk;
     private final Chance chance;
+    private final Dice dice;
 
-    public SuperSixChat(Chat chat, Chance chance) {
-        this.desk = chat.deskFor(new SuperSixRules(), MatchBoard::draw);
+    /** Seeds and simulations come from {@code chance}, and the dice of live games from {@code dice}. */
+    public SuperSixChat(Chat chat, Chance chance, Dice dice) {
+        this.desk = chat.deskFor(new SuperSixRules(dice, new Tactics()), MatchBoard::draw);
         this.chance = chance;
+        this.dice = dice;
     }
 
     @Override
@@ -38,28 +47,53 @@ public final class SuperSixChat implements Feature {
                 .addSubcommands(
                         Opening.definition(define),
                         define.subcommand("roll"),
+                        OddsCommand.definition(define),
                         define.subcommand("board"),
                         define.subcommand("end"),
                         SimulateCommand.definition(define)));
         desk.addTo(routes);
-        routes.slash("supersix start", new Opening(desk));
+        new ComputerSeats(desk).addTo(routes);
+        routes.slash("supersix start", new Opening(desk, chance));
         routes.slash("supersix roll", (event, responder) -> rollByCommand(responder));
+        routes.slowSlash("supersix odds", new OddsCommand(desk));
         routes.slowSlash("supersix simulate", new SimulateCommand(chance));
-        routes.button(KIND, LobbyCard.JOIN, (id, responder) -> desk.press(id, responder, Match::join));
+        routes.button(
+                KIND,
+                LobbyCard.JOIN,
+                (id, responder) ->
+                        desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
         routes.button(KIND, LobbyCard.LEAVE, (id, responder) -> desk.press(id, responder, Match::leave));
         routes.button(KIND, LobbyCard.START, this::start);
         routes.button(
                 KIND,
                 MatchBoard.ROLL,
-                (id, responder) ->
-                        desk.press(id, responder, (match, by) -> match.roll(by, OptionalLong.of(id.detail()), chance)));
+                (id, responder) -> desk.press(id, responder, roll(OptionalLong.of(id.detail()))));
+        MatchBoard.CHOICES.forEach(action -> routes.button(KIND, action, this::choose));
         routes.button(
                 KIND, MatchBoard.REMATCH, (id, responder) -> desk.find(id).then(game -> rematch(game, responder)));
+        routes.slowButton(
+                KIND,
+                MatchBoard.REVIEW,
+                (id, responder) -> desk.find(id).then(game -> Review.show(desk, game, responder)));
     }
 
     private Decision<?> start(ComponentId id, Responder responder) {
         boolean moderator = responder.isModerator();
-        return desk.press(id, responder, (match, by) -> match.start(by, moderator, chance));
+        long interaction = responder.interaction().getIdLong();
+        return desk.press(
+                id,
+                responder,
+                (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, interaction, dice)));
+    }
+
+    private Move<Match> roll(OptionalLong turn) {
+        return (match, by) -> match.asPlay().then(play -> play.roll(by, turn, dice));
+    }
+
+    private Decision<?> choose(ComponentId id, Responder responder) {
+        int choice = MatchBoard.CHOICES.indexOf(id.action());
+        return desk.press(
+                id, responder, (match, by) -> match.asPlay().then(play -> play.choose(by, id.detail(), choice)));
     }
 
     private Decision<?> rollByCommand(Responder responder) {
@@ -69,10 +103,13 @@ public final class SuperSixChat implements Feature {
                         game,
                         responder.member(),
                         (match, by) ->
-                                match.roll(by, OptionalLong.empty(), chance).ifAccepted(made::set)))
+                                roll(OptionalLong.empty()).decide(match, by).ifAccepted(made::set)))
                 .ifAccepted(table -> {
-                    if (made.get() instanceof Event.Rolled rolled) {
-                        responder.tell("supersix.you-rolled", rolled.roll().die(), desk.link(table));
+                    if (made.get() instanceof Event.Stepped stepped) {
+                        responder.tell(
+                                "supersix.you-rolled",
+                                Cast.numbers(stepped.step().dice()),
+                                desk.link(table));
                     } else {
                         responder.tell("supersix.welcome-back", desk.link(table));
                     }
@@ -83,8 +120,13 @@ public final class SuperSixChat implements Feature {
         if (!(game.state() instanceof Finish finish)) {
             return Decision.refuse("lobby.already-started");
         }
-        return finish.rematch(game.seatFor(responder.member()))
+        Seat own = game.seatFor(responder.member());
+        return finish.rematch(own, Seed.random(chance))
                 .then(next -> desk.start(
-                        responder, next.seats().stream().map(game::member).toList(), next.facts()));
+                        responder,
+                        next.seats().stream()
+                                .map(seat -> seat.equals(own) ? responder.member() : game.member(seat))
+                                .toList(),
+                        List.of(next.opening())));
     }
 }

@@ -1,7 +1,10 @@
 package parlour.supersix.rules;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Closure;
 import parlour.game.Fact;
@@ -10,48 +13,57 @@ import parlour.game.Seat;
 
 /** The facts of a match of Super Six. A {@code player} is a place in the order of play, counted from 0. */
 public sealed interface Event extends Fact<Match> {
-    /** Seats the first {@code players} seats. */
+    /** Seats the entrants, in order. */
     @JsonTypeName("opened")
     record Opened(
-            Terms terms, int players, Seat host, @Nullable Seat starter) implements Event {
+            Terms terms,
+            Seed seed,
+            List<Entrant> entrants,
+            Seat host,
+            @Nullable Seat starter) implements Event {
         @Override
         public Match applyTo(Match match) {
-            return new Lobby(terms, Roster.of(players, host), Optional.ofNullable(starter));
+            Roster roster = Roster.of(entrants.size(), host);
+            Map<Seat, Entrant> bySeat = roster.players().stream()
+                    .collect(Collectors.toMap(seat -> seat, seat -> entrants.get(seat.number())));
+            return new Lobby(terms, seed, roster, bySeat, Optional.ofNullable(starter));
         }
     }
 
+    /** A member took a seat, or with a level, a computer did. */
     @JsonTypeName("joined")
-    record Joined(Seat seat) implements Event {
+    record Joined(Seat seat, @Nullable Level level) implements Event {
         @Override
         public Match applyTo(Match match) {
-            return ((Lobby) match).with(seat);
+            return match.lobby().with(seat, level);
         }
     }
 
-    /** Someone left the lobby. */
+    /** A seat in the lobby was given up. */
     @JsonTypeName("withdrew")
     record Withdrew(Seat seat, Seat host) implements Event {
         @Override
         public Match applyTo(Match match) {
-            return ((Lobby) match).without(seat, host);
+            return match.lobby().without(seat, host);
         }
     }
 
+    /** The deal, by the interaction of that id. */
     @JsonTypeName("started")
-    record Started(int starter) implements Event {
+    record Started(int starter, long id) implements Event {
         @Override
         public Match applyTo(Match match) {
-            return ((Lobby) match).deal(starter);
+            return match.lobby().deal(this);
         }
     }
 
-    /** A roll, which is automatic if the bot made it for a silent player. */
-    @JsonTypeName("rolled")
-    record Rolled(Roll roll, boolean automatic) implements Event {
+    /** A roll or a choice, which is automatic if the bot made it for a silent member. */
+    @JsonTypeName("stepped")
+    record Stepped(Step step, boolean automatic) implements Event {
         @Override
         public Match applyTo(Match match) {
             Play play = ((Play) match).with(this);
-            return roll.wins() ? new Finish(play, Finish.Ending.EMPTY_HAND) : play;
+            return step.wins() ? new Finish(play, Finish.Ending.EMPTY_HAND) : play;
         }
     }
 
@@ -64,13 +76,13 @@ public sealed interface Event extends Fact<Match> {
         }
     }
 
-    /** Someone left during play, and {@code mover} and {@code host} are who now have those parts. */
+    /** Someone left during play. {@code mover} and {@code host} are who now have those parts, unless it ends. */
     @JsonTypeName("left")
-    record Left(int player, int mover, Seat host, boolean oneRemains) implements Event {
+    record Left(int player, int mover, Seat host, Finish.@Nullable Ending ending) implements Event {
         @Override
         public Match applyTo(Match match) {
             Play play = ((Play) match).with(this);
-            return oneRemains ? new Finish(play, Finish.Ending.LAST_ONE_LEFT) : play;
+            return ending == null ? play : new Finish(play, ending);
         }
     }
 

@@ -1,11 +1,12 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import parlour.game.Chance;
+import java.util.stream.Stream;
 import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Result;
@@ -23,73 +24,98 @@ public record Finish(Match last, Ending ending) implements Match {
 
     /** How a match came to its end. */
     public enum Ending {
+        @JsonProperty("empty-hand")
         EMPTY_HAND,
+        @JsonProperty("last-one-left")
         LAST_ONE_LEFT,
+        @JsonProperty("only-computers")
+        ONLY_COMPUTERS,
+        @JsonProperty("ended")
         ENDED,
+        @JsonProperty("abandoned")
         ABANDONED
-    }
-
-    /** The score is the number of sticks left. Players who left come last, the first to leave last of all. */
-    @Override
-    public List<Result> results() {
-        if (!(last instanceof Play play) || ending == Ending.ENDED || ending == Ending.ABANDONED) {
-            return List.of();
-        }
-        List<Player> players = play.players();
-        List<Integer> hands = play.position().hands();
-        Comparator<Integer> better = Comparator.<Integer, Boolean>comparing(
-                        at -> players.get(at).hasLeft())
-                .thenComparing(at -> -players.get(at).leftAs())
-                .thenComparing(hands::get);
-        List<Integer> order =
-                IntStream.range(0, players.size()).boxed().sorted(better).toList();
-        return order.stream()
-                .map(at -> new Result(
-                        players.get(at).seat(),
-                        players.get(at).hasLeft() ? LEFT : "player",
-                        Result.placeOf(at, order, better),
-                        hands.get(at),
-                        0,
-                        ending == Ending.EMPTY_HAND && players.get(at).hasRolled()))
-                .toList();
-    }
-
-    /** The same players again, less those who left, with the start one seat on. */
-    public Decision<Rematch> rematch(Seat by) {
-        if (!(last instanceof Play play) || play.stillIn().map(Player::seat).noneMatch(by::equals)) {
-            return Decision.refuse("supersix.rematch-for-players");
-        }
-        List<Seat> seats = play.stillIn().map(Player::seat).toList();
-        int size = play.players().size();
-        Seat starter = IntStream.rangeClosed(1, size)
-                .mapToObj(step ->
-                        play.players().get((play.starter() + step) % size).seat())
-                .filter(seats::contains)
-                .findFirst()
-                .orElseThrow();
-        Fact<Match> opened = new Event.Opened(terms(), seats.size(), new Seat(seats.indexOf(by)), null);
-        return Decision.accept(new Rematch(
-                seats,
-                seats.size() < Position.FEWEST_PLAYERS
-                        ? List.of(opened)
-                        : List.of(opened, new Event.Started(seats.indexOf(starter)))));
     }
 
     /**
      * The start of the next match.
      *
-     * @param seats the seats of this match whose members sit in that one, in order
+     * @param seats the seats of this match whose holders sit in that one, in order
      */
-    public record Rematch(List<Seat> seats, List<Fact<Match>> facts) {}
+    public record Rematch(List<Seat> seats, Fact<Match> opening) {}
 
+    public String revealedSeed() {
+        return lobby().seed().text();
+    }
+
+    /** The score is the number of sticks left. Players who left come last, the first to leave last of all. */
     @Override
-    public Terms terms() {
-        return last.terms();
+    public List<Result> results() {
+        if (!(last instanceof Play play) || (ending != Ending.EMPTY_HAND && ending != Ending.LAST_ONE_LEFT)) {
+            return List.of();
+        }
+        List<Player> players = play.players();
+        ToIntFunction<Player> sticks = player -> play.situation().position().hand(players.indexOf(player));
+        Comparator<Player> better = Comparator.comparing(Player::hasLeft)
+                .thenComparingInt(player -> -player.leftAs())
+                .thenComparingInt(sticks);
+        boolean contest = ending == Ending.EMPTY_HAND
+                && players.size() - lobby().computers().size() > 1;
+        return players.stream()
+                .sorted(better)
+                .map(player -> new Result(
+                        player.seat(),
+                        role(player),
+                        Result.placeOf(player, players, better),
+                        sticks.applyAsInt(player),
+                        0,
+                        contest && player.hasRolled() && lobby().isMember(player.seat())))
+                .toList();
+    }
+
+    /** How many games of the series the seat has won, this one included. */
+    public int wins(Seat seat) {
+        return lobby().entrant(seat).wins()
+                + (results().stream().anyMatch(it -> it.seat().equals(seat) && it.place() == 1) ? 1 : 0);
+    }
+
+    /** A lobby with those who stayed and whoever asks for it, who is host. The start moves one seat on. */
+    public Decision<Rematch> rematch(Seat by, Seed seed) {
+        if (!(last instanceof Play play)) {
+            return Decision.refuse("game.over");
+        }
+        List<Seat> stayed = play.stillIn().map(Player::seat).toList();
+        List<Seat> seats =
+                Stream.concat(stayed.stream(), Stream.of(by)).distinct().toList();
+        if (seats.size() > Position.MOST_PLAYERS) {
+            return Decision.refuse("lobby.full", Position.MOST_PLAYERS);
+        }
+        int size = play.players().size();
+        Seat starter = IntStream.rangeClosed(1, size)
+                .mapToObj(step -> play.players()
+                        .get((play.start().starter() + step) % size)
+                        .seat())
+                .filter(stayed::contains)
+                .findFirst()
+                .orElseThrow();
+        List<Entrant> entrants = seats.stream()
+                .map(seat -> new Entrant(lobby().entrant(seat).level(), wins(seat)))
+                .toList();
+        return Decision.accept(new Rematch(
+                seats,
+                new Event.Opened(
+                        terms(), seed, entrants, new Seat(seats.indexOf(by)), new Seat(seats.indexOf(starter)))));
+    }
+
+    private String role(Player player) {
+        if (player.hasLeft()) {
+            return LEFT;
+        }
+        return lobby().isMember(player.seat()) ? "player" : "computer";
     }
 
     @Override
-    public int seats() {
-        return last.seats();
+    public Lobby lobby() {
+        return last.lobby();
     }
 
     @Override
@@ -105,20 +131,5 @@ public record Finish(Match last, Ending ending) implements Match {
     @Override
     public Wait waiting() {
         return Wait.forAnyone(0, Duration.ZERO);
-    }
-
-    @Override
-    public Decision<Fact<Match>> roll(Seat by, OptionalLong turn, Chance chance) {
-        return Decision.refuse("game.over");
-    }
-
-    @Override
-    public Decision<Fact<Match>> leave(Seat by) {
-        return Decision.refuse("game.over");
-    }
-
-    @Override
-    public Fact<Match> timeOut(Chance chance) {
-        throw new IllegalStateException("A finished match waits for nothing");
     }
 }

@@ -1,8 +1,6 @@
 package parlour.supersix.rules;
 
 import java.util.List;
-import java.util.OptionalLong;
-import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Result;
@@ -11,22 +9,32 @@ import parlour.game.State;
 
 /** A match of Super Six, in one of its three stages. */
 public sealed interface Match extends State permits Lobby, Play, Finish {
-    Terms terms();
+    /** The lobby as it is, or as it last was. It holds what never changes: the terms, the seed and the entrants. */
+    Lobby lobby();
 
-    default Decision<Fact<Match>> join(Seat by) {
-        return Decision.refuse("lobby.already-started");
+    default Terms terms() {
+        return lobby().terms();
     }
 
-    default Decision<Fact<Match>> start(Seat by, boolean moderator, Chance chance) {
-        return Decision.refuse("lobby.already-started");
+    default Decision<Lobby> asLobby() {
+        return this instanceof Lobby open ? Decision.accept(open) : Decision.refuse("lobby.already-started");
     }
 
-    /** Rolls for the turn that the button was drawn for. A typed command names none. */
-    Decision<Fact<Match>> roll(Seat by, OptionalLong turn, Chance chance);
+    default Decision<Play> asPlay() {
+        if (this instanceof Play play) {
+            return Decision.accept(play);
+        }
+        return isOver() ? Decision.refuse("game.over") : Decision.refuse("lobby.not-started", host());
+    }
 
-    Decision<Fact<Match>> leave(Seat by);
+    default Decision<Fact<Match>> leave(Seat by) {
+        return this instanceof Lobby open ? open.withdraw(by) : asPlay().then(play -> play.quit(by));
+    }
 
-    Fact<Match> timeOut(Chance chance);
+    @Override
+    default int seats() {
+        return lobby().roster().seats();
+    }
 
     @Override
     default boolean isOver() {

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.PrimitiveIterator;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -14,140 +17,145 @@ import parlour.game.Fact;
 import parlour.game.Seat;
 import parlour.game.Wait;
 
-/**
- * A match in which the dice are rolling.
- *
- * @param lobby the lobby as it was at the deal
- * @param turn counts from 1, and rises whenever the die is rolled or passes on
- * @param recent the last few rolls, oldest first
- */
-public record Play(
-        Lobby lobby,
-        List<Player> players,
-        Seat host,
-        int starter,
-        Position position,
-        int turn,
-        List<Event.Rolled> recent)
+/** A match in which the dice are rolling. */
+public record Play(Lobby lobby, Event.Started start, List<Player> players, Seat host, Situation situation, Log log)
         implements Match {
-    private static final int ROLLS_KEPT = 4;
+    /** Slow enough for people to follow. */
+    private static final Duration COMPUTER_PACE = Duration.ofSeconds(2);
 
     public Play {
         players = List.copyOf(players);
-        recent = List.copyOf(recent);
     }
 
     public Player mover() {
-        return players.get(position.mover());
+        return players.get(situation.mover());
     }
 
-    /** Whether the bot is playing for this seat because its player has gone quiet. */
-    public boolean isAway(Seat seat) {
-        return playing(seat).filter(Player::isAway).isPresent();
+    /** Rolls for the turn that the button was drawn for. A typed command names none. */
+    public Decision<Fact<Match>> roll(Seat by, OptionalLong turn, Dice dice) {
+        return act(
+                by,
+                turn,
+                () -> situation.mayRoll() ? Decision.accept(throwing(dice)) : Decision.refuse("supersix.choose-first"));
     }
 
-    @Override
-    public Terms terms() {
-        return lobby.terms();
+    /** Makes one of the situation's choices, by its place among them. */
+    public Decision<Fact<Match>> choose(Seat by, long turn, int choice) {
+        return act(
+                by,
+                OptionalLong.of(turn),
+                () -> Decision.require(situation.choices().stream().skip(choice).findFirst(), "supersix.stale"));
     }
 
-    @Override
-    public int seats() {
-        return lobby.seats();
+    /** Any press by a player who is away brings them back, even one that would otherwise be refused. */
+    private Decision<Fact<Match>> act(Seat by, OptionalLong drawnFor, Supplier<Decision<Step>> action) {
+        return playing(by).then(player -> {
+            boolean stale = drawnFor.orElse(log.turn()) != log.turn();
+            if (mover().equals(player) && !stale) {
+                return action.get().map(step -> new Event.Stepped(step, false));
+            }
+            if (player.isAway()) {
+                return Decision.accept(new Event.Returned(players.indexOf(player)));
+            }
+            if (stale) {
+                return Decision.refuse("supersix.stale");
+            }
+            return lobby.isMember(mover().seat())
+                    ? Decision.refuse("supersix.not-your-turn", mover().seat())
+                    : Decision.refuse("supersix.computers-turn");
+        });
     }
 
-    @Override
-    public Decision<Fact<Match>> roll(Seat by, OptionalLong drawnFor, Chance chance) {
-        if (playing(by).isEmpty()) {
-            return Decision.refuse("game.spectator");
+    Decision<Fact<Match>> quit(Seat by) {
+        return playing(by).map(player -> {
+            int leaver = players.indexOf(player);
+            int mover = leaver == situation.mover() ? situation.position().after(leaver) : situation.mover();
+            Optional<Seat> nextMember = IntStream.range(1, players.size())
+                    .mapToObj(step -> players.get((leaver + step) % players.size()))
+                    .filter(other -> !other.hasLeft() && lobby.isMember(other.seat()))
+                    .map(Player::seat)
+                    .findFirst();
+            Finish.Ending ending = stillIn().count() == Position.FEWEST_PLAYERS ? Finish.Ending.LAST_ONE_LEFT : null;
+            return new Event.Left(
+                    leaver,
+                    mover,
+                    by.equals(host) ? nextMember.orElse(host) : host,
+                    nextMember.isEmpty() ? Finish.Ending.ONLY_COMPUTERS : ending);
+        });
+    }
+
+    /** Silence buys no good play: an absent member's seat rolls when it must, and then makes the passive choice. */
+    Fact<Match> timeOut(Dice dice, Computer computer, Chance chance) {
+        if (stillIn().filter(player -> lobby.isMember(player.seat())).allMatch(Player::isAway)) {
+            return new Event.Closed(Closure.ABANDONED);
         }
-        boolean stale = drawnFor.orElse(turn) != turn;
-        boolean onTurn = mover().seat().equals(by);
-        if (onTurn && !stale) {
-            return Decision.accept(new Event.Rolled(position.roll(chance.die()), false));
-        }
-        if (isAway(by)) {
-            return Decision.accept(new Event.Returned(indexOf(by)));
-        }
-        return stale ? Decision.refuse("supersix.stale") : Decision.refuse("supersix.not-your-turn", mover().seat());
-    }
-
-    @Override
-    public Decision<Fact<Match>> leave(Seat by) {
-        if (playing(by).isEmpty()) {
-            return Decision.refuse("game.spectator");
-        }
-        int leaver = indexOf(by);
-        int next = position.after(leaver);
-        return Decision.accept(new Event.Left(
-                leaver,
-                leaver == position.mover() ? next : position.mover(),
-                by.equals(host) ? players.get(next).seat() : host,
-                stillIn().count() == Position.FEWEST_PLAYERS));
-    }
-
-    @Override
-    public Fact<Match> timeOut(Chance chance) {
-        return everyoneIsAway()
-                ? new Event.Closed(Closure.ABANDONED)
-                : new Event.Rolled(position.roll(chance.die()), true);
+        Optional<Level> level = lobby.levelOf(mover().seat());
+        Optional<Step> choice = level.isPresent()
+                ? computer.choose(situation, level.get(), chance)
+                : situation.choices().stream().findFirst();
+        return new Event.Stepped(choice.orElseGet(() -> throwing(dice)), level.isEmpty());
     }
 
     @Override
     public Wait waiting() {
-        return mover().isAway() || botHasTheDie()
-                ? Wait.forAnyone(turn, Duration.ZERO)
-                : Wait.forPlayer(turn, Duration.ofSeconds(terms().turnSeconds()), mover().seat());
+        if (!lobby.isMember(mover().seat())) {
+            return Wait.forComputer(log.turn(), COMPUTER_PACE);
+        }
+        return mover().isAway() || botHasTheTurn()
+                ? Wait.forAnyone(log.turn(), Duration.ZERO)
+                : Wait.forPlayer(log.turn(), Duration.ofSeconds(terms().turnSeconds()), mover().seat());
     }
 
-    Play with(Event.Rolled rolled) {
+    Play with(Event.Stepped stepped) {
         UnaryOperator<Player> change = Player::rolling;
-        if (rolled.automatic()) {
-            change = botHasTheDie() ? UnaryOperator.identity() : Player::missing;
+        if (stepped.automatic()) {
+            change = botHasTheTurn() ? UnaryOperator.identity() : Player::missing;
         }
-        List<Event.Rolled> rolls = Stream.concat(recent.stream(), Stream.of(rolled))
-                .skip(Math.max(0, recent.size() + 1 - ROLLS_KEPT))
-                .toList();
-        Roll roll = rolled.roll();
-        return new Play(lobby, changing(roll.player(), change), host, starter, position.with(roll), turn + 1, rolls);
+        return new Play(
+                lobby,
+                start,
+                changing(stepped.step().player(), change),
+                host,
+                situation.after(stepped.step()),
+                log.with(stepped));
     }
 
     Play with(Event.Left left) {
         int order = players.size() - (int) stillIn().count() + 1;
         return new Play(
                 lobby,
+                start,
                 changing(left.player(), player -> player.leavingAs(order)),
                 left.host(),
-                starter,
-                position.without(left.player(), left.mover()),
-                left.mover() == position.mover() ? turn : turn + 1,
-                recent);
+                situation.without(left.player(), left.mover()),
+                left.mover() == situation.mover() ? log : log.passedOn());
     }
 
     Play withReturned(int player) {
-        return new Play(lobby, changing(player, Player::returning), host, starter, position, turn, recent);
+        return new Play(lobby, start, changing(player, Player::returning), host, situation, log);
     }
 
     Stream<Player> stillIn() {
         return players.stream().filter(player -> !player.hasLeft());
     }
 
-    /** The bot rolled a six for a silent player. It finishes their turn, which is still one miss. */
-    private boolean botHasTheDie() {
-        Event.Rolled last = recent.isEmpty() ? null : recent.get(recent.size() - 1);
-        return last != null && last.automatic() && last.roll().player() == position.mover() && mover().misses() > 0;
+    private Step throwing(Dice dice) {
+        PrimitiveIterator.OfInt numbers =
+                IntStream.iterate(log.diceThrown() + 1, n -> n + 1).iterator();
+        return situation.roll(() -> dice.die(lobby.seed(), start.id(), numbers.nextInt()));
     }
 
-    private boolean everyoneIsAway() {
-        return stillIn().allMatch(Player::isAway);
+    /** The bot began this turn for a silent player. It finishes it too, and that is still one miss. */
+    private boolean botHasTheTurn() {
+        return mover().misses() > 0
+                && log.last()
+                        .filter(last -> last.automatic() && last.step().player() == situation.mover())
+                        .isPresent();
     }
 
-    private Optional<Player> playing(Seat seat) {
-        return stillIn().filter(player -> player.seat().equals(seat)).findFirst();
-    }
-
-    private int indexOf(Seat seat) {
-        return lobby.roster().players().indexOf(seat);
+    private Decision<Player> playing(Seat seat) {
+        return Decision.require(
+                stillIn().filter(player -> player.seat().equals(seat)).findFirst(), "game.spectator");
     }
 
     private List<Player> changing(int player, UnaryOperator<Player> change) {

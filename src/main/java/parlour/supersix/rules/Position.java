@@ -1,19 +1,17 @@
 package parlour.supersix.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import parlour.game.Decision;
 
 /**
- * Where the sticks are, and whose turn it is. While the game goes on, an empty hand is that of a player who left.
+ * Where the sticks are. It is packed, because simulations make millions of these. While the game goes on, an empty
+ * hand is that of a player who left.
  *
- * @param taken the holes, of 1 to 5, that hold a stick
+ * @param packedHands a byte for each player
+ * @param holes bit n is set while hole n holds a stick
  */
-public record Position(List<Integer> hands, Set<Integer> taken, int cylinder, int mover) {
+public record Position(int players, long packedHands, int holes, int cylinder) {
     public static final int HOLES = 5;
     public static final int FEWEST_PLAYERS = 2;
     public static final int MOST_PLAYERS = 8;
@@ -21,13 +19,14 @@ public record Position(List<Integer> hands, Set<Integer> taken, int cylinder, in
     public static final int USUAL_STICKS = 6;
     public static final int MOST_STICKS = 9;
 
-    public Position {
-        hands = List.copyOf(hands);
-        taken = Set.copyOf(taken);
-    }
-
-    public static Position deal(int players, int sticks, int starter) {
-        return new Position(Collections.nCopies(players, sticks), Set.of(), 0, starter);
+    static Position deal(int players, int sticks) {
+        return new Position(
+                players,
+                IntStream.range(0, players)
+                        .mapToLong(player -> sticks * stick(player))
+                        .sum(),
+                0,
+                0);
     }
 
     public static Decision<Integer> checkSticks(int sticks) {
@@ -36,41 +35,59 @@ public record Position(List<Integer> hands, Set<Integer> taken, int cylinder, in
                 : Decision.refuse("supersix.sticks-range", FEWEST_STICKS, MOST_STICKS);
     }
 
-    /** Judges a roll by the player on turn. */
-    public Roll roll(int die) {
-        if (die > HOLES) {
-            return new Roll(mover, die, Effect.DROP, mover, hands.get(mover) == 1);
-        }
-        return taken.contains(die)
-                ? new Roll(mover, die, Effect.TAKE, after(mover), false)
-                : new Roll(mover, die, Effect.PLACE, after(mover), hands.get(mover) == 1);
+    public static Decision<Integer> checkPlayers(int players) {
+        return players >= FEWEST_PLAYERS && players <= MOST_PLAYERS
+                ? Decision.accept(players)
+                : Decision.refuse("supersix.players-range", FEWEST_PLAYERS, MOST_PLAYERS, players);
     }
 
-    public Position with(Roll roll) {
-        List<Integer> nextHands = new ArrayList<>(hands);
-        nextHands.set(roll.player(), hands.get(roll.player()) + (roll.effect() == Effect.TAKE ? 1 : -1));
-        Set<Integer> nextTaken = new HashSet<>(taken);
-        if (roll.effect() == Effect.PLACE) {
-            nextTaken.add(roll.die());
-        } else {
-            nextTaken.remove(roll.die());
+    public int hand(int player) {
+        return (int) (packedHands >>> (Byte.SIZE * player)) & 0xFF;
+    }
+
+    public List<Integer> hands() {
+        return IntStream.range(0, players).mapToObj(this::hand).toList();
+    }
+
+    public boolean isTaken(int hole) {
+        return ((holes >> hole) & 1) != 0;
+    }
+
+    public int holesTaken() {
+        return Integer.bitCount(holes);
+    }
+
+    /** Judges a number. */
+    public Roll roll(int number) {
+        if (number > HOLES) {
+            return new Roll(number, Effect.DROP);
         }
-        return new Position(nextHands, nextTaken, cylinder + (roll.effect() == Effect.DROP ? 1 : 0), roll.next());
+        return new Roll(number, isTaken(number) ? Effect.TAKE : Effect.PLACE);
+    }
+
+    public Position with(int player, Roll roll) {
+        return switch (roll.effect()) {
+            case PLACE -> new Position(players, packedHands - stick(player), holes | (1 << roll.number()), cylinder);
+            case TAKE -> new Position(players, packedHands + stick(player), holes & ~(1 << roll.number()), cylinder);
+            case DROP -> new Position(players, packedHands - stick(player), holes, cylinder + 1);
+        };
     }
 
     /** The player's hand goes into the cylinder. */
-    Position without(int player, int nextMover) {
-        List<Integer> nextHands = new ArrayList<>(hands);
-        nextHands.set(player, 0);
-        return new Position(nextHands, taken, cylinder + hands.get(player), nextMover);
+    Position without(int player) {
+        return new Position(players, packedHands - hand(player) * stick(player), holes, cylinder + hand(player));
     }
 
     /** The next player round the table who still holds sticks. */
-    int after(int player) {
-        return IntStream.rangeClosed(1, hands.size())
-                .map(step -> (player + step) % hands.size())
-                .filter(next -> hands.get(next) > 0)
-                .findFirst()
-                .orElse(player);
+    public int after(int player) {
+        int next = (player + 1) % players;
+        while (next != player && hand(next) == 0) {
+            next = (next + 1) % players;
+        }
+        return next;
+    }
+
+    private static long stick(int player) {
+        return 1L << (Byte.SIZE * player);
     }
 }

@@ -1,8 +1,4 @@
 package parlour.supersix.rules;
 
-/**
- * One roll and all that followed from it. Players are numbered from 0, in their order at the table.
- *
- * @param next who rolls next
- */
-public record Roll(int player, int die, Effect effect, int next, boolean wins) {}
+/** One number, as it was played. */
+public record Roll(int number, Effect effect) {}

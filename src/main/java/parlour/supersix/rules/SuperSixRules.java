@@ -1,5 +1,6 @@
 package parlour.supersix.rules;
 
+import java.util.Map;
 import java.util.Optional;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -11,6 +12,14 @@ import parlour.game.Seat;
 /** Super Six, as the shared machinery sees it. */
 public final class SuperSixRules implements Rules<Match> {
     public static final String KIND = "supersix";
+
+    private final Dice dice;
+    private final Computer computer;
+
+    public SuperSixRules(Dice dice, Computer computer) {
+        this.dice = dice;
+        this.computer = computer;
+    }
 
     @Override
     public String kind() {
@@ -24,12 +33,12 @@ public final class SuperSixRules implements Rules<Match> {
 
     @Override
     public Match blank() {
-        return new Lobby(Terms.USUAL, Roster.of(0, Seat.FIRST), Optional.empty());
+        return new Lobby(Terms.USUAL, new Seed(""), Roster.of(0, Seat.FIRST), Map.of(), Optional.empty());
     }
 
     @Override
     public Fact<Match> timeOut(Match match, Chance chance) {
-        return match.timeOut(chance);
+        return match instanceof Play play ? play.timeOut(dice, computer, chance) : close(Closure.ABANDONED);
     }
 
     @Override

@@ -3,14 +3,14 @@ package parlour.supersix.rules;
 import parlour.game.Decision;
 
 /** The options of a match. */
-public record Terms(int sticks, int turnSeconds) {
+public record Terms(Variant variant, int sticks, int turnSeconds) {
     public static final int SHORTEST_TURN = 10;
     public static final int LONGEST_TURN = 86_400;
-    public static final Terms USUAL = new Terms(Position.USUAL_STICKS, 60);
+    public static final Terms USUAL = new Terms(Variant.LUCK, Position.USUAL_STICKS, 60);
 
-    public static Decision<Terms> of(int sticks, int turnSeconds) {
+    public static Decision<Terms> of(Variant variant, int sticks, int turnSeconds) {
         return turnSeconds < SHORTEST_TURN || turnSeconds > LONGEST_TURN
                 ? Decision.refuse("supersix.turn-range", SHORTEST_TURN, LONGEST_TURN)
-                : Position.checkSticks(sticks).map(checked -> new Terms(checked, turnSeconds));
+                : Position.checkSticks(sticks).map(checked -> new Terms(variant, checked, turnSeconds));
     }
 }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.supersix.rules.Position;
+import parlour.supersix.rules.Situation;
+import parlour.supersix.rules.Variant;
 import parlour.text.Plain;
 
 /** What a simulation is asked to play, as it was typed. */
@@ -32,11 +34,12 @@ public record Script(
     private static final Pattern NOT_A_DIE = Pattern.compile("\\d{2,12}|[^1-6\\s\\p{Z},;]");
 
     /** Plays it, with dice from {@code chance} unless there is a seed or they are given. */
-    public Decision<Simulation> play(Chance chance) {
+    public Decision<Transcript> play(Chance chance) {
         return names().then(names -> Position.checkSticks(sticks)
                 .then(checked -> starterAmong(names))
                 .then(first -> dice(chance)
-                        .map(dice -> Simulation.play(names, Position.deal(names.size(), sticks, first), dice))));
+                        .map(dice -> Transcript.play(
+                                names, Situation.deal(Variant.LUCK, names.size(), sticks, first), dice))));
     }
 
     private Decision<List<String>> names() {

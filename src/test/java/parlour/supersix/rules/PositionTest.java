@@ -2,59 +2,79 @@ package parlour.supersix.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.Vectors;
 import parlour.game.Chance;
 
 class PositionTest {
     @Test
     void gamesMatchTheReferenceRollByRoll() {
-        Position position = null;
+        Situation now = null;
         for (Map<String, String> row : Vectors.read("supersix-games")) {
             ToIntFunction<String> number = column -> Integer.parseInt(row.get(column));
             if (number.applyAsInt("step") == 1) {
-                position = Position.deal(
-                        number.applyAsInt("players"), number.applyAsInt("sticks"), number.applyAsInt("starter") - 1);
+                now = Situation.deal(
+                        Variant.LUCK,
+                        number.applyAsInt("players"),
+                        number.applyAsInt("sticks"),
+                        number.applyAsInt("starter") - 1);
             }
-            Roll roll = position.roll(number.applyAsInt("roll"));
-            position = position.with(roll);
+            Step step = now.roll(() -> number.applyAsInt("roll"));
+            now = now.after(step);
 
-            assertThat(roll.player() + 1).as("%s", row).isEqualTo(number.applyAsInt("roller"));
-            assertThat(roll.effect().name()).as("%s", row).isEqualToIgnoringCase(row.get("event"));
-            assertThat(position.hands()).as("%s", row).isEqualTo(Vectors.numbers(row.get("hands")));
-            assertThat(position.taken()).as("%s", row).isEqualTo(Set.copyOf(Vectors.numbers(row.get("holes"))));
-            assertThat(position.cylinder()).as("%s", row).isEqualTo(number.applyAsInt("gone"));
-            assertThat(roll.wins() ? "-" : "" + (position.mover() + 1))
+            assertThat(step.player() + 1).as("%s", row).isEqualTo(number.applyAsInt("roller"));
+            assertThat(step.rolls().get(0).effect().name()).as("%s", row).isEqualToIgnoringCase(row.get("event"));
+            assertThat(now.position().hands()).as("%s", row).isEqualTo(Vectors.numbers(row.get("hands")));
+            assertThat(IntStream.rangeClosed(1, 5)
+                            .filter(now.position()::isTaken)
+                            .boxed()
+                            .toList())
                     .as("%s", row)
-                    .isEqualTo(row.get("next"));
-            assertThat(roll.wins() ? "" + (roll.player() + 1) : "-")
-                    .as("%s", row)
-                    .isEqualTo(row.get("winner"));
+                    .isEqualTo(Vectors.numbers(row.get("holes")));
+            assertThat(now.position().cylinder()).as("%s", row).isEqualTo(number.applyAsInt("gone"));
+            assertThat("" + (now.mover() + 1)).as("%s", row).isEqualTo(row.get(now.won() ? "winner" : "next"));
         }
     }
 
     @Property(seed = "1")
     void sticksAreConservedAndTheFirstEmptyHandWins(
+            @ForAll Variant variant,
             @ForAll @IntRange(min = 2, max = 8) int players,
             @ForAll @IntRange(min = 3, max = 9) int sticks,
             @ForAll long seed) {
-        Chance dice = new Random(seed)::nextInt;
-        Position position = Position.deal(players, sticks, 0);
-        for (boolean won = false; !won; ) {
-            Roll roll = position.roll(dice.die());
-            position = position.with(roll);
-            won = roll.wins();
+        Chance chance = new Random(seed)::nextInt;
+        for (Situation now = Situation.deal(variant, players, sticks, 0); !now.won(); ) {
+            int pick = chance.below(now.choices().size() + (now.mayRoll() ? 1 : 0));
+            now = now.after(pick < now.choices().size() ? now.choices().get(pick) : now.roll(chance::die));
 
+            Position position = now.position();
             int held = position.hands().stream().mapToInt(hand -> hand).sum();
-            assertThat(held + position.taken().size() + position.cylinder()).isEqualTo(players * sticks);
-            assertThat(position.hands().contains(0)).isEqualTo(won);
+            assertThat(held + position.holesTaken() + position.cylinder()).isEqualTo(players * sticks);
+            assertThat(position.hands().contains(0)).isEqualTo(now.won());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1 | 1 | [[1, 1], [2]]",
+                "4 | 2 | [[4, 2], [6]]",
+                "5 | 2 | [[5, 2], [1, 6], [3, 4]]",
+                "4 | 4 | [[4, 4], [2, 6], [3, 5]]",
+                "6 | 5 | [[6, 5]]"
+            })
+    void twoDiceOfferEachDistinctChoiceOnce(int one, int other, String ways) {
+        assertThat(Situation.waysToPlay(List.of(one, other))).hasToString(ways);
     }
 }

@@ -10,17 +10,23 @@ import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Rules;
 import parlour.game.Seat;
+import parlour.supersix.odds.Tactics;
 import parlour.table.GameContract;
 
 class SuperSixRulesTest extends GameContract<Match> {
     @Override
     protected Rules<Match> rules() {
-        return new SuperSixRules();
+        return new SuperSixRules(Dice.PROVABLE, new Tactics());
     }
 
     @Override
     protected List<Fact<Match>> opening(Random random) {
-        return List.of(new Event.Opened(new Terms(3, 60), 1, Seat.FIRST, random.nextBoolean() ? Seat.FIRST : null));
+        return List.of(new Event.Opened(
+                new Terms(any(random, Variant.values()), 3, 60),
+                Seed.random(random::nextInt),
+                List.of(Entrant.NEWCOMER),
+                Seat.FIRST,
+                random.nextBoolean() ? Seat.FIRST : null));
     }
 
     @Override
@@ -30,19 +36,24 @@ class SuperSixRulesTest extends GameContract<Match> {
                 match,
                 switch (kind) {
                     case 0 -> match.leave(by);
-                    case 1, 2, 3, 4, 5, 6 -> match.join(by);
-                    case 7, 8 -> match.start(by, false, random::nextInt);
-                    case 9 -> match.roll(by, OptionalLong.of(random.nextInt(5)), random::nextInt);
-                    default -> match.roll(by, OptionalLong.empty(), random::nextInt);
+                    case 1, 2, 3, 4, 5, 6 -> match.asLobby().then(lobby -> lobby.join(by));
+                    case 7, 8 -> match.asLobby().then(lobby -> lobby.start(by, false, 1, Dice.PROVABLE));
+                    case 9 -> match.asLobby().then(lobby -> lobby.addComputer(by, any(random, Level.values())));
+                    case 10 -> match.asLobby().then(lobby -> lobby.removeComputer(by));
+                    case 11 ->
+                        match.asPlay().then(play -> play.roll(by, OptionalLong.of(random.nextInt(5)), Dice.PROVABLE));
+                    case 12, 13, 14, 15, 16, 17 ->
+                        match.asPlay().then(play -> play.choose(by, play.log().turn(), random.nextInt(3)));
+                    default -> match.asPlay().then(play -> play.roll(by, OptionalLong.empty(), Dice.PROVABLE));
                 });
     }
 
     private static Decision<Fact<Match>> conserving(Match match, Decision<Fact<Match>> decision) {
         return decision.ifAccepted(fact -> {
             if (fact.applyTo(match) instanceof Play play) {
-                Position position = play.position();
+                Position position = play.situation().position();
                 int held = position.hands().stream().mapToInt(hand -> hand).sum();
-                assertThat(held + position.taken().size() + position.cylinder())
+                assertThat(held + position.holesTaken() + position.cylinder())
                         .isEqualTo(3 * play.players().size());
                 assertThat(play.mover().hasLeft()).isFalse();
             }

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.game.Chance;
-import parlour.supersix.rules.Roll;
 
 class ScriptTest {
     private static final Chance NO_CHANCE = bound -> {
@@ -20,26 +19,26 @@ class ScriptTest {
 
     @Test
     void randomDiceStopAfterAHundredRollsAndGivenOnesDoNot() {
-        Simulation random =
+        Transcript random =
                 new Script("A,B,C", 9, null, null, null).play(bound -> 0).orThrow();
         assertThat(random.winner()).isEmpty();
-        assertThat(random.rolls()).hasSize(100);
+        assertThat(random.steps()).hasSize(100);
 
         assertThat(new Script("A,B,C", 9, null, null, "1,".repeat(150))
                         .play(NO_CHANCE)
                         .orThrow()
-                        .rolls())
+                        .steps())
                 .hasSize(150);
     }
 
     @Test
     void aSeedAlwaysGivesTheSameGame() {
-        Simulation game = new Script(Script.USUAL_PLAYERS, 6, "csaba", 42L, null)
+        Transcript game = new Script(Script.USUAL_PLAYERS, 6, "csaba", 42L, null)
                 .play(NO_CHANCE)
                 .orThrow();
 
-        assertThat(game.rolls()).extracting(Roll::die).startsWith(3, 4, 1, 3, 1, 2);
-        assertThat(game.rolls().get(0).player()).isEqualTo(2);
+        assertThat(game.dice()).startsWith(3, 4, 1, 3, 1, 2);
+        assertThat(game.steps().get(0).player()).isEqualTo(2);
     }
 
     @ParameterizedTest

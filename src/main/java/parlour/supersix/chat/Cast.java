@@ -1,0 +1,73 @@
+package parlour.supersix.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import parlour.discord.Definitions;
+import parlour.discord.Frame;
+import parlour.game.Seat;
+import parlour.supersix.rules.Lobby;
+import parlour.supersix.rules.Step;
+import parlour.text.Language;
+
+/** How a match's seats and steps are put into words. */
+record Cast(Lobby lobby, Frame frame) {
+    /** A mention for a member, and a number and level for a computer. */
+    String name(Seat seat) {
+        return lobby.isMember(seat) ? frame.mention(seat) : "🤖 " + computerName(seat);
+    }
+
+    String name(int player) {
+        return name(lobby.roster().players().get(player));
+    }
+
+    String computerName(Seat seat) {
+        String level = frame.say(
+                "supersix.button." + Definitions.valueOf(lobby.levelOf(seat).orElseThrow()));
+        return lobby.computers().size() == 1
+                ? frame.say("supersix.computer", level)
+                : frame.say("supersix.computer-n", level, lobby.computers().indexOf(seat) + 1);
+    }
+
+    /** The numbers that a choice plays, as on its button. */
+    String choice(Step step) {
+        return step.rolls().isEmpty() ? frame.say("supersix.button.stop") : numbers(step.numbers());
+    }
+
+    String told(Step step) {
+        String name = name(step.player());
+        if (step.rolls().isEmpty()) {
+            return step.dice().isEmpty()
+                    ? frame.say("supersix.board.stopped", name)
+                    : frame.say("supersix.board.threw", name, numbers(step.dice()));
+        }
+        if (step.rolls().size() > 1 || step.dice().isEmpty()) {
+            return frame.say("supersix.board.played", name, numbers(step.numbers()), change(step));
+        }
+        String key = switch (step.rolls().get(0).effect()) {
+            case PLACE -> "supersix.board.placed";
+            case TAKE -> "supersix.board.took";
+            case DROP -> "supersix.board.dropped";
+        };
+        return frame.say(key, name, step.dice().get(0));
+    }
+
+    /** What the step does to the hand, with its sign. */
+    static String change(Step step) {
+        return step.handChange() == 0
+                ? "±0"
+                : "%+d".formatted(step.handChange()).replace('-', '−');
+    }
+
+    static String numbers(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).collect(joining(" & "));
+    }
+
+    /** A chance as a percentage, with its margin if it has one. */
+    static String percent(double chance, double margin, Language language) {
+        return language.say(
+                margin == 0 ? "supersix.percent" : "supersix.percent-about",
+                100 * chance,
+                Math.ceil(1000 * margin) / 10);
+    }
+}

@@ -1,0 +1,80 @@
+package parlour.supersix.chat;
+
+import static parlour.supersix.rules.SuperSixRules.KIND;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Definitions;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Seat;
+import parlour.supersix.rules.Level;
+import parlour.supersix.rules.Lobby;
+import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Variant;
+import parlour.table.Table;
+
+/** {@code Add computer}: a private choice of level, which stays open for adding or removing more. */
+final class ComputerSeats implements Feature {
+    private static final String REMOVE = "remove-computer";
+
+    private final Desk<Match> desk;
+
+    ComputerSeats(Desk<Match> desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.button(
+                KIND,
+                MatchBoard.ADD_COMPUTER,
+                (id, responder) -> desk.find(id)
+                        .then(game -> desk.ask(
+                                        game,
+                                        responder,
+                                        (match, by) -> match.asLobby().then(lobby -> lobby.mayArrange(by)))
+                                .ifAccepted(lobby -> offer(game, responder))));
+        for (Level level : Level.values()) {
+            arrange(routes, Definitions.valueOf(level), (lobby, by) -> lobby.addComputer(by, level));
+        }
+        arrange(routes, REMOVE, Lobby::removeComputer);
+    }
+
+    private void arrange(Routes routes, String action, BiFunction<Lobby, Seat, Decision<Fact<Match>>> change) {
+        routes.button(
+                KIND,
+                action,
+                (id, responder) -> desk.find(id)
+                        .then(game -> desk.play(
+                                game,
+                                responder.member(),
+                                (match, by) -> match.asLobby().then(lobby -> change.apply(lobby, by))))
+                        .ifAccepted(table -> offer(table, responder)));
+    }
+
+    private static void offer(Table<Match> game, Responder responder) {
+        Frame frame = new Frame(game, responder.language());
+        int computers = game.state().lobby().computers().size();
+        responder.inPlace(new Card()
+                .text(frame.say(
+                        game.state().terms().variant() == Variant.LUCK
+                                ? "supersix.levels.luck"
+                                : "supersix.levels.choose",
+                        computers))
+                .buttons(Arrays.stream(Level.values())
+                        .map(level -> frame.button(ButtonStyle.PRIMARY, Definitions.valueOf(level)))
+                        .toList())
+                .buttons(computers == 0 ? List.of() : List.of(frame.button(ButtonStyle.SECONDARY, REMOVE)))
+                .message(Accent.WAITING));
+    }
+}

@@ -1,0 +1,95 @@
+package parlour.supersix.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Definitions;
+import parlour.discord.Desk;
+import parlour.discord.Frame;
+import parlour.discord.Handler;
+import parlour.discord.Responder;
+import parlour.game.Decision;
+import parlour.supersix.odds.Odds;
+import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Position;
+import parlour.supersix.rules.Situation;
+import parlour.supersix.rules.Variant;
+import parlour.table.Table;
+import parlour.text.Language;
+
+/** {@code /supersix odds}. It gives one chance a player, and so never compares choices that are still open. */
+final class OddsCommand implements Handler<SlashCommandInteractionEvent> {
+    private static final int GAMES = 40_000;
+
+    private final Desk<Match> desk;
+
+    OddsCommand(Desk<Match> desk) {
+        this.desk = desk;
+    }
+
+    static SubcommandData definition(Definitions define) {
+        return define.subcommand(
+                "odds",
+                define.number("players", Position.FEWEST_PLAYERS, Position.MOST_PLAYERS)
+                        .setDescription(Language.ENGLISH.say("command.supersix.option.player-count")),
+                define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
+                define.choice("rules", Variant.values()));
+    }
+
+    @Override
+    public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
+        Language language = responder.language();
+        Decision<MessageCreateData> answer = event.getOptions().isEmpty()
+                ? desk.running(responder)
+                        .fold(game -> running(game, responder), none -> Decision.refuse("supersix.odds.for-what"))
+                : imagined(event, language);
+        return answer.ifAccepted(responder::privately);
+    }
+
+    private Decision<MessageCreateData> running(Table<Match> game, Responder responder) {
+        Cast cast = new Cast(game.state().lobby(), new Frame(game, responder.language()));
+        return desk.ask(game, responder, (match, by) -> match.asPlay())
+                .map(play -> draw(
+                        play.situation(),
+                        responder.language().say("supersix.odds.now"),
+                        cast::name,
+                        responder.language()));
+    }
+
+    private static Decision<MessageCreateData> imagined(SlashCommandInteractionEvent event, Language language) {
+        Variant variant = Definitions.chosen(event, "rules", Variant.LUCK);
+        return Position.checkPlayers(event.getOption("players", Position.FEWEST_PLAYERS, OptionMapping::getAsInt))
+                .then(players -> Position.checkSticks(
+                                event.getOption("sticks", Position.USUAL_STICKS, OptionMapping::getAsInt))
+                        .map(sticks -> draw(
+                                Situation.deal(variant, players, sticks, 0),
+                                language.say("supersix.odds.deal", players, sticks, Definitions.valueOf(variant)),
+                                player -> language.say("supersix.odds.seat", player + 1),
+                                language)));
+    }
+
+    private static MessageCreateData draw(
+            Situation situation, String subject, IntFunction<String> name, Language language) {
+        Odds odds = Odds.of(situation, GAMES);
+        return new Card()
+                .section(language.say("supersix.odds.title"), subject)
+                .section(IntStream.range(0, odds.chances().size())
+                        .filter(player -> situation.position().hand(player) > 0)
+                        .mapToObj(player -> name.apply(player) + " · **"
+                                + Cast.percent(odds.chances().get(player), odds.margin(), language) + "**"))
+                .section(
+                        odds.expectedRolls().stream()
+                                .mapToObj(rolls -> language.say("supersix.odds.rolls", rolls))
+                                .collect(joining()),
+                        "-# " + language.say(odds.isExact() ? "supersix.odds.exact" : "supersix.odds.simulated", GAMES),
+                        situation.variant() == Variant.LUCK ? "" : language.say("supersix.odds.assumes"))
+                .message(Accent.RUNNING);
+    }
+}

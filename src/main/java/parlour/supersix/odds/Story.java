@@ -1,0 +1,93 @@
+package parlour.supersix.odds;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import parlour.supersix.rules.Situation;
+import parlour.supersix.rules.Step;
+import parlour.supersix.simulation.Transcript;
+
+/**
+ * What decided a game.
+ *
+ * @param odds at the deal, and after each step
+ * @param turningPoint the step, counted from 0, whose dice moved someone's chances most; the winner's, if there is one
+ * @param mistakes the costliest first
+ */
+public record Story(List<Odds> odds, int turningPoint, int turnedFor, List<Mistake> mistakes) {
+    private static final int GAMES_FOR_THE_CHART = 80_000;
+    private static final int FEWEST_GAMES = 200;
+    private static final int GAMES_FOR_A_MISTAKE = 10_000;
+    private static final int MISTAKES_SHOWN = 3;
+    private static final double NOTHING = 1e-6;
+
+    /**
+     * A choice that lowered its player's chances.
+     *
+     * @param better the best choice there, or nothing if that was to roll on
+     */
+    public record Mistake(int step, Optional<Step> better, double cost, double margin) {}
+
+    /** The transcript must have at least one step. */
+    public static Story of(Transcript game) {
+        int steps = game.steps().size();
+        int games = Math.max(FEWEST_GAMES, GAMES_FOR_THE_CHART / Math.max(20, steps));
+        List<Odds> odds = IntStream.rangeClosed(0, steps)
+                .mapToObj(made -> Odds.of(game.after(made), games))
+                .toList();
+
+        List<Integer> players = game.winner().isPresent()
+                ? List.of(game.winner().getAsInt())
+                : IntStream.range(0, game.names().size()).boxed().toList();
+        int[] turn = IntStream.range(0, steps)
+                .filter(step -> !game.steps().get(step).dice().isEmpty())
+                .boxed()
+                .flatMap(step -> players.stream().map(player -> new int[] {step, player}))
+                .max(Comparator.comparingDouble(
+                        it -> odds.get(it[0] + 1).chances().get(it[1])
+                                - odds.get(it[0]).chances().get(it[1])))
+                .orElseThrow();
+
+        // A rough look at every choice picks the few that are worth measuring well.
+        Comparator<Mistake> costliest =
+                Comparator.comparingDouble(Mistake::cost).reversed();
+        List<Mistake> mistakes = IntStream.range(0, steps)
+                .filter(step -> !game.before().get(step).choices().isEmpty())
+                .mapToObj(step -> judge(game, step, games / 4))
+                .sorted(costliest)
+                .limit(MISTAKES_SHOWN + 1)
+                .map(suspect -> judge(game, suspect.step(), GAMES_FOR_A_MISTAKE))
+                .filter(mistake -> mistake.cost() > Math.max(NOTHING, mistake.margin()))
+                .sorted(costliest)
+                .limit(MISTAKES_SHOWN)
+                .toList();
+        return new Story(odds, turn[0], turn[1], mistakes);
+    }
+
+    /** Weighs a choice before its dice: rolling on is worth what it was worth, however the die then fell. */
+    private static Mistake judge(Transcript game, int step, int games) {
+        Situation situation = game.before().get(step);
+        Map<Optional<Step>, Odds> options = new LinkedHashMap<>();
+        situation
+                .choices()
+                .forEach(choice -> options.put(Optional.of(choice), Odds.of(situation.after(choice), games)));
+        if (situation.mayStop()) {
+            options.put(Optional.empty(), Odds.of(situation.boundToRoll(), games));
+        }
+        ToDoubleFunction<Optional<Step>> worth =
+                option -> requireNonNull(options.get(option)).chances().get(situation.mover());
+        Optional<Step> made =
+                Optional.of(game.steps().get(step)).filter(it -> it.dice().isEmpty());
+        Optional<Step> best = Collections.max(options.keySet(), Comparator.comparingDouble(worth));
+        double margin =
+                options.values().stream().mapToDouble(Odds::margin).max().orElseThrow() * Math.sqrt(2);
+        return new Mistake(step, best, worth.applyAsDouble(best) - worth.applyAsDouble(made), margin);
+    }
+}

@@ -1,0 +1,220 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import parlour.sandbox.Part;
+
+/** The rule sets with choices, computer seats, odds, reviews and provable dice. */
+class DiceNightTest extends EndToEnd {
+    private void duel(String rules, int sticks) {
+        anna.slash("supersix start", "rules", rules, "sticks", sticks, "starter", blanka.person());
+        anna.press("Start");
+    }
+
+    private List<String> buttons() {
+        return Club.labels(evening.board(evening.games));
+    }
+
+    private void throwTwo(Guest player, int one, int other) {
+        evening.chance.dice(one, other);
+        player.press("Roll");
+    }
+
+    @Test
+    void riskOpensWithOneRollEachAndThenOffersRollOrStop() {
+        duel("risk", 6);
+        roll(blanka, 6);
+        assertThat(evening.board()).contains("@Anna to roll");
+        roll(anna, 1);
+        assertThat(buttons()).containsExactly("Roll", "Leave");
+        roll(blanka, 2, 3);
+        assertThat(evening.board()).contains("3 in 6 to take a stick");
+        assertThat(buttons()).containsExactly("Roll", "Stop", "Leave");
+        assertThat(anna.press("Stop").privately()).contains("not your turn");
+
+        blanka.press("Stop");
+        roll(anna, 6, 2);
+        assertThat(evening.board()).contains("@Blanka stopped", "@Anna **5**", "@Blanka to roll");
+        assertThat(buttons()).doesNotContain("Stop");
+    }
+
+    @Test
+    void twoDiceOfferOneTapAChoiceAndOneDieForTheLastStick() {
+        duel("two-dice", 3);
+        throwTwo(blanka, 5, 2);
+        assertThat(buttons()).containsExactly("5 & 2 (−2)", "1 & 6 (−2)", "3 & 4 (−2)", "Leave");
+        assertThat(blanka.slash("supersix roll").privately()).contains("Choose");
+        blanka.press("1 & 6 (−2)");
+        throwTwo(anna, 1, 1);
+        assertThat(buttons()).containsExactly("1 & 1 (±0)", "2 (−1)", "Leave");
+        anna.press("2 (−1)");
+        roll(blanka, 2);
+        throwTwo(anna, 6, 6);
+
+        assertThat(evening.board()).contains("@Blanka rolled **2** and took", "@Anna wins", "In the cylinder: 3");
+    }
+
+    @Test
+    void anAbsentSeatRollsOnceAndStops() {
+        duel("risk", 6);
+        roll(blanka, 6);
+        roll(anna, 6);
+        evening.chance.dice(6);
+        evening.passSeconds(60);
+        evening.settle();
+
+        assertThat(evening.board()).contains("@Blanka **4**", "@Blanka stopped (auto)", "@Anna to roll");
+    }
+
+    @Test
+    void anAbsentSeatPlaysTwoDiceAsThrown() {
+        duel("two-dice", 6);
+        evening.chance.dice(4, 4);
+        evening.passSeconds(60);
+        evening.settle();
+
+        assertThat(evening.board()).contains("@Blanka played **4 & 4** (±0) (auto)", "@Anna to roll");
+    }
+
+    @Test
+    void oneMemberPlaysAComputerThatMovesAtAHumanPace() {
+        anna.slash("supersix start", "rules", "risk", "sticks", 3, "starter", anna.person());
+        assertThat(blanka.press("Add computer").privately()).contains("no seat");
+        Answer levels = anna.press("Add computer");
+        Stream.of("Strong", "Easy", "Remove one").forEach(levels::press);
+        anna.press("Start");
+        roll(anna, 1);
+        assertThat(anna.press("Roll").privately()).contains("computer");
+        evening.chance.dice(6);
+        evening.passSeconds(1);
+        assertThat(evening.board()).contains("🤖 Strong bot to roll");
+
+        evening.passSeconds(1);
+        roll(anna, 1);
+        evening.restart();
+        evening.chance.dice(2, 3);
+        evening.passSeconds(2);
+        evening.passSeconds(2);
+
+        assertThat(evening.board()).contains("🤖 Strong bot wins");
+        assertThat(evening.query(String.class, "SELECT role || ranked FROM result ORDER BY seat"))
+                .containsExactly("player0", "computer0");
+        assertThat(anna.press("Review").privately()).contains("No choice");
+        assertThat(blanka.press("Rematch").publicly())
+                .contains("🤖 Strong bot rolls first", "@Blanka (host)", "Strong bot\u00A01");
+    }
+
+    @Test
+    void aGameWithOnlyComputersLeftEndsWithoutAResult() {
+        anna.slash("supersix start");
+        Answer levels = anna.press("Add computer");
+        Stream.of("Good", "Good").forEach(levels::press);
+        blanka.press("Join");
+        anna.press("Leave");
+        blanka.press("Start");
+        blanka.press("Leave");
+
+        assertThat(evening.board()).contains("Only computers", "Good bot 2");
+        assertThat(evening.query(Integer.class, "SELECT place FROM result")).isEmpty();
+    }
+
+    @Test
+    void oddsAreExactOrComeWithTheirMarginAndNeverCompareOpenChoices() {
+        assertThat(anna.slash("supersix odds").privately()).contains("No game");
+        assertThat(anna.slash("supersix odds", "players", 2, "sticks", 4).privately())
+                .contains("58.9%", "41.1%", "Exact")
+                .doesNotContain("±");
+        assertThat(anna.slash("supersix odds", "players", 6, "sticks", 6).privately())
+                .contains("± 0.7%", "Simulated");
+        duel("risk", 3);
+        roll(blanka, 1);
+        roll(anna, 2);
+        roll(blanka, 3);
+
+        String odds = csaba.slash("supersix odds").privately();
+        assertThat(odds).contains("@Anna", "@Blanka", "Exact").doesNotContainIgnoringCase("stop");
+        assertThat(StringUtils.countMatches(odds, '%')).isEqualTo(2);
+    }
+
+    @Test
+    void aReviewTellsWhatDecidedTheGame() {
+        duel("risk", 3);
+        roll(blanka, 6);
+        roll(anna, 6);
+        roll(blanka, 6);
+        blanka.press("Stop");
+        roll(anna, 1, 2);
+
+        Answer review = csaba.press("Review");
+
+        assertThat(review.privately())
+                .contains(
+                        "turned the game",
+                        "After roll 3, @Blanka chose **Stop**; **Roll** was better by",
+                        "`6`\u00A0×3",
+                        "6 6 6 1 2");
+        assertThat(review.post()
+                        .components(Part.GALLERY)
+                        .get(0)
+                        .findValue("description")
+                        .asText())
+                .contains("Blanka");
+        assertThat(evening.download(review.post()))
+                .startsWith("roll,player,die,Anna,Blanka,1,")
+                .endsWith("5,Anna,2,0,1,1,1,0,0,0,3\n");
+    }
+
+    @Test
+    void everyDieFollowsFromASeedWhoseHashWasShownBeforeTheStart() {
+        anna.slash("supersix start", "rules", "two-dice", "sticks", 9, "starter", blanka.person());
+        String hash = find("[0-9a-f]{64}");
+        long id = anna.press("Start").exchange().id();
+        IntStream.range(0, 4).forEach(turn -> {
+            evening.passSeconds(60);
+            evening.settle();
+        });
+        int callsBeforeTheEnd = evening.calls.size();
+        anna.slash("supersix end");
+        String seed = find("\\b[0-9a-f]{32}\\b");
+        StringWriter out = new StringWriter();
+
+        Main.execute(
+                new PrintWriter(out),
+                new PrintWriter(out),
+                "supersix",
+                "verify",
+                "--seed",
+                seed,
+                "--id",
+                "" + id,
+                "--rolls",
+                "8");
+
+        assertThat(evening.board()).contains("" + id);
+        assertThat(out.toString()).contains(hash);
+        assertThat(anna.press("Review").privately())
+                .contains(StringUtils.substringAfter(out.toString(), "Dice: ").strip(), "±");
+        assertThat(evening.calls.subList(0, callsBeforeTheEnd))
+                .noneMatch(call -> call.body().toString().contains(seed));
+        assertThat(anna.press("Rematch").publicly())
+                .containsPattern("[0-9a-f]{64}")
+                .doesNotContain(hash);
+    }
+
+    private String find(String pattern) {
+        return Pattern.compile(pattern)
+                .matcher(evening.board())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
+    }
+}
