@@ -22,7 +22,6 @@ words() {
 
 graded() { sed "/^#/d; s/\$/\t$1/"; }
 
-# A later grade replaces an earlier one, and only the first list can add a word.
 {
   words '*' 80 | graded rare
   echo
@@ -30,10 +29,6 @@ graded() { sed "/^#/d; s/\$/\t$1/"; }
   { words english 20; words american 20; } | graded familiar
   graded rare < "$here/odd-forms.txt"
   sed '/^#/d' "$here/blocked-rot13.txt" | tr a-z n-za-m | graded blocked
-} | awk -F '\t' '
-  NF == 0 { closed = 1; next }
-  !closed || $1 in grade { grade[$1] = $2 }
-  END { for (word in grade) print word "\t" grade[word] }
-' | LC_ALL=C sort > "$out/english.tsv"
+} | awk -F '\t' -f "$here/grade.awk" | LC_ALL=C sort > "$out/english.tsv"
 
 cp "${SCOWL_COPYRIGHT:-/usr/share/doc/scowl/copyright}" "$out/english-copyright.txt"

@@ -25,9 +25,11 @@ class ArchitectureTest {
 
     private static final List<Set<String>> FLOORS = List.of(
             Set.of("game", "store", "text", "picture"),
-            Set.of("table"),
+            Set.of("table", "settings"),
             Set.of("discord", "terminal"),
             Set.of("mastermind", "supersix", "ladder", "help"),
+            Set.of("daily"),
+            Set.of("admin"),
             Set.of("sandbox"),
             Set.of("app"));
 
@@ -58,7 +60,7 @@ class ArchitectureTest {
     void onlyChatCodeKnowsJda() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("parlour.discord", "..chat", "parlour.help")
+                .resideOutsideOfPackages("parlour.discord", "..chat", "parlour.help", "parlour.daily", "parlour.admin")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("net.dv8tion..")

@@ -2,13 +2,17 @@ package parlour.app;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import parlour.admin.SettingsChat;
+import parlour.daily.Daily;
 import parlour.discord.Chat;
 import parlour.discord.Login;
 import parlour.game.Chance;
 import parlour.help.Help;
 import parlour.ladder.chat.LadderChat;
 import parlour.mastermind.chat.MastermindChat;
+import parlour.settings.WordVerdicts;
 import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
@@ -24,10 +28,18 @@ final class Bot implements AutoCloseable {
     Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice) throws UnusableDatabaseException {
         database = Database.open(databaseFile);
         chat = new Chat(login, database, clock, chance);
-        chat.add(new MastermindChat(chat, clock, chance));
-        chat.add(new SuperSixChat(chat, chance, dice));
-        chat.add(new LadderChat(chat));
-        chat.add(new Help());
+        WordVerdicts verdicts = new WordVerdicts(database);
+        MastermindChat mastermind = new MastermindChat(chat, clock, chance);
+        LadderChat ladder = new LadderChat(chat, verdicts, clock, chance);
+        Daily daily = new Daily(chat, database, clock, List.of(ladder.asDaily(), mastermind.asDaily()));
+        List.of(
+                        mastermind,
+                        new SuperSixChat(chat, chance, dice),
+                        ladder,
+                        daily,
+                        new SettingsChat(daily, verdicts),
+                        new Help())
+                .forEach(chat::add);
     }
 
     Chat chat() {

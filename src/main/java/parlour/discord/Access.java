@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
@@ -17,12 +19,13 @@ import parlour.table.Place;
 
 /** The permissions that the bot needs, and whether it has them. */
 public final class Access {
-    /** All that an invite asks for. Attach Files is for tables, and Connect for the text chat of a voice channel. */
+    /** All that an invite asks for. {@code docs/discord-setup.md} says why each is needed. */
     static final Set<Permission> INVITE = Set.of(
             Permission.VIEW_CHANNEL,
             Permission.MESSAGE_SEND,
             Permission.MESSAGE_SEND_IN_THREADS,
             Permission.MESSAGE_ATTACH_FILES,
+            Permission.MESSAGE_HISTORY,
             Permission.VOICE_CONNECT);
 
     private Access() {}
@@ -42,6 +45,22 @@ public final class Access {
                         guild.getIdLong(),
                         channel.getIdLong(),
                         channel.getPermissionContainer().getIdLong()));
+    }
+
+    public static Decision<Long> guildOf(Responder responder) {
+        return Decision.require(
+                Optional.ofNullable(responder.interaction().getGuild()).map(Guild::getIdLong), "game.servers-only");
+    }
+
+    /** Whether the bot can post in the channel unasked, and can look there for a post that it is unsure of. */
+    public static Decision<Boolean> toPostDaily(GuildChannel channel, Responder responder) {
+        if (channel.isDetached()) {
+            return Decision.refuse("game.not-a-member");
+        }
+        return unless(
+                Stream.concat(missing(channel).stream(), lacking(channel, List.of(Permission.MESSAGE_HISTORY)).stream())
+                        .toList(),
+                responder);
     }
 
     /** Whether the answer to an interaction can carry files. */

@@ -3,12 +3,15 @@ package parlour.discord;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -59,6 +62,7 @@ final class Caretaker extends ListenerAdapter {
 
     private final Map<Integer, JDA> connected = new ConcurrentHashMap<>();
     private final Map<Integer, Instant> disconnectedAt = new ConcurrentHashMap<>();
+    private final List<Runnable> checks = new CopyOnWriteArrayList<>();
     private boolean failing;
 
     /** By the real clock, since it measures this process and not the games. */
@@ -69,6 +73,10 @@ final class Caretaker extends ListenerAdapter {
         this.deadlines = deadlines;
         this.publisher = publisher;
         this.clock = clock;
+    }
+
+    void everyTick(Runnable check) {
+        checks.add(check);
     }
 
     void start() {
@@ -100,6 +108,7 @@ final class Caretaker extends ListenerAdapter {
             }
             if (!connected.isEmpty()) {
                 attempt(() -> deadlines.serve(this::reach).forEach(game -> attempt(() -> follow(game))));
+                checks.forEach(Caretaker::attempt);
             }
             attempt(publisher::tend);
             failing = false;
@@ -139,12 +148,15 @@ final class Caretaker extends ListenerAdapter {
         }
     }
 
-    private Reach reach(long game, Place place) {
-        Guild guild = connected.values().stream()
-                .map(shard -> shard.getGuildById(place.guild()))
+    Optional<Guild> guild(long id) {
+        return connected.values().stream()
+                .map(shard -> shard.getGuildById(id))
                 .filter(Objects::nonNull)
-                .findAny()
-                .orElse(null);
+                .findAny();
+    }
+
+    private Reach reach(long game, Place place) {
+        Guild guild = guild(place.guild()).orElse(null);
         if (guild == null || !chores.isEmpty()) {
             return Reach.OUTAGE;
         }

@@ -41,6 +41,10 @@ public final class Chat implements AutoCloseable {
         this.caretaker = new Caretaker(tables.deadlines(chance), publisher, lanes.solvers, clock);
     }
 
+    public Herald herald() {
+        return new Herald(publisher, caretaker, lanes.posts);
+    }
+
     public Downloads downloads() {
         return new Downloads(login.api());
     }
@@ -56,9 +60,9 @@ public final class Chat implements AutoCloseable {
         feature.addTo(routes);
     }
 
-    /** Runs work that nobody waits for on a solver thread, if there is room for it. */
+    /** Runs work that nobody waits for in the background, if there is room for it. */
     public void whenFree(Runnable work) {
-        lanes.solvers.offer(work);
+        lanes.studies.offer(work);
     }
 
     /** Sends a direct message. If the member does not take them, {@code ifClosed} runs instead, and must not block. */

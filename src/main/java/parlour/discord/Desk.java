@@ -13,6 +13,7 @@ import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.table.Outcome;
+import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.Tables;
 
@@ -59,12 +60,27 @@ public final class Desk<S extends State> {
                 tables.running(rules, responder.interaction().getChannelIdLong()),
                 "game.none-running",
                 name(responder),
-                rules.kind());
+                new Markup.Trusted(responder.language().say(rules.kind() + ".start-command")));
     }
 
     /** The game that a button or modal belongs to, running or not. */
     public Decision<Table<S>> find(ComponentId id) {
-        return Decision.require(tables.find(rules, id.game()), "game.unknown");
+        return find(id.game());
+    }
+
+    public Decision<Table<S>> find(long id) {
+        return Decision.require(tables.find(rules, id), "game.unknown");
+    }
+
+    /** Starts a game that one member plays in private, with no board, unless there is one of that id. */
+    public void startAlone(long id, long guild, long member, List<Fact<S>> facts) {
+        if (tables.find(rules, id).isEmpty()) {
+            tables.open(rules, id, Place.withoutBoard(guild, id), List.of(member), facts);
+        }
+    }
+
+    public List<Table<S>> runningIn(long guild) {
+        return tables.runningIn(rules, guild);
     }
 
     /** The running games, in any server, in which the member has a seat. */

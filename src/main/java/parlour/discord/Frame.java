@@ -24,6 +24,10 @@ public final class Frame {
         return language;
     }
 
+    public long guild() {
+        return table.place().guild();
+    }
+
     public String say(String key, Object... arguments) {
         return language.say(key, arguments);
     }

@@ -14,17 +14,26 @@ final class Lanes {
     /** A move holds its thread until it is on disk, so this many can share one commit. */
     final Workers moves;
 
+    /** For searches that a running game is waiting for: hints, and computers' moves. */
     final Workers solvers;
+
+    /** For everything else that takes a while: reviews, odds, simulations and ladders. */
+    final Workers studies;
 
     /** One at a time, since the largest word list takes a good part of the heap. */
     final Workers files;
+
+    /** For posts that nobody asked for. */
+    final Workers posts;
 
     private final Map<Long, Integer> slowJobs = new ConcurrentHashMap<>();
 
     Lanes(Pending pending) {
         moves = new Workers("move", 32, 1024, pending);
         solvers = new Workers("solver", 2, 256, pending);
+        studies = new Workers("study", 2, 64, pending);
         files = new Workers("file", 1, 32, pending);
+        posts = new Workers("post", 4, 64, pending);
     }
 
     /** Runs a member's task, or gives the reason why not. */
@@ -52,7 +61,7 @@ final class Lanes {
 
     /** Finishes what was taken, and takes no more. */
     void stop() {
-        List.of(moves, solvers, files).forEach(Workers::stop);
+        List.of(moves, solvers, studies, files, posts).forEach(Workers::stop);
     }
 
     private static Optional<Refusal> busyUnless(boolean taken) {

@@ -67,7 +67,9 @@ final class Publisher implements Board.Surroundings {
     }
 
     void refresh(Table<?> table) {
-        withBoard(table.id(), board -> board.refresh(table));
+        if (table.place().hasBoard()) {
+            withBoard(table.id(), board -> board.refresh(table));
+        }
     }
 
     String link(Table<?> table) {

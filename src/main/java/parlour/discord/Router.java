@@ -1,9 +1,6 @@
 package parlour.discord;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -47,11 +44,7 @@ final class Router extends ListenerAdapter {
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Workers.daemons("defer"));
 
     /** Discord may deliver an event twice. */
-    private final Cache<Long, Boolean> seen = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(15))
-            .maximumSize(100_000)
-            .executor(Runnable::run)
-            .build();
+    private final Once seen = new Once();
 
     Router(Routes routes, Pending pending, Lanes lanes, Clock clock) {
         this.routes = routes;
@@ -140,7 +133,7 @@ final class Router extends ListenerAdapter {
                 && !command.getOptionsByType(OptionType.ATTACHMENT).isEmpty()) {
             return lanes.files;
         }
-        return routes.isSlow(route) ? lanes.solvers : lanes.moves;
+        return routes.laneOf(route).apply(lanes);
     }
 
     /** The boundary at which a failure is logged, once, and becomes something to tell the member. */
@@ -163,6 +156,6 @@ final class Router extends ListenerAdapter {
     }
 
     private boolean isNew(ISnowflake event) {
-        return seen.asMap().putIfAbsent(event.getIdLong(), true) == null;
+        return seen.isFirst(event.getIdLong());
     }
 }

@@ -2,11 +2,9 @@ package parlour.discord;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
@@ -24,7 +22,7 @@ public final class Routes {
     private final Map<String, Handler<Form>> forms = new HashMap<>();
     private final Map<String, Function<CommandAutoCompleteInteractionEvent, List<String>>> suggestions =
             new HashMap<>();
-    private final Set<String> slow = new HashSet<>();
+    private final Map<String, Function<Lanes, Workers>> slow = new HashMap<>();
     private final List<Function<Message, Optional<MessageCreateData>>> readers = new ArrayList<>();
 
     public void command(SlashCommandData command) {
@@ -39,7 +37,7 @@ public final class Routes {
     /** Routes a command that searches, draws or downloads. These have threads of their own, so moves never wait. */
     public void slowSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
         slash(name, handler);
-        slow.add(name);
+        slow.put(name, lanes -> lanes.studies);
     }
 
     public void button(String feature, String action, Handler<ComponentId> handler) {
@@ -48,7 +46,13 @@ public final class Routes {
 
     public void slowButton(String feature, String action, Handler<ComponentId> handler) {
         button(feature, action, handler);
-        slow.add(ComponentId.route(feature, action));
+        slow.put(ComponentId.route(feature, action), lanes -> lanes.studies);
+    }
+
+    /** Routes a short search in a running game, which must not wait behind a review. */
+    public void hintButton(String feature, String action, Handler<ComponentId> handler) {
+        button(feature, action, handler);
+        slow.put(ComponentId.route(feature, action), lanes -> lanes.solvers);
     }
 
     public void form(String feature, String action, Handler<Form> handler) {
@@ -69,8 +73,8 @@ public final class Routes {
         return List.copyOf(commands);
     }
 
-    boolean isSlow(String route) {
-        return slow.contains(route);
+    Function<Lanes, Workers> laneOf(String route) {
+        return slow.getOrDefault(route, lanes -> lanes.moves);
     }
 
     Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {

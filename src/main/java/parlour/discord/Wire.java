@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.TimeUtil;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.internal.JDAImpl;
@@ -33,6 +34,18 @@ final class Wire {
         return send(
                 Route.Messages.SEND_MESSAGE.compile(Long.toString(channel)),
                 message.toData().put("nonce", nonce).put("enforce_nonce", true));
+    }
+
+    /** The JSON of the first hundred messages since about then. A minute is allowed for clocks that differ. */
+    CompletableFuture<String> historySince(long channel, Instant time) {
+        String after =
+                Long.toString(TimeUtil.getDiscordTimestamp(time.minusSeconds(60).toEpochMilli()));
+        Route.CompiledRoute route = Route.Messages.GET_MESSAGE_HISTORY
+                .compile(Long.toString(channel))
+                .withQueryParams("limit", "100", "after", after);
+        return new RestActionImpl<String>(
+                        jda, route, (response, request) -> response.getArray().toString())
+                .submit();
     }
 
     CompletableFuture<?> edit(long channel, long id, MessageCreateData message) {

@@ -52,6 +52,15 @@ final class ChannelRoutes {
         return post.json();
     }
 
+    /** The newest hundred, whatever was asked for. Without the right to read them, there are none. */
+    JsonNode history(Call call) {
+        Room room = visibleRoom(call);
+        return Json.array(room.posts.descendingMap().values().stream()
+                .filter(post -> !post.isPrivate() && !room.botLacks(Right.READ_HISTORY))
+                .limit(100)
+                .map(Post::json));
+    }
+
     JsonNode get(Call call) {
         return target(call).json();
     }

@@ -32,6 +32,7 @@ final class Rest implements HttpHandler {
         route("PATCH webhooks/#/*/messages/(@original|#)", interactions::edit);
         route("DELETE webhooks/#/*/messages/(@original|#)", interactions::delete);
         route("POST channels/#/messages", channels::post);
+        route("GET channels/#/messages", channels::history);
         route("GET channels/#/messages/#", channels::get);
         route("PATCH channels/#/messages/#", channels::edit);
         route("DELETE channels/#/messages/#", channels::delete);

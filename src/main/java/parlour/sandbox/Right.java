@@ -11,11 +11,13 @@ public enum Right {
     SEND_MESSAGES(11),
     MANAGE_MESSAGES(13),
     ATTACH_FILES(15),
+    READ_HISTORY(16),
     CONNECT(20),
     SEND_IN_THREADS(38);
 
     /** What every member has, the bot included, unless a channel denies it. */
-    static final Set<Right> EVERYONE = Set.of(VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES, CONNECT, SEND_IN_THREADS);
+    static final Set<Right> EVERYONE =
+            Set.of(VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES, READ_HISTORY, CONNECT, SEND_IN_THREADS);
 
     private final int bit;
 

@@ -55,11 +55,14 @@ final class Ledger {
     /** Stores a new game, whose first fact seats the members in the order given. */
     <S extends State> Table<S> begin(
             Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
+        // A board that does not exist never lags.
+        int shown = place.hasBoard() ? 0 : Integer.MAX_VALUE;
+        Object[] row = {id, rules.kind(), place.guild(), place.channel(), place.parent(), now.toEpochMilli(), shown};
         sql.execute("""
                 INSERT INTO game (id, kind, guild_id, channel_id, parent_id, started_at,
-                                  facts, revision, deadline, wake_at, reminded, paused)
-                VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE)
-                """, id, rules.kind(), place.guild(), place.channel(), place.parent(), now.toEpochMilli());
+                                  facts, revision, deadline, wake_at, reminded, paused, shown_revision)
+                VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE, ?)
+                """, row);
         S blank = rules.blank();
         Table<S> empty = new Table<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now));
         return append(sql, empty, first, now);

@@ -7,6 +7,15 @@ package parlour.table;
  * @param parent the channel that the thread belongs to, or else the channel itself
  */
 public record Place(long guild, long channel, long parent) {
+    /** The place of a game that is played in private. It is in no channel, so its own id stands for one. */
+    public static Place withoutBoard(long guild, long game) {
+        return new Place(guild, game, 0);
+    }
+
+    public boolean hasBoard() {
+        return parent != 0;
+    }
+
     public boolean isIn(long channelOrThread) {
         return channel == channelOrThread || parent == channelOrThread;
     }

@@ -75,6 +75,19 @@ public final class Tables {
         });
     }
 
+    /** The running games with a board in one server. */
+    public <S extends State> List<Table<S>> runningIn(Rules<S> rules, long guild) {
+        return database.read(
+                sql -> GameRow.where(
+                                sql,
+                                "guild_id = ? AND kind = ? AND parent_id <> 0 AND ended_at IS NULL",
+                                guild,
+                                rules.kind())
+                        .stream()
+                        .map(row -> ledger.load(sql, rules, row))
+                        .toList());
+    }
+
     public List<Long> runningIn(Predicate<Place> places) {
         return database.read(sql -> GameRow.where(sql, "ended_at IS NULL")).stream()
                 .filter(row -> places.test(row.place()))

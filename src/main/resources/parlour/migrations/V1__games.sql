@@ -38,7 +38,7 @@ CREATE TABLE fact (
     PRIMARY KEY (game_id, number)
 );
 
--- The only place where a member's id is stored. A computer's seat has 0.
+-- Facts name seats, and only this says who sits in them. A computer's seat has 0.
 CREATE TABLE seat (
     game_id   BIGINT  NOT NULL REFERENCES game (id),
     number    INTEGER NOT NULL,

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.Vectors;
 import parlour.sandbox.Json;
+import parlour.supersix.rules.Seed;
 
 class CommandLineTest {
     private final StringWriter out = new StringWriter();
@@ -156,6 +157,13 @@ class CommandLineTest {
         assertThat(out.toString())
                 .contains(
                         "d65df89f702eec58ca3c7bf2001c9ffc7cd80553ae01d42a799ba26756142d96", "2 3 3 3 4 2 1 2 3 6 6 6");
+        assertThat(run((line + " --players 3 --hash `"
+                                + Seed.read("000102030405060708090a0b0c0d0e0f")
+                                        .orThrow()
+                                        .hash() + "`")
+                        .split(" ")))
+                .isZero();
+        assertThat(out.toString()).containsPattern("falls on seat [1-3]");
         assertThat(run((line + " --hash 00").split(" "))).isEqualTo(1);
     }
 }

@@ -173,6 +173,22 @@ class DiceNightTest extends EndToEnd {
     }
 
     @Test
+    void aReviewCreditsNoRollWithALeavingAndBlamesNobodyForTheBotsChoices() {
+        anna.slash("supersix start", "rules", "two-dice", "starter", anna.person());
+        blanka.press("Join");
+        csaba.press("Join");
+        anna.press("Start");
+        evening.chance.dice(1, 1);
+        evening.passSeconds(60);
+        evening.settle();
+        anna.press("Leave");
+        throwTwo(blanka, 6, 6);
+        blanka.press("Leave");
+
+        assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "@Csaba: ", "No choice");
+    }
+
+    @Test
     void everyDieFollowsFromASeedWhoseHashWasShownBeforeTheStart() {
         anna.slash("supersix start", "rules", "two-dice", "sticks", 9, "starter", blanka.person());
         String hash = find("[0-9a-f]{64}");

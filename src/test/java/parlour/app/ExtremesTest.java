@@ -15,6 +15,8 @@ class ExtremesTest extends EndToEnd {
     void twentyGuessesAtSixPegsByTwentyMembersFit() {
         quickMastermind("JJJJJJ", "pegs", 6, "colours", 10);
 
+        IntStream.range(0, 70)
+                .forEach(number -> evening.guest("Onlooker" + number).press("Hint"));
         for (int number = 0; number < 20; number++) {
             String code = "JIHG" + (char) ('A' + number / 10) + (char) ('A' + number % 10);
             evening.guest(("" + number).repeat(32).substring(0, 32))

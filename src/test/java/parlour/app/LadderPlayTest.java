@@ -54,13 +54,13 @@ class LadderPlayTest extends EndToEnd {
 
         assertThat(anna.slash("ladder solve", "from", "cord", "to", "ward", "words", words)
                         .privately())
-                .contains("__**W**__ORD", "2 ladders");
+                .contains("__**W**__ORD", "2 ladders", "Read 4 words from your list, and skipped 0");
         assertThat(anna.slash("ladder solve", "from", "cord", "to", "ward", "words", words, "case-sensitive", true)
                         .privately())
                 .contains("c__**a**__rd", "1 ladder is");
-        assertThat(anna.slash("ladder next", "word", "a", "words", new Upload("a.bin", new byte[] {0, -1}))
+        assertThat(anna.slash("ladder next", "word", "a", "words", new Upload("a.bin", new byte[] {0, 2, -1}))
                         .privately())
-                .contains("not text");
+                .contains("binary file");
     }
 
     @Test

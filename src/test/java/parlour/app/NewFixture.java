@@ -100,15 +100,22 @@ class NewFixture extends EndToEnd {
             two.guess("AABB");
             two.press("Play").press("Hint");
         });
-        addRunningDice(scenes);
+        addLobbiesDiceAndLadders(scenes);
         return scenes;
     }
 
-    private void addRunningDice(Map<String, Scene> scenes) {
+    private void addLobbiesDiceAndLadders(Map<String, Scene> scenes) {
         scenes.put("dice-lobby", (one, two, three) -> {
             one.slash("supersix start", "starter", two.person());
             three.press("Join");
             three.press("Leave");
+        });
+        scenes.put("ladder-open", (one, two, three) -> {
+            one.slash("ladder puzzle", "from", "cold", "to", "warm", "minutes", 10_080);
+            two.slash("ladder answer", "ladder", "cord").press("Hint");
+            two.slash("ladder solve", "from", "cold", "to", "warm").press("Show it anyway");
+            three.slash("daily code");
+            three.slash("daily ladder");
         });
         scenes.put("dice-choosing", (one, two, three) -> {
             one.slash("supersix start", "rules", "two-dice", "starter", one.person());

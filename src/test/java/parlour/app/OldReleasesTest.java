@@ -81,6 +81,14 @@ class OldReleasesTest extends EndToEnd {
         press(csaba, "code-race", "Give up");
         assertThat(board("code-race")).contains("@Anna · gave up", "1 hint", "@Csaba · gave up");
 
+        assertThat(press(blanka, "ladder-open", "Play")
+                        .press("Add word")
+                        .submit("card ward")
+                        .exchange()
+                        .replies())
+                .isEmpty();
+        assertThat(board("ladder-open")).contains("@Blanka · 4 steps · 💡2");
+
         press(anna, "dice-choosing", "1 & 6 (−2)");
         assertThat(board("dice-choosing")).contains("@Anna **4**", "Good bot to roll");
 

@@ -56,7 +56,7 @@ class PackagedJarIT {
             assertThat(club.blanka.answer(inHand).publicly()).contains("1 exact, 1 misplaced");
             assertThat(club.boards(club.games)).hasSize(1);
             assertThat(jar.output())
-                    .contains("permissions=274878991360")
+                    .contains("permissions=274879056896")
                     .doesNotContain(club.discord.token(), "WARN", "ERROR", "\tat ");
         }
         assertThat(folder.resolve("data/parlour.db")).exists();

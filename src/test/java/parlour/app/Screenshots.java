@@ -1,5 +1,7 @@
 package parlour.app;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import parlour.mastermind.rules.Colour;
 
 /**
  * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
@@ -176,6 +179,40 @@ class Screenshots extends InBrowser {
         browser.send("/ladder check cold bold bolt colt");
         browser.sees("The shortest has");
         shoot("ladder-checked");
+    }
+
+    @Test
+    void puzzles() throws IOException {
+        browser.send("/ladder puzzle from:cold to:warm");
+        browser.playAs("Blanka");
+        browser.press("Play");
+        browser.fill("Add word", "cord ward");
+        browser.sees("2 letters differ");
+        shoot("ladder-playing");
+        browser.fill("Add word", "card ward");
+        browser.playAs("Csaba");
+        browser.send("/ladder solve from:cord to:ward");
+        browser.sees("give away");
+        shoot("ladder-held-back");
+        browser.send("/ladder answer bold bald bard ward");
+        browser.playAs("Anna");
+        browser.send("/ladder end");
+        browser.sees("A shortest ladder");
+        shoot("ladder-closed");
+
+        browser.goTo("lounge");
+        browser.send("/settings daily hour:0 time-zone:Budapest");
+        browser.press("Play the code");
+        shoot("daily-post");
+        for (String code : List.of("AABB", "CCDD", "EEFF", "ABCD", "BCDE", "CDEF", "DEFA", "EFAB", "FABC", "FFFF")) {
+            browser.fill("Type", code);
+            browser.sees(code.chars()
+                    .mapToObj(letter -> Colour.of(letter - 'A'))
+                    .map(it -> it.emoji() + it)
+                    .collect(joining(" ")));
+        }
+        browser.press("Share");
+        shoot("daily-shared");
     }
 
     private void guess(String member, String code, int left) {

@@ -79,7 +79,7 @@ class StumpAndRaceTest extends EndToEnd {
                         "1\\.** @Csaba", "🟠F 🔴A 🟢C 🟣E", "2\\.** @Blanka", "(1:01)", "3\\.** @Anna", "@Csaba wins");
         Answer review = blanka.press("Review");
         assertThat(review.privately()).contains("🟡B 🟡B 🟡B 🟡B");
-        review.choose("Racer 1 (2 guesses)");
+        review.choose("1. Csaba (2 guesses)");
         assertThat(review.privately()).contains("@Csaba").doesNotContain("@Blanka");
     }
 

@@ -6,123 +6,142 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
-import net.dv8tion.jda.api.components.separator.Separator;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.FileUpload;
-import parlour.discord.Accent;
-import parlour.discord.ComponentId;
+import parlour.discord.Card;
 import parlour.discord.Markup;
-import parlour.ladder.words.BuiltIn;
+import parlour.discord.Responder;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Shortest;
 import parlour.ladder.words.Spelling;
+import parlour.ladder.words.Tongue;
 import parlour.text.Language;
 
 /** Draws the answers to questions about one dictionary. */
 final class Answers {
-    /** Text beyond this would not leave room for the rest of a message, and is attached or cut short instead. */
+    /** Text beyond this would not leave room for the rest of a message, and is attached instead. */
     private static final int LONGEST_TEXT = 1_600;
+
+    /** The ids of the texts that show ladders start here, so that they can be read back. */
+    private static final int FIRST_LADDER = 900;
 
     private final Lexicon lexicon;
     private final Language language;
+    private final Card card = new Card();
+    private final List<Ladder> ladders = new ArrayList<>();
+    private boolean shareable;
 
     Answers(Lexicon lexicon, Language language) {
         this.lexicon = lexicon;
         this.language = language;
     }
 
-    Container solution(Shortest shortest) {
+    /** A word a line, with the letter that changed in bold and underlined. */
+    static String rungs(Ladder ladder, Spelling spelling) {
+        List<String> words = ladder.words();
+        return IntStream.range(0, words.size())
+                .mapToObj(at -> marked(words.get(Math.max(0, at - 1)), words.get(at), spelling))
+                .collect(joining("\n"));
+    }
+
+    static List<Ladder> laddersOn(Message answer) {
+        return answer
+                .getComponentTree()
+                .findAll(
+                        TextDisplay.class,
+                        text -> text.getUniqueId() == FIRST_LADDER || text.getUniqueId() == FIRST_LADDER + 1)
+                .stream()
+                .map(text -> new Ladder(
+                        text.getContent().replaceAll("[_*\\\\]", "").lines().toList()))
+                .toList();
+    }
+
+    void solution(Shortest shortest) {
         Ladder ladder = shortest.ladder();
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(title(ladder) + "\n" + summary(shortest)));
-        parts.add(steps(ladder));
+        BigInteger count = shortest.count();
+        // Sharing would have the bot itself say these words in the channel.
+        shareable = ladder.words().stream()
+                .map(Spelling.ANY_CASE::normal)
+                .noneMatch(word ->
+                        lexicon.isBlocked(word) || Tongue.ENGLISH.words().isBlocked(word));
+        card.section(
+                title(ladder),
+                count.bitLength() < 200
+                        ? language.say("ladder.summary", ladder.steps(), count)
+                        : language.say(
+                                "ladder.summary-vast",
+                                ladder.steps(),
+                                count.toString().length() - 1));
+        add(ladder);
         lexicon.everydayAlternative(ladder).ifPresent(easy -> {
-            parts.add(Separator.createDivider(Separator.Spacing.SMALL));
-            parts.add(TextDisplay.of(language.say("ladder.everyday", easy.steps())));
-            parts.add(steps(easy));
+            card.section(language.say("ladder.everyday", easy.steps()));
+            add(easy);
         });
-        // Sharing would have the bot itself say these words in the channel, and cannot carry a file along.
-        if (ladder.words().stream().map(Spelling.ANY_CASE::normal).noneMatch(BuiltIn.english()::isBlocked)
-                && parts.stream().noneMatch(FileDisplay.class::isInstance)) {
-            String id = new ComponentId(LadderChat.NAME, LadderChat.SHARE, 0, 0).text();
-            parts.add(ActionRow.of(Button.primary(id, language.say("ladder.button.share"))));
-        }
-        return Accent.WON.around(parts);
     }
 
-    Container verdict(Ladder typed) {
-        Optional<Shortest> shorter = lexicon.shortest(typed.from(), typed.to())
-                .fold(Optional::of, none -> Optional.<Shortest>empty())
-                .filter(best -> best.ladder().steps() < typed.steps());
-        String verdict = shorter.map(best -> language.say(
-                        "ladder.check.longer", typed.steps(), best.ladder().steps()))
-                .orElseGet(() -> language.say("ladder.check.shortest", typed.steps()));
-        return Accent.WON.around(List.of(TextDisplay.of(title(typed) + "\n" + verdict), steps(typed)));
+    void verdict(Ladder typed) {
+        int fewest = lexicon.shortest(typed.from(), typed.to())
+                .fold(best -> best.ladder().steps(), none -> typed.steps());
+        card.section(
+                title(typed),
+                language.say(
+                        fewest < typed.steps() ? "ladder.check.longer" : "ladder.check.shortest",
+                        typed.steps(),
+                        fewest));
+        add(typed);
     }
 
-    Container neighbours(String word) {
-        Map<Boolean, List<String>> byGrade =
-                lexicon.neighbours(word).stream().collect(Collectors.partitioningBy(lexicon::isEveryday));
-        List<String> everyday = byGrade.getOrDefault(true, List.of());
-        List<String> rare = byGrade.getOrDefault(false, List.of());
-        List<ContainerChildComponent> parts = new ArrayList<>();
-        parts.add(TextDisplay.of(language.say("ladder.next.title", shown(word), everyday.size() + rare.size())));
-        if (!everyday.isEmpty()) {
-            parts.add(list(word, everyday));
+    void neighbours(String word) {
+        List<String> all = lexicon.neighbours(word);
+        card.section(language.say("ladder.next.title", shown(word), all.size()));
+        for (boolean everyday : new boolean[] {true, false}) {
+            List<String> words = all.stream()
+                    .filter(other -> lexicon.isEveryday(other) == everyday)
+                    .toList();
+            if (!words.isEmpty()) {
+                String text = words.stream()
+                        .map(other -> marked(word, other, lexicon.spelling()))
+                        .collect(joining(", "));
+                card.text(everyday ? "" : language.say("ladder.next.rare"))
+                        .add(
+                                text.length() <= LONGEST_TEXT
+                                        ? TextDisplay.of(text)
+                                        : file(words, everyday ? "words" : "rarer-words"));
+            }
         }
-        if (!rare.isEmpty()) {
-            parts.add(TextDisplay.of(language.say("ladder.next.rare")));
-            parts.add(list(word, rare));
-        }
-        return Accent.RUNNING.around(parts);
+    }
+
+    /** Sends what was drawn, with a note at its foot unless that is empty. */
+    void send(String note, Spoilers spoilers, Responder responder) {
+        spoilers.answer(ladders, card.text(note.isEmpty() ? "" : "-# " + note), shareable, responder);
+    }
+
+    private void add(Ladder ladder) {
+        String text = rungs(ladder, lexicon.spelling());
+        shareable &= text.length() <= LONGEST_TEXT;
+        card.add(
+                text.length() <= LONGEST_TEXT
+                        ? TextDisplay.of(text).withUniqueId(FIRST_LADDER + ladders.size())
+                        : file(ladder.words(), ladders.isEmpty() ? "ladder" : "everyday-ladder"));
+        ladders.add(ladder);
     }
 
     private String title(Ladder ladder) {
         return language.say("ladder.title", shown(ladder.from()), shown(ladder.to()));
     }
 
-    private String summary(Shortest shortest) {
-        BigInteger count = shortest.count();
-        return count.bitLength() < 200
-                ? language.say("ladder.summary", shortest.ladder().steps(), count)
-                : language.say(
-                        "ladder.summary-vast",
-                        shortest.ladder().steps(),
-                        count.toString().length() - 1);
+    private static FileDisplay file(List<String> words, String name) {
+        return FileDisplay.fromFile(
+                FileUpload.fromData((String.join("\n", words) + "\n").getBytes(UTF_8), name + ".txt"));
     }
 
-    private ContainerChildComponent steps(Ladder ladder) {
-        List<String> words = ladder.words();
-        String text = IntStream.range(0, words.size())
-                .mapToObj(at -> marked(words.get(Math.max(0, at - 1)), words.get(at)))
-                .collect(joining("\n"));
-        return textOrFile(text, words, "ladder.txt");
-    }
-
-    private ContainerChildComponent list(String from, List<String> words) {
-        return textOrFile(words.stream().map(word -> marked(from, word)).collect(joining(", ")), words, "words.txt");
-    }
-
-    private static ContainerChildComponent textOrFile(String text, List<String> words, String name) {
-        return text.length() <= LONGEST_TEXT
-                ? TextDisplay.of(text)
-                : FileDisplay.fromFile(FileUpload.fromData((String.join("\n", words) + "\n").getBytes(UTF_8), name));
-    }
-
-    /** The word, with the letter that changed in bold and underlined. */
-    private String marked(String before, String word) {
+    private static String marked(String before, String word, Spelling spelling) {
         List<Integer> changed = Ladder.differences(before, word);
-        int[] letters = lexicon.shown(word).codePoints().toArray();
+        int[] letters = spelling.shown(word).codePoints().toArray();
         return IntStream.range(0, letters.length)
                 .mapToObj(at -> {
                     String letter = Markup.escape(Character.toString(letters[at]));

@@ -1,148 +1,137 @@
 package parlour.ladder.chat;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.ArrayList;
+import static parlour.ladder.rules.LadderRules.KIND;
+
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
-import net.dv8tion.jda.api.interactions.AutoCompleteQuery;
-import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import parlour.discord.Accent;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
-import parlour.discord.Downloads;
+import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Markup;
-import parlour.discord.Messages;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
+import parlour.discord.Solo;
+import parlour.game.Chance;
 import parlour.game.Decision;
-import parlour.ladder.words.BuiltIn;
-import parlour.ladder.words.Chain;
-import parlour.ladder.words.Ladder;
+import parlour.ladder.rules.Event;
+import parlour.ladder.rules.LadderRules;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Difficulty;
 import parlour.ladder.words.Lexicon;
-import parlour.ladder.words.Spelling;
-import parlour.ladder.words.WordList;
+import parlour.ladder.words.Tongue;
+import parlour.settings.WordVerdicts;
 
-/** The {@code /ladder} command. */
+/** The {@code /ladder} command: poses puzzles, and brings in what plays them and what answers questions. */
 public final class LadderChat implements Feature {
-    static final String NAME = "ladder";
-    static final String SHARE = "share";
+    private static final int USUAL_LENGTH = 4;
+    private static final int USUAL_MINUTES = 10;
+    private static final int MOST_MINUTES = 7 * 24 * 60;
 
-    private static final int LONGEST_CHAIN = 1_000;
+    private final Dictionaries dictionaries;
+    private final Desk<Puzzle> desk;
+    private final List<Feature> parts;
+    private final Solo daily;
+    private final Clock clock;
+    private final Chance chance;
 
-    private final Downloads downloads;
+    public LadderChat(Chat chat, WordVerdicts verdicts, Clock clock, Chance chance) {
+        Dictionaries words = new Dictionaries(verdicts);
+        this.dictionaries = words;
+        this.desk = chat.deskFor(new LadderRules(), (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
+        this.clock = clock;
+        this.chance = chance;
+        Climbing climbing = new Climbing(desk, words, clock);
+        Spoilers spoilers = new Spoilers(desk, climbing);
+        this.parts = List.of(desk::addTo, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
+        this.daily = new DailyLadder(desk, climbing, words, clock, chance);
+    }
 
-    /** The answers lately shared, so that a double tap is one post. */
-    private final Cache<Long, Boolean> shared =
-            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
-
-    public LadderChat(Chat chat) {
-        this.downloads = chat.downloads();
+    public Solo asDaily() {
+        return daily;
     }
 
     @Override
     public void addTo(Routes routes) {
         routes.command(definition());
-        routes.autocomplete(NAME, LadderChat::suggest);
-        answer(
-                routes,
-                "solve",
-                (event, lexicon, answers) -> word(event, "from", lexicon)
-                        .then(from -> word(event, "to", lexicon).then(to -> lexicon.shortest(from, to)))
-                        .map(answers::solution));
-        answer(
-                routes,
-                "next",
-                (event, lexicon, answers) -> word(event, "word", lexicon).map(answers::neighbours));
-        answer(
-                routes,
-                "check",
-                (event, lexicon, answers) ->
-                        Chain.check(text(event, "ladder"), lexicon).map(answers::verdict));
-        routes.button(NAME, SHARE, (id, responder) -> share(responder));
+        parts.forEach(part -> part.addTo(routes));
+        routes.slowSlash("ladder puzzle", this::pose);
     }
 
     private static SlashCommandData definition() {
-        Definitions define = new Definitions(NAME);
-        Function<String, OptionData> word = name ->
-                define.text(name, Lexicon.LONGEST_WORD).setRequired(true).setAutoComplete(true);
-        OptionData words = define.option(OptionType.ATTACHMENT, "words");
-        OptionData caseSensitive = define.option(OptionType.BOOLEAN, "case-sensitive");
+        Definitions define = new Definitions(KIND);
+        Function<String, OptionData> word =
+                name -> define.text(name, Lexicon.LONGEST_WORD).setAutoComplete(true);
+        OptionData chain = define.text("ladder", Climbing.LONGEST_CHAIN).setRequired(true);
+        OptionData language = define.choice("language", Tongue.values());
+        OptionData[] dictionary = {
+            define.option(OptionType.ATTACHMENT, "words"), define.option(OptionType.BOOLEAN, "case-sensitive"), language
+        };
         return define.inServers()
                 .addSubcommands(
-                        define.subcommand("solve", word.apply("from"), word.apply("to"), words, caseSensitive),
-                        define.subcommand("next", word.apply("word"), words, caseSensitive),
                         define.subcommand(
-                                "check", define.text("ladder", LONGEST_CHAIN).setRequired(true), words, caseSensitive));
+                                        "solve",
+                                        word.apply("from").setRequired(true),
+                                        word.apply("to").setRequired(true))
+                                .addOptions(dictionary),
+                        define.subcommand(
+                                "puzzle",
+                                define.number("length", Tongue.SHORTEST_PUZZLE, Tongue.ENGLISH.longestPuzzle()),
+                                define.choice("difficulty", Difficulty.values()),
+                                word.apply("from"),
+                                word.apply("to"),
+                                define.number("minutes", 1, MOST_MINUTES),
+                                language),
+                        define.subcommand("answer", chain),
+                        define.subcommand("next", word.apply("word").setRequired(true))
+                                .addOptions(dictionary),
+                        define.subcommand("check", chain).addOptions(dictionary),
+                        define.subcommand("board"),
+                        define.subcommand("end"));
     }
 
-    private void answer(Routes routes, String subcommand, Question question) {
-        routes.slowSlash(
-                NAME + " " + subcommand,
-                (event, responder) -> lexicon(event)
-                        .then(lexicon -> question.ask(event, lexicon, new Answers(lexicon, responder.language())))
-                        .ifAccepted(card -> responder.privately(Messages.card(card))));
+    private Decision<?> pose(SlashCommandInteractionEvent event, Responder responder) {
+        boolean ownEnds = event.getOption("from") != null || event.getOption("to") != null;
+        long seconds = Duration.ofMinutes(event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt))
+                .toSeconds();
+        return (ownEnds ? chosen(event) : generated(event))
+                .then(challenge -> desk.start(
+                        responder,
+                        List.of(responder.member()),
+                        List.of(new Event.Posed(
+                                challenge,
+                                ownEnds ? Puzzle.Origin.SET : Puzzle.Origin.GENERATED,
+                                clock.millis(),
+                                seconds))));
     }
 
-    private Decision<Lexicon> lexicon(SlashCommandInteractionEvent event) {
-        Spelling spelling = Spelling.of(event.getOption("case-sensitive", false, OptionMapping::getAsBoolean));
-        Message.Attachment list = event.getOption("words", OptionMapping::getAsAttachment);
-        return list == null
-                ? Decision.accept(BuiltIn.english().spelled(spelling))
-                : downloads.fetch(list, WordList.LARGEST_MEBIBYTES).then(file -> WordList.read(file, spelling));
-    }
-
-    /** Posts the private answer as it stands, so that an attached list need not be kept. */
-    private Decision<?> share(Responder responder) {
-        Message answer = responder.source().orElseThrow();
-        if (shared.asMap().putIfAbsent(answer.getIdLong(), true) != null) {
-            return Decision.refuse("ladder.already-shared");
+    private Decision<Challenge> chosen(SlashCommandInteractionEvent event) {
+        if (event.getOption("from") == null
+                || event.getOption("to") == null
+                || event.getOption("length") != null
+                || event.getOption("difficulty") != null) {
+            return Decision.refuse("ladder.puzzle.ends-or-length");
         }
-        List<ContainerChildComponent> parts =
-                new ArrayList<>(answer.getComponents().get(0).asContainer().getComponents());
-        parts.removeIf(ActionRow.class::isInstance);
-        parts.add(TextDisplay.of(responder.language().say("ladder.shared-by", Markup.member(responder.member()))));
-        responder.publicly(Messages.card(Accent.WON.around(parts)));
-        return Decision.accept(parts);
+        Lexicon lexicon = dictionaries.of(event);
+        return lexicon.read(Questions.text(event, "from"))
+                .then(from -> lexicon.read(Questions.text(event, "to"))
+                        .then(to -> Challenge.between(from, to, Dictionaries.tongue(event), lexicon)));
     }
 
-    /** Once one end is typed, only words of its length are offered for the other. */
-    private static List<String> suggest(CommandAutoCompleteInteractionEvent event) {
-        if (event.getOption("words") != null) {
-            return List.of();
-        }
-        AutoCompleteQuery focused = event.getFocusedOption();
-        int otherEnd = Ladder.length(
-                text(event, focused.getName().equals("to") ? "from" : "to").strip());
-        return BuiltIn.english()
-                .completions(
-                        Spelling.ANY_CASE.normal(focused.getValue()),
-                        length -> otherEnd == 0 || length == otherEnd,
-                        OptionData.MAX_CHOICES);
-    }
-
-    private static Decision<String> word(CommandInteractionPayload event, String option, Lexicon lexicon) {
-        return lexicon.read(text(event, option));
-    }
-
-    private static String text(CommandInteractionPayload event, String option) {
-        return event.getOption(option, "", OptionMapping::getAsString);
-    }
-
-    @FunctionalInterface
-    private interface Question {
-        Decision<Container> ask(SlashCommandInteractionEvent event, Lexicon lexicon, Answers answers);
+    private Decision<Challenge> generated(SlashCommandInteractionEvent event) {
+        return Challenge.generate(
+                Dictionaries.tongue(event),
+                dictionaries.of(event),
+                event.getOption("length", USUAL_LENGTH, OptionMapping::getAsInt),
+                Definitions.chosen(event, "difficulty", Difficulty.MEDIUM),
+                any -> true,
+                chance);
     }
 }

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Decision;
-import parlour.ladder.words.BuiltIn;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Shortest;
 import parlour.ladder.words.Spelling;
+import parlour.ladder.words.Tongue;
 import parlour.ladder.words.WordList;
 import parlour.terminal.Terminal;
 import parlour.text.Language;
@@ -36,14 +36,19 @@ public final class LadderCommand {
     int solve(
             @Parameters(paramLabel = "FROM", description = "The first word.") String from,
             @Parameters(paramLabel = "TO", description = "The last word.") String to,
-            @Option(names = "--words", paramLabel = "FILE", description = "A word list to use instead of English.")
-                    @Nullable
+            @Option(names = "--words", paramLabel = "FILE", description = "A word list to use instead.") @Nullable
                     Path words,
+            @Option(
+                            names = "--language",
+                            paramLabel = "english|hungarian",
+                            defaultValue = "english",
+                            description = "The built-in dictionary to use (default: english).")
+                    Tongue tongue,
             @Option(names = "--case-sensitive", description = "Tell capitals from small letters.")
                     boolean caseSensitive,
             @Option(names = "--json", description = "Print {\"ladder\": [...], \"count\": n}.") boolean json) {
         Terminal terminal = new Terminal(command);
-        return terminal.exit(lexicon(words, Spelling.of(caseSensitive))
+        return terminal.exit(lexicon(words, tongue, Spelling.of(caseSensitive), terminal)
                 .then(lexicon -> lexicon.read(from)
                         .then(start -> lexicon.read(to).map(target -> lexicon.shortest(start, target)))
                         .map(answer -> {
@@ -58,12 +63,15 @@ public final class LadderCommand {
                         })));
     }
 
-    private static Decision<Lexicon> lexicon(@Nullable Path file, Spelling spelling) {
+    private static Decision<Lexicon> lexicon(@Nullable Path file, Tongue tongue, Spelling spelling, Terminal terminal) {
         if (file == null) {
-            return Decision.accept(BuiltIn.english().spelled(spelling));
+            return Decision.accept(tongue.words().spelled(spelling));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return WordList.read(in.readNBytes(WordList.LARGEST_BYTES + 1), spelling);
+            return WordList.read(in.readNBytes(WordList.LARGEST_BYTES + 1), spelling)
+                    .ifAccepted(list -> terminal.remark(Language.ENGLISH.say(
+                            "ladder.list.read", list.lexicon().size(), list.skipped())))
+                    .map(WordList::lexicon);
         } catch (NoSuchFileException missing) {
             return Decision.refuse("file.missing", file.toString());
         } catch (IOException failure) {

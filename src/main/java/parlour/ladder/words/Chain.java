@@ -1,33 +1,55 @@
 package parlour.ladder.words;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import parlour.game.Decision;
+import parlour.game.Refusal;
 
-/** Reads and checks a ladder that a member typed. */
-public final class Chain {
+/**
+ * A ladder as far as a member has typed it soundly.
+ *
+ * @param fault the first step that was not sound, if there was one
+ */
+public record Chain(Ladder sound, Optional<Refusal> fault) {
     private static final Pattern SEPARATORS =
             Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{InArrows}\\u27A1\\uFE0F,;.=>|`*_/]+");
 
-    private Chain() {}
+    /** The words of a typed chain, with spaces, commas, arrows or lines between them. */
+    public static List<String> words(String typed, Spelling spelling) {
+        return SEPARATORS
+                .splitAsStream(typed)
+                .map(spelling::normal)
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
 
     /** Gives the ladder if every step is sound, and otherwise names the first that is not. */
     public static Decision<Ladder> check(String typed, Lexicon lexicon) {
-        List<String> words = SEPARATORS
-                .splitAsStream(typed)
-                .map(lexicon.spelling()::normal)
-                .filter(word -> !word.isEmpty())
-                .toList();
+        List<String> words = words(typed, lexicon.spelling());
         if (words.size() < 2) {
             return Decision.refuse("ladder.check.too-short");
         }
-        Decision<String> climbed = lexicon.read(words.get(0));
-        for (int rung = 1; rung < words.size(); rung++) {
-            int number = rung;
-            climbed = climbed.then(
-                    last -> lexicon.read(words.get(number)).then(word -> step(last, word, number, lexicon)));
+        return lexicon.read(words.get(0)).then(first -> {
+            Chain chain = climb(new Ladder(List.of(first)), words.subList(1, words.size()), lexicon);
+            return chain.fault().<Decision<Ladder>>map(Decision.Refused::new).orElse(Decision.accept(chain.sound()));
+        });
+    }
+
+    /** Adds the words to the ladder, up to the first bad one. */
+    public static Chain climb(Ladder start, List<String> words, Lexicon lexicon) {
+        List<String> sound = new ArrayList<>(start.words());
+        for (String word : words) {
+            Optional<Refusal> fault = lexicon.read(word)
+                    .then(to -> step(sound.get(sound.size() - 1), to, sound.size(), lexicon))
+                    .whyNot();
+            if (fault.isPresent()) {
+                return new Chain(new Ladder(sound), fault);
+            }
+            sound.add(word);
         }
-        return climbed.map(last -> new Ladder(words));
+        return new Chain(new Ladder(sound), Optional.empty());
     }
 
     private static Decision<String> step(String from, String to, int number, Lexicon lexicon) {

@@ -1,6 +1,7 @@
 package parlour.ladder.words;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A chain of words, each meant to be one letter from the one before. A letter is a Unicode code point. */
@@ -24,6 +25,14 @@ public record Ladder(List<String> words) {
     /** The words between the ends. */
     public List<String> rungs() {
         return steps() < 2 ? List.of() : words.subList(1, steps());
+    }
+
+    public Set<String> ends() {
+        return Set.copyOf(List.of(from(), to()));
+    }
+
+    public static boolean isStep(String one, String other) {
+        return length(one) == length(other) && differences(one, other).size() == 1;
     }
 
     public static int length(String word) {

@@ -1,7 +1,5 @@
 package parlour.ladder.words;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import parlour.game.Decision;
 import parlour.text.Plain;
 
@@ -22,12 +21,29 @@ public final class Lexicon {
 
     private final Map<String, Grade> grades;
     private final Spelling spelling;
-    private final Map<Integer, WordGraph> graphs = new ConcurrentHashMap<>();
+
+    /** One server's own verdicts: true for a word that it allows, and false for one that it blocks. */
+    private final Map<String, Boolean> verdicts;
+
+    /** By length. Those without any verdict are shared by all servers. */
+    private final Map<Integer, WordGraph> sharedGraphs;
+
+    private final Map<Integer, WordGraph> ownGraphs = new ConcurrentHashMap<>();
 
     /** Takes over the map, whose order settles ties. */
     Lexicon(Map<String, Grade> grades, Spelling spelling) {
+        this(grades, spelling, Map.of(), new ConcurrentHashMap<>());
+    }
+
+    private Lexicon(
+            Map<String, Grade> grades,
+            Spelling spelling,
+            Map<String, Boolean> verdicts,
+            Map<Integer, WordGraph> sharedGraphs) {
         this.grades = grades;
         this.spelling = spelling;
+        this.verdicts = Map.copyOf(verdicts);
+        this.sharedGraphs = sharedGraphs;
     }
 
     /** A member's own list. A word listed twice keeps its first place. */
@@ -39,27 +55,34 @@ public final class Lexicon {
 
     /** The same words, with typed ones read another way. */
     public Lexicon spelled(Spelling other) {
-        return other == spelling ? this : new Lexicon(grades, other);
+        return other == spelling ? this : new Lexicon(grades, other, verdicts, sharedGraphs);
+    }
+
+    /** The same words, with those added that are mapped to true, and those taken out that are mapped to false. */
+    public Lexicon with(Map<String, Boolean> serversVerdicts) {
+        return new Lexicon(grades, spelling, serversVerdicts, sharedGraphs);
     }
 
     public Spelling spelling() {
         return spelling;
     }
 
+    /** How many words are listed, before any server's verdicts. */
     public int size() {
         return grades.size();
     }
 
     public boolean accepts(String word) {
-        return grades.containsKey(word);
+        return verdicts.getOrDefault(word, grades.containsKey(word));
     }
 
     public boolean isEveryday(String word) {
-        return grades.getOrDefault(word, Grade.RARE).isEveryday();
+        return grade(word).isEveryday();
     }
 
+    /** Whether the bot must not say this word. */
     public boolean isBlocked(String word) {
-        return grades.get(word) == Grade.BLOCKED;
+        return grade(word) == Grade.BLOCKED;
     }
 
     /** Reads one word as a member typed it. It need not be in the dictionary. */
@@ -79,7 +102,9 @@ public final class Lexicon {
         if (!from.equals(to) && !accepts(to)) {
             return Decision.refuse("ladder.unknown-target", shown(to));
         }
-        return Decision.require(search(from, to, Grade::isOffered), "ladder.no-route", shown(from), shown(to));
+        return search(from, to, Grade::isOffered)
+                .map(Decision::accept)
+                .orElseGet(() -> Decision.refuse("ladder.no-route", shown(from), shown(to)));
     }
 
     /** If this ladder needs a rare word, the shortest between its ends that needs none. */
@@ -87,6 +112,12 @@ public final class Lexicon {
         return ladder.rungs().stream().allMatch(this::isEveryday)
                 ? Optional.empty()
                 : search(ladder.from(), ladder.to(), Grade::isEveryday).map(Shortest::ladder);
+    }
+
+    /** The shortest ladder of everyday words, or where there is none, of any that may be offered. */
+    public Decision<Ladder> easiest(String from, String to) {
+        return shortest(from, to)
+                .map(found -> everydayAlternative(found.ladder()).orElse(found.ladder()));
     }
 
     /** The words one step away that may be offered, in listed order. */
@@ -100,9 +131,8 @@ public final class Lexicon {
 
     /** Words that may be offered and that begin so: an exact match first, then the best known and the shortest. */
     public List<String> completions(String prefix, IntPredicate length, int most) {
-        return grades.entrySet().stream()
-                .filter(it -> it.getKey().startsWith(prefix) && it.getValue().isOffered())
-                .filter(it -> length.test(Ladder.length(it.getKey())))
+        return words().filter(word -> word.startsWith(prefix) && length.test(Ladder.length(word)) && !isBlocked(word))
+                .map(word -> Map.entry(word, grade(word)))
                 .sorted(Comparator.comparing(
                                 (Map.Entry<String, Grade> it) -> !it.getKey().equals(prefix))
                         .thenComparing(Map.Entry::getValue)
@@ -116,20 +146,39 @@ public final class Lexicon {
         return spelling.shown(word);
     }
 
-    private Optional<Shortest> search(String from, String to, Predicate<Grade> allowed) {
+    Optional<Shortest> search(String from, String to, Predicate<Grade> allowed) {
         return from.equals(to)
                 ? Optional.of(new Shortest(new Ladder(List.of(from)), BigInteger.ONE))
                 : Search.between(from, to, graph(Ladder.length(to)), allowed);
     }
 
-    private WordGraph graph(int length) {
-        return graphs.computeIfAbsent(
-                length,
-                wanted -> new WordGraph(
-                        grades.keySet().stream()
-                                .filter(word -> Ladder.length(word) == wanted)
-                                .toList(),
-                        word -> requireNonNull(grades.get(word)),
-                        wanted));
+    WordGraph graph(int length) {
+        boolean own = !verdicts.isEmpty() && verdicts.keySet().stream().anyMatch(word -> Ladder.length(word) == length);
+        return (own ? ownGraphs : sharedGraphs)
+                .computeIfAbsent(
+                        length,
+                        wanted -> new WordGraph(
+                                words().filter(word -> Ladder.length(word) == wanted)
+                                        .toList(),
+                                this::grade,
+                                wanted));
+    }
+
+    private Stream<String> words() {
+        return Stream.concat(
+                        grades.keySet().stream(),
+                        verdicts.keySet().stream()
+                                .filter(word -> !grades.containsKey(word))
+                                .sorted())
+                .filter(word -> verdicts.getOrDefault(word, true));
+    }
+
+    private Grade grade(String word) {
+        Grade listed = grades.getOrDefault(word, Grade.RARE);
+        Boolean allowed = verdicts.get(word);
+        if (allowed == null) {
+            return listed;
+        }
+        return !allowed ? Grade.BLOCKED : listed == Grade.BLOCKED ? Grade.RARE : listed;
     }
 }

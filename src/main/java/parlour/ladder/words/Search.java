@@ -1,39 +1,58 @@
 package parlour.ladder.words;
 
+import static java.util.Objects.requireNonNull;
 import static parlour.ladder.words.WordGraph.NONE;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One breadth-first search, outwards from the target. Going backwards lets each word know its best way on, so that
- * ties are settled step by step from the start: by the least cost of the rungs still to come, then by listed order.
+ * One search for a shortest ladder. Breadth-first searches from both ends meet in the middle, which finds the few
+ * words that lie on any shortest ladder. Only among those are ladders then counted and compared.
  */
 final class Search {
     private final WordGraph graph;
     private final Predicate<Grade> allowed;
 
-    /** Steps to the target, plus one, so that 0 is a word not yet reached. */
+    /** For each word reached, its steps from an end plus one: positive from the start, negative from the target. */
     private final int[] depth;
 
-    private final int[] wayOn;
-    private final int[] cost;
-    private final BigInteger[] ladders;
-    private final BitSet groupsDone = new BitSet();
+    /** The words that both searches reached. */
+    private final Set<Integer> meeting = new HashSet<>();
+
+    /**
+     * A word on a shortest ladder.
+     *
+     * @param ladders how many shortest ways lead from here to the target
+     * @param cost of the best of them
+     */
+    private record Rung(
+            int word,
+            BigInteger ladders,
+            int cost,
+            @Nullable Rung wayOn) {
+        /** The better of two ways on, standing for both: the least cost, and then the word listed first. */
+        Rung or(Rung other) {
+            Rung best = cost < other.cost || (cost == other.cost && word < other.word) ? this : other;
+            return new Rung(best.word, ladders.add(other.ladders), best.cost, best.wayOn);
+        }
+    }
 
     private Search(WordGraph graph, Predicate<Grade> allowed) {
         this.graph = graph;
         this.allowed = allowed;
         this.depth = new int[graph.size()];
-        this.wayOn = new int[graph.size()];
-        this.cost = new int[graph.size()];
-        this.ladders = new BigInteger[graph.size()];
     }
 
     /** The ends must differ, and the target must be listed. {@code allowed} applies to the rungs between them. */
@@ -42,75 +61,129 @@ final class Search {
     }
 
     private Optional<Shortest> run(String from, int target) {
-        BitSet firstSteps = new BitSet();
-        Arrays.stream(graph.neighbours(from)).forEach(firstSteps::set);
-        depth[target] = 1;
-        wayOn[target] = NONE;
-        ladders[target] = BigInteger.ONE;
-        for (int[] layer = {target}; layer.length > 0; layer = widen(layer)) {
-            int[] reached = Arrays.stream(layer).filter(firstSteps::get).toArray();
-            if (reached.length > 0) {
-                Stream<String> rest = IntStream.iterate(best(reached), word -> word != NONE, word -> wayOn[word])
-                        .mapToObj(graph::word);
-                return Optional.of(new Shortest(
-                        new Ladder(Stream.concat(Stream.of(from), rest).toList()), count(reached)));
-            }
+        Front ahead = new Front(1);
+        Front back = new Front(-1);
+        back.reach(target);
+        int start = graph.numberOf(from);
+        if (start != NONE) {
+            depth[start] = 1;
         }
-        return Optional.empty();
+        ahead.level++;
+        for (int word : graph.neighbours(from)) {
+            ahead.reach(word);
+        }
+        while (meeting.isEmpty() && ahead.width() > 0 && back.width() > 0) {
+            (ahead.width() <= back.width() ? ahead : back).widen();
+        }
+        if (meeting.isEmpty()) {
+            return Optional.empty();
+        }
+        Deque<Set<Integer>> layers = new ArrayDeque<>(List.of(meeting));
+        for (int level = ahead.level - 1; level > 1; level--) {
+            layers.addLast(beside(layers.getLast(), level));
+        }
+        for (int level = back.level - 1; level > 0; level--) {
+            layers.addFirst(beside(layers.getFirst(), -level));
+        }
+        layers.removeFirst();
+        List<Rung> rungs = List.of(new Rung(target, BigInteger.ONE, 0, null));
+        for (Set<Integer> layer : layers) {
+            rungs = leadingTo(rungs, layer);
+        }
+        Rung first = rungs.stream().reduce(Rung::or).orElseThrow();
+        List<String> words = new ArrayList<>(List.of(from));
+        for (Rung rung = first; rung != null; rung = rung.wayOn()) {
+            words.add(graph.word(rung.word()));
+        }
+        return Optional.of(new Shortest(new Ladder(words), first.ladders()));
     }
 
-    private int[] widen(int[] layer) {
-        IntStream.Builder next = IntStream.builder();
-        for (int word : layer) {
+    /** The words at that depth which are a step from any of these. */
+    private Set<Integer> beside(Set<Integer> words, int wanted) {
+        Set<Integer> found = new HashSet<>();
+        Set<Integer> groupsDone = new HashSet<>();
+        for (int word : words) {
             for (int place = 0; place < graph.length(); place++) {
-                int first = graph.first(word, place);
-                int group = first * graph.length() + place;
-                if (graph.next(first, place) != NONE && !groupsDone.get(group)) {
-                    groupsDone.set(group);
-                    cross(members(first, place), depth[word], next);
+                int group = graph.group(word, place);
+                for (int other = group != NONE && groupsDone.add(group) ? graph.first(word, place) : NONE;
+                        other != NONE;
+                        other = graph.next(other, place)) {
+                    if (depth[other] == wanted) {
+                        found.add(other);
+                    }
                 }
             }
         }
-        return next.build().toArray();
+        return found;
     }
 
-    /** Leads every word of a group that is further out to the group's words in the current layer. */
-    private void cross(int[] group, int layer, IntConsumer newlyReached) {
-        int[] nearer = Arrays.stream(group).filter(word -> depth[word] == layer).toArray();
-        int best = best(nearer);
-        BigInteger count = count(nearer);
-        for (int word : group) {
-            if (depth[word] == 0 && allowed.test(graph.grade(word))) {
-                depth[word] = layer + 1;
-                ladders[word] = BigInteger.ZERO;
-                wayOn[word] = best;
-                newlyReached.accept(word);
-            }
-            if (depth[word] == layer + 1) {
-                ladders[word] = ladders[word].add(count);
-                wayOn[word] = better(wayOn[word], best);
-                cost[word] = graph.grade(word).cost() + cost[wayOn[word]];
+    /** Works back one step. It goes by groups, so that a dense list costs no more than its size. */
+    private List<Rung> leadingTo(List<Rung> nearer, Set<Integer> words) {
+        Map<Integer, Rung> byGroup = new HashMap<>();
+        for (Rung rung : nearer) {
+            for (int place = 0; place < graph.length(); place++) {
+                if (graph.group(rung.word(), place) != NONE) {
+                    byGroup.merge(graph.group(rung.word(), place), rung, Rung::or);
+                }
             }
         }
-    }
-
-    private int[] members(int first, int place) {
-        return IntStream.iterate(first, word -> word != NONE, word -> graph.next(word, place))
-                .toArray();
-    }
-
-    private int best(int[] words) {
-        return Arrays.stream(words).reduce(this::better).orElseThrow();
-    }
-
-    private int better(int one, int other) {
-        if (cost[one] == cost[other]) {
-            return Math.min(one, other);
+        List<Rung> rungs = new ArrayList<>();
+        for (int word : words) {
+            Rung wayOn = null;
+            for (int place = 0; place < graph.length(); place++) {
+                Rung way = byGroup.get(graph.group(word, place));
+                if (way != null) {
+                    wayOn = wayOn == null ? way : wayOn.or(way);
+                }
+            }
+            rungs.add(new Rung(
+                    word, requireNonNull(wayOn).ladders(), graph.grade(word).cost() + wayOn.cost(), wayOn));
         }
-        return cost[one] < cost[other] ? one : other;
+        return rungs;
     }
 
-    private BigInteger count(int[] words) {
-        return Arrays.stream(words).mapToObj(word -> ladders[word]).reduce(BigInteger.ZERO, BigInteger::add);
+    /** The search from one end. Its newest layer is the tail of its queue. */
+    private final class Front {
+        private final int sign;
+        private final long[] groupsDone = new long[graph.size() * graph.length() / Long.SIZE + 1];
+        private int[] queue = new int[256];
+        private int layerStart;
+        private int size;
+        private int level = 1;
+
+        Front(int sign) {
+            this.sign = sign;
+        }
+
+        int width() {
+            return size - layerStart;
+        }
+
+        void widen() {
+            int layerEnd = size;
+            level++;
+            for (; layerStart < layerEnd; layerStart++) {
+                int word = queue[layerStart];
+                for (int place = 0; place < graph.length(); place++) {
+                    int group = graph.group(word, place);
+                    if (group != NONE && (groupsDone[group / Long.SIZE] & (1L << group)) == 0) {
+                        groupsDone[group / Long.SIZE] |= 1L << group;
+                        for (int other = graph.first(word, place); other != NONE; other = graph.next(other, place)) {
+                            reach(other);
+                        }
+                    }
+                }
+            }
+        }
+
+        void reach(int word) {
+            if (depth[word] * sign < 0) {
+                meeting.add(word);
+            } else if (depth[word] == 0 && (level == 1 || allowed.test(graph.grade(word)))) {
+                depth[word] = level * sign;
+                queue = size == queue.length ? Arrays.copyOf(queue, 2 * size) : queue;
+                queue[size++] = word;
+            }
+        }
     }
 }

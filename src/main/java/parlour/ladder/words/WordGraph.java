@@ -20,10 +20,14 @@ final class WordGraph {
     private final Grade[] grades;
     private final int length;
 
-    // These three are indexed by word * length + place. A group is a linked list in the order of its words.
+    // These four are indexed by word * length + place. A group is a linked list in the order of its words.
     private final int[] letters;
     private final int[] firstInGroup;
     private final int[] nextInGroup;
+    private final int[] groups;
+
+    /** Open-addressed, by the hash of a whole word. */
+    private final int[] byHash;
 
     WordGraph(List<String> words, Function<String, Grade> grade, int length) {
         this.words = words;
@@ -34,7 +38,16 @@ final class WordGraph {
         this.nextInGroup = new int[letters.length];
         Arrays.fill(nextInGroup, NONE);
         for (int place = 0; place < length; place++) {
-            group(place);
+            link(place);
+        }
+        groups = new int[letters.length];
+        Arrays.setAll(groups, at -> {
+            int group = firstInGroup[at] * length + at % length;
+            return nextInGroup[group] == NONE ? NONE : group;
+        });
+        byHash = emptyTable();
+        for (int word = 0; word < size(); word++) {
+            byHash[slot(byHash, letters, word * length, NONE)] = word;
         }
     }
 
@@ -50,12 +63,18 @@ final class WordGraph {
         return words.get(number);
     }
 
+    /** {@link #NONE} if it is not listed. */
     int numberOf(String word) {
-        return words.indexOf(word);
+        return byHash[slot(byHash, word.codePoints().toArray(), 0, NONE)];
     }
 
     Grade grade(int word) {
         return grades[word];
+    }
+
+    /** A number for the word's group at that place, or {@link #NONE} if it is alone there. */
+    int group(int word, int place) {
+        return groups[word * length + place];
     }
 
     int first(int word, int place) {
@@ -68,6 +87,20 @@ final class WordGraph {
 
     /** The words one step from this one, which need not be listed itself, in order. */
     int[] neighbours(String word) {
+        int listed = numberOf(word);
+        if (listed != NONE) {
+            IntStream.Builder found = IntStream.builder();
+            for (int place = 0; place < length; place++) {
+                for (int other = first(listed, place); other != NONE; other = next(other, place)) {
+                    if (other != listed) {
+                        found.add(other);
+                    }
+                }
+            }
+            int[] neighbours = found.build().toArray();
+            Arrays.sort(neighbours);
+            return neighbours;
+        }
         int[] wanted = word.codePoints().toArray();
         return IntStream.range(0, size())
                 .filter(other -> {
@@ -80,16 +113,11 @@ final class WordGraph {
                 .toArray();
     }
 
-    /** Finds each word's group in an open-addressed table that holds the last word of every group so far. */
-    private void group(int place) {
-        int bits = Integer.SIZE - Integer.numberOfLeadingZeros(2 * size() + 1);
-        int[] lastInGroup = new int[1 << bits];
-        Arrays.fill(lastInGroup, NONE);
+    /** Links each word to its group, through a table that holds the last word of every group so far. */
+    private void link(int place) {
+        int[] lastInGroup = emptyTable();
         for (int word = 0; word < size(); word++) {
-            int slot = (int) (hashWithout(word, place) >>> (Long.SIZE - bits));
-            while (lastInGroup[slot] != NONE && !agree(word, lastInGroup[slot], place)) {
-                slot = (slot + 1) % lastInGroup.length;
-            }
+            int slot = slot(lastInGroup, letters, word * length, place);
             int last = lastInGroup[slot];
             firstInGroup[word * length + place] = last == NONE ? word : first(last, place);
             if (last != NONE) {
@@ -99,17 +127,28 @@ final class WordGraph {
         }
     }
 
-    private long hashWithout(int word, int skipped) {
-        long hash = 0;
-        for (int place = 0; place < length; place++) {
-            hash = (Long.rotateLeft(hash, 23) + (place == skipped ? 0 : letters[word * length + place])) * BASE;
-        }
-        return hash;
+    private int[] emptyTable() {
+        int[] table = new int[Integer.highestOneBit(2 * size() + 1) * 2];
+        Arrays.fill(table, NONE);
+        return table;
     }
 
-    private boolean agree(int one, int other, int except) {
+    /** The slot that holds a word with these letters but for one place, or else the empty one where it would go. */
+    private int slot(int[] table, int[] wanted, int start, int except) {
+        long hash = 0;
         for (int place = 0; place < length; place++) {
-            if (place != except && letters[one * length + place] != letters[other * length + place]) {
+            hash = (Long.rotateLeft(hash, 23) + (place == except ? 0 : wanted[start + place])) * BASE;
+        }
+        int slot = (int) (hash >>> Integer.SIZE) & (table.length - 1);
+        while (table[slot] != NONE && !agrees(table[slot], wanted, start, except)) {
+            slot = (slot + 1) & (table.length - 1);
+        }
+        return slot;
+    }
+
+    private boolean agrees(int word, int[] wanted, int start, int except) {
+        for (int place = 0; place < length; place++) {
+            if (place != except && letters[word * length + place] != wanted[start + place]) {
                 return false;
             }
         }

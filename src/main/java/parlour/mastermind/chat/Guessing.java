@@ -3,27 +3,25 @@ package parlour.mastermind.chat;
 import static parlour.mastermind.rules.MastermindRules.KIND;
 
 import java.time.Clock;
-import java.util.List;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.game.Move;
 import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.Race;
-import parlour.mastermind.rules.Sheet;
 import parlour.table.Table;
 
 /** Takes guesses, however they are entered. The channel's are answered in public, and a racer's in private. */
 final class Guessing implements Feature {
     private final Desk<Mastermind> desk;
+    private final DailyCode daily;
     private final Clock clock;
 
-    Guessing(Desk<Mastermind> desk, Clock clock) {
+    Guessing(Desk<Mastermind> desk, DailyCode daily, Clock clock) {
+        this.daily = daily;
         this.desk = desk;
         this.clock = clock;
     }
@@ -54,17 +52,12 @@ final class Guessing implements Feature {
         Move<Mastermind> move = (state, by) -> state.guess(by, typed, clock.instant());
         if (game.state() instanceof Race) {
             return desk.play(game, responder.member(), move)
-                    .ifAccepted(table -> responder.inPlace(pad(table, responder)));
+                    .ifAccepted(table -> responder.inPlace(daily.pad(table, responder)));
         }
         return desk.playAloud(game, responder, move, table -> {
             if (responder.cameFromPrivate()) {
-                responder.replaceSource(pad(table, responder));
+                responder.replaceSource(daily.pad(table, responder));
             }
         });
-    }
-
-    private static MessageCreateData pad(Table<Mastermind> table, Responder responder) {
-        Sheet sheet = table.state().sheetOf(table.seatFor(responder.member())).orElseThrow();
-        return Pad.draw(sheet, List.of(), new Frame(table, responder.language()));
     }
 }

@@ -30,8 +30,8 @@ final class Hints implements Feature {
 
     @Override
     public void addTo(Routes routes) {
-        routes.slowButton(KIND, Action.HINT, (id, responder) -> hint(id, responder, responder::privately));
-        routes.slowButton(KIND, Action.STRONG_GUESS, (id, responder) -> hint(id, responder, responder::replaceSource));
+        routes.hintButton(KIND, Action.HINT, (id, responder) -> hint(id, responder, responder::privately));
+        routes.hintButton(KIND, Action.STRONG_GUESS, (id, responder) -> hint(id, responder, responder::replaceSource));
     }
 
     private Decision<?> hint(ComponentId id, Responder responder, Consumer<MessageCreateData> answer) {

@@ -19,6 +19,7 @@ import parlour.discord.Feature;
 import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
+import parlour.discord.Solo;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.mastermind.rules.Level;
@@ -39,6 +40,7 @@ public final class MastermindChat implements Feature {
     private final List<Feature> parts;
     private final Chance chance;
     private final Chat chat;
+    private final DailyCode daily;
     private final AtomicBoolean warm = new AtomicBoolean();
 
     public MastermindChat(Chat chat, Clock clock, Chance chance) {
@@ -46,7 +48,8 @@ public final class MastermindChat implements Feature {
         this.secrets = new Secrets(desk, chat);
         this.chance = chance;
         this.chat = chat;
-        Guessing guessing = new Guessing(desk, clock);
+        this.daily = new DailyCode(desk, clock, chance);
+        Guessing guessing = new Guessing(desk, daily, clock);
         this.parts = List.of(
                 desk::addTo,
                 secrets,
@@ -55,6 +58,10 @@ public final class MastermindChat implements Feature {
                 new Hints(desk),
                 new Racing(desk, clock, chance),
                 new Reviews(desk));
+    }
+
+    public Solo asDaily() {
+        return daily;
     }
 
     @Override

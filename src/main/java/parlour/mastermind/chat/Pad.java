@@ -29,8 +29,9 @@ final class Pad {
     static MessageCreateData draw(Sheet sheet, List<Colour> draft, Frame frame) {
         Shape shape = sheet.shape();
         boolean secret = sheet.phase() == Phase.AWAITING_CODE;
+        String title = sheet.setup().mode() == Mode.DAILY ? "mastermind.pad.daily-title" : "mastermind.pad.guess-title";
         Card card = new Card()
-                .section(frame.say(secret ? "mastermind.pad.code-title" : "mastermind.pad.guess-title"))
+                .section(frame.say(secret ? "mastermind.pad.code-title" : title))
                 .text(Rows.plain(sheet, frame.language()));
         if (sheet.phase().isOver()) {
             boolean broken = sheet.phase() == Phase.BROKEN;
@@ -64,7 +65,7 @@ final class Pad {
         List<Button> buttons = new ArrayList<>(List.of(
                 frame.button(ButtonStyle.SECONDARY, Action.UNDO).withDisabled(empty),
                 frame.button(ButtonStyle.SUCCESS, Action.SEND).withDisabled(!full)));
-        if (sheet.setup().mode() == Mode.RACE) {
+        if (sheet.setup().mode().isRace()) {
             buttons.add(frame.button(ButtonStyle.SECONDARY, Action.GUESS).withLabel(frame.say("mastermind.pad.type")));
             if (sheet.setup().hints()) {
                 buttons.add(frame.button(ButtonStyle.SECONDARY, Action.HINT, Help.COUNT));

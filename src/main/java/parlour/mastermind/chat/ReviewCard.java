@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -58,7 +59,7 @@ final class ReviewCard {
                 .toList();
     }
 
-    MessageCreateData draw(Mastermind game, boolean withPicture) {
+    MessageCreateData draw(Mastermind game, Function<Seat, String> nameOf, boolean withPicture) {
         int end = Math.min(verdicts.size(), spot.row() + ROWS_ON_A_PAGE);
         Card card = new Card().section(frame.say("mastermind.review.title"), keyGuess());
         if (withPicture) {
@@ -91,7 +92,8 @@ final class ReviewCard {
                                             game.sheetOf(seat)
                                                     .orElseThrow()
                                                     .rows()
-                                                    .size())))));
+                                                    .size(),
+                                            nameOf.apply(seat))))));
         }
         return card.buttons(Stream.of(spot.row() - ROWS_ON_A_PAGE, end)
                         .filter(row -> row >= 0 && row < verdicts.size())

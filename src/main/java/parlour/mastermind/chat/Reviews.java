@@ -6,15 +6,19 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import parlour.discord.Access;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
+import parlour.discord.Names;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.game.Seat;
 import parlour.mastermind.rules.Mastermind;
+import parlour.mastermind.rules.Race;
 import parlour.mastermind.rules.Sheet;
 import parlour.mastermind.solver.Verdict;
 import parlour.table.Table;
@@ -70,8 +74,15 @@ final class Reviews implements Feature {
             List<Verdict> judged = verdicts.get(
                     List.of(sheet.shape(), sheet.clues()), key -> Verdict.on(sheet.shape(), sheet.clues()));
             ReviewCard card = new ReviewCard(sheet, judged, spot, new Frame(game, responder.language()));
-            responder.inPlace(
-                    card.draw(game.state(), Access.toAttach(responder).whyNot().isEmpty()));
+            Map<Long, String> names = game.state() instanceof Race race
+                    ? Names.of(
+                            responder,
+                            race.roster().players().stream().map(game::member).toList())
+                    : Map.of();
+            Function<Seat, String> nameOf = seat ->
+                    names.getOrDefault(game.member(seat), responder.language().say("mastermind.review.racer"));
+            responder.inPlace(card.draw(
+                    game.state(), nameOf, Access.toAttach(responder).whyNot().isEmpty()));
         });
     }
 

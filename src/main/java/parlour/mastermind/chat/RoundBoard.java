@@ -20,10 +20,14 @@ import parlour.mastermind.rules.Mode;
 import parlour.mastermind.rules.Phase;
 import parlour.mastermind.rules.Round;
 import parlour.mastermind.rules.Row;
+import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Sheet;
 
 /** Draws a round. It is handed the public sheet, and the code only once that is revealed. */
 final class RoundBoard {
+    /** As many as can have guessed, who come first. Any number of onlookers may take hints too. */
+    private static final int HELPED_NAMED = Setup.MOST_GUESSES;
+
     private final Sheet sheet;
     private final Optional<Code> revealed;
     private final List<Result> results;
@@ -39,7 +43,12 @@ final class RoundBoard {
     }
 
     Container draw() {
-        String helped = sheet.helped().stream().map(frame::mention).collect(joining(", "));
+        String helped = sheet.helped().stream()
+                        .sorted(Comparator.comparing(seat -> !sheet.breakers().contains(seat)))
+                        .limit(HELPED_NAMED)
+                        .map(frame::mention)
+                        .collect(joining(", "))
+                + (sheet.helped().size() > HELPED_NAMED ? " +" + (sheet.helped().size() - HELPED_NAMED) : "");
         return new Card()
                 .section(frame.say("mastermind.board.title"), cast(), Rows.shape(sheet.shape(), frame.language()))
                 .section(

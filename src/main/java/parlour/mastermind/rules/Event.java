@@ -15,7 +15,7 @@ public sealed interface Event extends Fact<Mastermind> {
     record Opened(Setup setup) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
-            return setup.mode() == Mode.RACE
+            return setup.mode().isRace()
                     ? Race.open(setup)
                     : new Round(Sheet.blank(setup, Phase.AWAITING_CODE), Optional.empty());
         }
@@ -73,10 +73,10 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("race-began")
-    record RaceBegan(Code code, long at) implements Event {
+    record RaceBegan(Code code, long at, long seconds) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
-            return ((Race) game).begun(code, Instant.ofEpochMilli(at));
+            return ((Race) game).begun(this);
         }
     }
 

@@ -15,7 +15,14 @@ public enum Mode {
     STUMP,
     /** The bot makes it, and each racer breaks it alone. */
     @JsonProperty("race")
-    RACE;
+    RACE,
+    /** A race for one: a member's attempt at the daily code. */
+    @JsonProperty("daily")
+    DAILY;
+
+    public boolean isRace() {
+        return this == RACE || this == DAILY;
+    }
 
     public boolean hasMaker() {
         return this == CHANNEL || this == STUMP;

@@ -25,12 +25,7 @@ import parlour.game.Wait;
  * @param stopped how it was cut short, if it was
  */
 public record Race(
-        Setup setup,
-        Roster roster,
-        Optional<Code> secret,
-        Instant began,
-        Map<Seat, Sheet> sheets,
-        Optional<Phase> stopped)
+        Setup setup, Roster roster, Optional<Event.RaceBegan> start, Map<Seat, Sheet> sheets, Optional<Phase> stopped)
         implements Mastermind {
     /** As many boards as can be revealed in one message. */
     public static final int MOST_RACERS = 10;
@@ -54,11 +49,16 @@ public record Race(
     public record Standing(Seat seat, Phase phase, int guesses, int hints, int mostExact, Duration time) {}
 
     static Race open(Setup setup) {
-        return new Race(setup, Roster.of(1, Seat.FIRST), Optional.empty(), Instant.EPOCH, Map.of(), Optional.empty());
+        return new Race(setup, Roster.of(1, Seat.FIRST), Optional.empty(), Map.of(), Optional.empty());
     }
 
     public boolean hasBegun() {
-        return secret.isPresent();
+        return start.isPresent();
+    }
+
+    @Override
+    public Optional<Code> secret() {
+        return start.map(Event.RaceBegan::code);
     }
 
     /** The best first. */
@@ -90,7 +90,8 @@ public record Race(
         return hasBegun()
                 ? Decision.refuse("lobby.already-started")
                 : roster.mayStart(by, moderator, 1)
-                        .map(ready -> new Event.RaceBegan(setup.shape().random(chance), now.toEpochMilli()));
+                        .map(ready -> new Event.RaceBegan(
+                                setup.shape().random(chance), now.toEpochMilli(), LENGTH.toSeconds()));
     }
 
     @Override
@@ -120,19 +121,20 @@ public record Race(
     @Override
     public Decision<Fact<Mastermind>> guess(Seat by, String typed, Instant now) {
         return mayGuess(by)
-                .then(sheet -> sheet.readGuess(typed).map(guess -> sheet.score(by, guess, secret.orElseThrow(), now)));
+                .then(sheet ->
+                        sheet.readGuess(typed).map(guess -> sheet.score(by, guess, secret().orElseThrow(), now)));
     }
 
     @Override
     public Race changing(Optional<Seat> seat, UnaryOperator<Sheet> change) {
         Map<Seat, Sheet> changed = new HashMap<>(sheets);
         changed.computeIfPresent(seat.orElseThrow(), (racer, sheet) -> change.apply(sheet));
-        return new Race(setup, roster, secret, began, changed, stopped);
+        return new Race(setup, roster, start, changed, stopped);
     }
 
     @Override
     public Race closed(Phase ending) {
-        return new Race(setup, roster, secret, began, sheets, Optional.of(ending));
+        return new Race(setup, roster, start, sheets, Optional.of(ending));
     }
 
     @Override
@@ -155,7 +157,9 @@ public record Race(
 
     @Override
     public Wait waiting() {
-        return hasBegun() ? Wait.forAnyone(0, LENGTH) : roster.waiting();
+        return hasBegun()
+                ? Wait.forAnyone(0, Duration.ofSeconds(start.orElseThrow().seconds()))
+                : roster.waiting();
     }
 
     /** The score is the racer's number of guesses. Results stand when time runs out, but not if the host ends it. */
@@ -179,17 +183,18 @@ public record Race(
     }
 
     Race with(Roster changed) {
-        return new Race(setup, changed, secret, began, sheets, stopped);
+        return new Race(setup, changed, start, sheets, stopped);
     }
 
-    Race begun(Code code, Instant at) {
+    Race begun(Event.RaceBegan began) {
         Map<Seat, Sheet> blank = roster.players().stream()
                 .collect(Collectors.toMap(seat -> seat, seat -> Sheet.blank(setup, Phase.GUESSING)));
-        return new Race(setup, roster, Optional.of(code), at, blank, stopped);
+        return new Race(setup, roster, Optional.of(began), blank, stopped);
     }
 
     private Standing standing(Seat seat) {
         Sheet sheet = sheetOf(seat).orElseThrow();
+        Instant began = Instant.ofEpochMilli(start.orElseThrow().at());
         return new Standing(
                 seat,
                 sheet.phase(),

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -123,18 +123,16 @@ final class Review {
 
     private Stream<String> turningPoint() {
         int step = story.turningPoint();
-        IntFunction<String> chance = made -> Cast.percent(
-                story.odds().get(made).chances().get(story.turnedFor()),
-                story.odds().get(made).margin(),
-                frame.language());
+        Function<Odds, String> chance =
+                odds -> Cast.percent(odds.chances().get(story.turnedFor()), odds.margin(), frame.language());
         return Stream.of(
                 frame.say("supersix.review.turned", game.rollNumber(step)),
                 cast.told(game.steps().get(step)),
                 frame.say(
                         "supersix.review.swing",
                         cast.name(story.turnedFor()),
-                        chance.apply(step),
-                        chance.apply(step + 1)));
+                        chance.apply(story.beforeTurning()),
+                        chance.apply(story.odds().get(step + 1))));
     }
 
     private Stream<String> mistakes() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Decision;
 import parlour.supersix.odds.Odds;
@@ -137,6 +138,12 @@ public final class SuperSixCommand {
             @Option(names = "--id", paramLabel = "ID", required = true, description = "From the last board.") long id,
             @Option(names = "--rolls", paramLabel = "N", defaultValue = "100", description = "How many (default: 100).")
                     int rolls,
+            @Option(
+                            names = "--players",
+                            paramLabel = "N",
+                            defaultValue = "0",
+                            description = "Also shows the lot for who starts.")
+                    int players,
             @Option(names = "--hash", paramLabel = "HEX", description = "From the lobby. Exits with 1 if it differs.")
                     @Nullable
                     String hash) {
@@ -144,12 +151,16 @@ public final class SuperSixCommand {
         Decision<Seed> checked = rolls < 0 || rolls > MOST_DICE
                 ? Decision.refuse("supersix.verify.rolls-range", MOST_DICE)
                 : Seed.read(seed);
-        return terminal.exit(checked.map(secret -> {
+        Decision<Integer> seated = players == 0 ? Decision.accept(0) : Position.checkPlayers(players);
+        return terminal.exit(seated.then(valid -> checked).map(secret -> {
             String dice = IntStream.rangeClosed(1, rolls)
                     .mapToObj(n -> "" + Dice.PROVABLE.die(secret, id, n))
                     .collect(joining(" "));
             terminal.print(say("supersix.verify.answer", secret.hash(), dice) + "\n");
-            boolean kept = hash == null || hash.strip().equalsIgnoreCase(secret.hash());
+            Position.checkPlayers(players)
+                    .ifAccepted(seats -> terminal.print(
+                            say("supersix.verify.lot", Dice.PROVABLE.draw(secret, id, 0, seats) + 1) + "\n"));
+            boolean kept = hash == null || StringUtils.strip(hash, " `").equalsIgnoreCase(secret.hash());
             if (hash != null) {
                 terminal.remark(say(kept ? "supersix.verify.matches" : "supersix.verify.differs"));
             }

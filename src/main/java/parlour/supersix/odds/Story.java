@@ -18,13 +18,15 @@ import parlour.supersix.simulation.Transcript;
  * What decided a game.
  *
  * @param odds at the deal, and after each step
+ * @param beforeTurning the odds just before the turning point, and so after anyone left
  * @param turningPoint the step, counted from 0, whose dice moved someone's chances most; the winner's, if there is one
  * @param mistakes the costliest first
  */
-public record Story(List<Odds> odds, int turningPoint, int turnedFor, List<Mistake> mistakes) {
+public record Story(List<Odds> odds, int turningPoint, int turnedFor, Odds beforeTurning, List<Mistake> mistakes) {
     private static final int GAMES_FOR_THE_CHART = 80_000;
     private static final int FEWEST_GAMES = 200;
-    private static final int GAMES_FOR_A_MISTAKE = 10_000;
+    private static final int GAMES_FOR_A_ROUND = 50_000;
+    private static final int FINALISTS = 5;
     private static final int MISTAKES_SHOWN = 3;
     private static final double NOTHING = 1e-6;
 
@@ -43,6 +45,12 @@ public record Story(List<Odds> odds, int turningPoint, int turnedFor, List<Mista
                 .mapToObj(made -> Odds.of(game.after(made), games))
                 .toList();
 
+        List<Odds> before = IntStream.range(0, steps)
+                .mapToObj(step -> game.before().get(step).equals(game.after(step))
+                        ? odds.get(step)
+                        : Odds.of(game.before().get(step), games))
+                .toList();
+
         List<Integer> players = game.winner().isPresent()
                 ? List.of(game.winner().getAsInt())
                 : IntStream.range(0, game.names().size()).boxed().toList();
@@ -52,23 +60,36 @@ public record Story(List<Odds> odds, int turningPoint, int turnedFor, List<Mista
                 .flatMap(step -> players.stream().map(player -> new int[] {step, player}))
                 .max(Comparator.comparingDouble(
                         it -> odds.get(it[0] + 1).chances().get(it[1])
-                                - odds.get(it[0]).chances().get(it[1])))
+                                - before.get(it[0]).chances().get(it[1])))
                 .orElseThrow();
 
-        // A rough look at every choice picks the few that are worth measuring well.
-        Comparator<Mistake> costliest =
-                Comparator.comparingDouble(Mistake::cost).reversed();
-        List<Mistake> mistakes = IntStream.range(0, steps)
-                .filter(step -> !game.before().get(step).choices().isEmpty())
-                .mapToObj(step -> judge(game, step, games / 4))
-                .sorted(costliest)
-                .limit(MISTAKES_SHOWN + 1)
-                .map(suspect -> judge(game, suspect.step(), GAMES_FOR_A_MISTAKE))
-                .filter(mistake -> mistake.cost() > Math.max(NOTHING, mistake.margin()))
-                .sorted(costliest)
-                .limit(MISTAKES_SHOWN)
+        return new Story(odds, turn[0], turn[1], before.get(turn[0]), mistakes(game));
+    }
+
+    /** Narrows the choices down in rounds, each with half the suspects and twice the games. */
+    private static List<Mistake> mistakes(Transcript game) {
+        List<Integer> suspects = IntStream.range(0, game.steps().size())
+                .filter(step -> !game.before().get(step).choices().isEmpty()
+                        && !game.automatic().contains(step))
+                .boxed()
                 .toList();
-        return new Story(odds, turn[0], turn[1], mistakes);
+        while (true) {
+            int games = Math.max(FEWEST_GAMES, GAMES_FOR_A_ROUND / Math.max(FINALISTS, suspects.size()));
+            List<Mistake> judged = suspects.stream()
+                    .map(step -> judge(game, step, games))
+                    .sorted(Comparator.comparingDouble(Mistake::cost).reversed())
+                    .toList();
+            if (judged.size() <= FINALISTS) {
+                return judged.stream()
+                        .filter(mistake -> mistake.cost() > Math.max(NOTHING, mistake.margin()))
+                        .limit(MISTAKES_SHOWN)
+                        .toList();
+            }
+            suspects = judged.stream()
+                    .limit(Math.max(FINALISTS, judged.size() / 2))
+                    .map(Mistake::step)
+                    .toList();
+        }
     }
 
     /** Weighs a choice before its dice: rolling on is worth what it was worth, however the die then fell. */

@@ -1,12 +1,15 @@
 package parlour.supersix.simulation;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.PrimitiveIterator;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import parlour.game.Fact;
+import parlour.game.Seat;
 import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Play;
@@ -19,12 +22,20 @@ import parlour.text.Language;
  * A game step by step, whether it was played or simulated.
  *
  * @param before the situation in which each step was made. It follows from the last step, unless someone left
+ * @param automatic which steps the bot made for a silent member
  */
-public record Transcript(List<String> names, Situation deal, List<Situation> before, List<Step> steps) {
+public record Transcript(
+        List<String> names,
+        Situation deal,
+        List<Situation> before,
+        List<Step> steps,
+        Set<Integer> automatic,
+        OptionalInt winner) {
     public Transcript {
         names = List.copyOf(names);
         before = List.copyOf(before);
         steps = List.copyOf(steps);
+        automatic = Set.copyOf(automatic);
     }
 
     /** Plays under {@code luck} to the win, or until the dice run out. */
@@ -36,7 +47,9 @@ public record Transcript(List<String> names, Situation deal, List<Situation> bef
             before.add(now);
             steps.add(now.roll(next::nextInt));
         }
-        return new Transcript(names, deal, before, steps);
+        OptionalInt winner =
+                steps.stream().filter(Step::wins).mapToInt(Step::player).findFirst();
+        return new Transcript(names, deal, before, steps, Set.of(), winner);
     }
 
     /** Retells a match that was dealt, from its facts. */
@@ -44,10 +57,14 @@ public record Transcript(List<String> names, Situation deal, List<Situation> bef
         List<Situation> dealt = new ArrayList<>();
         List<Situation> before = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
+        Set<Integer> automatic = new HashSet<>();
         Match match = blank;
         for (Fact<Match> fact : facts) {
             if (fact instanceof Event.Stepped stepped) {
                 before.add(((Play) match).situation());
+                if (stepped.automatic()) {
+                    automatic.add(steps.size());
+                }
                 steps.add(stepped.step());
             }
             match = fact.applyTo(match);
@@ -55,7 +72,11 @@ public record Transcript(List<String> names, Situation deal, List<Situation> bef
                 dealt.add(((Play) match).situation());
             }
         }
-        return new Transcript(names, dealt.get(0), before, steps);
+        List<Seat> seats = match.lobby().roster().players();
+        OptionalInt winner = match.results().stream()
+                .mapToInt(best -> seats.indexOf(best.seat()))
+                .findFirst();
+        return new Transcript(names, dealt.get(0), before, steps, automatic, winner);
     }
 
     /** The situation after so many steps. */
@@ -65,10 +86,6 @@ public record Transcript(List<String> names, Situation deal, List<Situation> bef
 
     public Position end() {
         return after(steps.size()).position();
-    }
-
-    public OptionalInt winner() {
-        return steps.stream().filter(Step::wins).mapToInt(Step::player).findFirst();
     }
 
     /** Every die thrown, in order. */

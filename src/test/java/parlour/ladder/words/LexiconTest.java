@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.Vectors;
 
 class LexiconTest {
-    private final Lexicon english = BuiltIn.english();
+    private final Lexicon english = Tongue.ENGLISH.words();
 
     @Provide
     Arbitrary<String> word() {

@@ -1,0 +1,5 @@
+/** The {@code /settings} command. */
+@NullMarked
+package parlour.admin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package parlour.daily;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import parlour.discord.Solo;
+import parlour.store.Database;
+
+/** Each server's days, puzzles and attempts. */
+final class Almanac {
+    private static final int DAYS_WITHOUT_REPEATS = 366;
+
+    /** Attempts that were solved, as a result in first place. */
+    private static final String SOLVED = "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1";
+
+    private final Database database;
+    private final Clock clock;
+
+    record Attempt(long guild, String kind, long member, int day, long game) {}
+
+    Almanac(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Empty if the server has never had a daily. */
+    Optional<Day> findToday(long guild) {
+        return database.read(sql -> stored(sql, guild)).map(day -> day.at(clock.instant()));
+    }
+
+    Day today(long guild) {
+        return database.read(sql -> stored(sql, guild))
+                .filter(day -> clock.instant().isBefore(day.end()))
+                .orElseGet(() -> turnTo(guild, Optional.empty()));
+    }
+
+    /** Brings the calendar up to now. A new zone leaves the current day as it is, and applies from the next. */
+    Day turnTo(long guild, Optional<ZoneId> newZone) {
+        return database.write(sql -> {
+            Instant now = clock.instant();
+            Day day = stored(sql, guild)
+                    .orElseGet(() -> Day.first(now, newZone.orElse(ZoneId.of("UTC"))))
+                    .at(now);
+            ZoneId zone = newZone.orElse(day.zone());
+            sql.execute("""
+                    INSERT INTO daily_calendar (guild_id, zone, day, ends_at) VALUES (?, ?, ?, ?)
+                    ON CONFLICT (guild_id)
+                    DO UPDATE SET zone = excluded.zone, day = excluded.day, ends_at = excluded.ends_at
+                    """, guild, zone.getId(), day.number(), day.end().toEpochMilli());
+            return new Day(day.number(), day.end(), zone);
+        });
+    }
+
+    Optional<String> findPuzzle(long guild, Solo game, int day) {
+        return database.read(sql -> sql.select(
+                        "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day = ?",
+                        guild,
+                        game.name(),
+                        day)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    /** Makes the day's puzzle if there is none. When two make one at once, the first stored counts. */
+    String puzzle(long guild, Solo game, int day) {
+        return findPuzzle(guild, game, day).orElseGet(() -> {
+            String posed = game.pose(
+                    guild,
+                    database.read(sql -> sql.select(
+                                    "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?",
+                                    guild,
+                                    game.name(),
+                                    day - DAYS_WITHOUT_REPEATS)
+                            .mapTo(String.class)
+                            .set()));
+            database.write(sql -> sql.execute(
+                    "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?,"
+                            + " ?) ON CONFLICT DO NOTHING",
+                    guild,
+                    game.name(),
+                    day,
+                    posed));
+            return findPuzzle(guild, game, day).orElseThrow();
+        });
+    }
+
+    Optional<Attempt> findAttempt(long guild, Solo game, int day, long member) {
+        return attempts(
+                        "daily_attempt a WHERE guild_id = ? AND kind = ? AND member_id = ? AND day = ?",
+                        guild,
+                        game.name(),
+                        member,
+                        day)
+                .stream()
+                .findFirst();
+    }
+
+    /** The member's one attempt of the day, which takes the given id if it is new. */
+    Attempt attempt(long guild, Solo game, int day, long member, long newId) {
+        return findAttempt(guild, game, day, member).orElseGet(() -> {
+            database.write(sql -> sql.execute(
+                    "INSERT INTO daily_attempt (guild_id, kind, member_id, day, game_id)"
+                            + " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    guild,
+                    game.name(),
+                    member,
+                    day,
+                    newId));
+            return findAttempt(guild, game, day, member).orElseThrow();
+        });
+    }
+
+    Optional<Attempt> attemptOf(long game) {
+        return attempts("daily_attempt a WHERE game_id = ?", game).stream().findFirst();
+    }
+
+    /** The best first: the lowest score, then those without help, then the earliest. */
+    List<Attempt> solved(long guild, Solo game, int day) {
+        return attempts(
+                SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ? ORDER BY r.score, r.ranked" + " DESC, a.game_id",
+                guild,
+                game.name(),
+                day);
+    }
+
+    /** On how many days in a row, ending with this attempt's, the member solved the puzzle. */
+    int streak(Attempt attempt) {
+        List<Attempt> solved = attempts(
+                SOLVED + " WHERE guild_id = ? AND kind = ? AND member_id = ? AND day <= ? ORDER BY day DESC",
+                attempt.guild(),
+                attempt.kind(),
+                attempt.member(),
+                attempt.day());
+        return (int) IntStream.range(0, solved.size())
+                .takeWhile(back -> solved.get(back).day() == attempt.day() - back)
+                .count();
+    }
+
+    private List<Attempt> attempts(String from, Object... arguments) {
+        return database.read(
+                sql -> sql.select("SELECT a.guild_id, a.kind, a.member_id, a.day, a.game_id FROM " + from, arguments)
+                        .map((row, context) -> new Attempt(
+                                row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getLong(5)))
+                        .list());
+    }
+
+    private static Optional<Day> stored(Handle sql, long guild) {
+        return sql.select("SELECT day, ends_at, zone FROM daily_calendar WHERE guild_id = ?", guild)
+                .map((row, context) ->
+                        new Day(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), ZoneId.of(row.getString(3))))
+                .findOne();
+    }
+}

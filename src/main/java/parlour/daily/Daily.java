@@ -1,0 +1,165 @@
+package parlour.daily;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Chat;
+import parlour.discord.ComponentId;
+import parlour.discord.Definitions;
+import parlour.discord.Feature;
+import parlour.discord.Herald;
+import parlour.discord.Markup;
+import parlour.discord.Once;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.discord.Solo;
+import parlour.game.Decision;
+import parlour.store.Database;
+import parlour.text.Language;
+
+/** The {@code /daily} command: each member's one attempt a day at each puzzle, and their result to share. */
+public final class Daily implements Feature {
+    static final String NAME = "daily";
+
+    private static final String SHARE = "share";
+    private static final int USUAL_HOUR = 9;
+
+    private final List<Solo> games;
+    private final Almanac almanac;
+    private final Schedule schedule;
+    private final Clock clock;
+    private final Once shared = new Once();
+
+    public Daily(Chat chat, Database database, Clock clock, List<Solo> games) {
+        this.games = List.copyOf(games);
+        this.almanac = new Almanac(database, clock);
+        this.schedule = new Schedule(database);
+        this.clock = clock;
+        Herald herald = chat.herald();
+        herald.everyTick(new Poster(schedule, almanac, games, herald, clock)::tick);
+    }
+
+    /** What is in force after a change to a server's daily post. */
+    public record Posting(int hour, ZoneId zone, Instant next) {}
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions(NAME);
+        routes.command(define.inServers()
+                .addSubcommands(games.stream()
+                        .map(game -> define.subcommand(game.name()))
+                        .toList()));
+        for (Solo game : games) {
+            Hosting host = new Hosting(game);
+            game.hostedBy(host);
+            routes.slowSlash(NAME + " " + game.name(), (event, responder) -> host.play(responder));
+            routes.slowButton(NAME, game.name(), (id, responder) -> host.play(responder));
+        }
+        routes.button(NAME, SHARE, this::share);
+    }
+
+    /** Has the dailies posted in a channel. What is not given stays as it was. */
+    public Posting postIn(long guild, long channel, Optional<Integer> newHour, Optional<ZoneId> newZone) {
+        Optional<Schedule.Entry> before = schedule.of(guild);
+        int hour = newHour.or(() -> before.map(Schedule.Entry::hour)).orElse(USUAL_HOUR);
+        ZoneId zone = almanac.turnTo(guild, newZone).zone();
+        Instant next = Schedule.nextPost(
+                before.map(Schedule.Entry::postedAt).orElse(Instant.EPOCH), clock.instant(), hour, zone);
+        schedule.set(guild, channel, hour, next);
+        return new Posting(hour, zone, Collections.max(List.of(next, clock.instant())));
+    }
+
+    public void stopPosting(long guild) {
+        schedule.turnOff(guild);
+    }
+
+    private Decision<?> share(ComponentId id, Responder responder) {
+        return Decision.require(
+                        almanac.attemptOf(id.game()).filter(attempt -> attempt.member() == responder.member()),
+                        "game.unknown")
+                .then(attempt -> shared.isFirst(attempt.game())
+                        ? Decision.accept(attempt)
+                        : Decision.<Almanac.Attempt>refuse("daily.already-shared"))
+                .ifAccepted(attempt -> {
+                    Language language = responder.language();
+                    Solo game = games.stream()
+                            .filter(it -> it.name().equals(attempt.kind()))
+                            .findFirst()
+                            .orElseThrow();
+                    responder.publicly(new Card()
+                            .section(
+                                    language.say(
+                                            "daily.share.title",
+                                            language.say("daily.name." + game.name()),
+                                            attempt.day()),
+                                    Markup.member(attempt.member()) + " · " + game.summary(attempt.game(), language),
+                                    streak(attempt, language))
+                            .message(Accent.WON));
+                });
+    }
+
+    private String streak(Almanac.Attempt attempt, Language language) {
+        int days = almanac.streak(attempt);
+        return days == 0 ? "" : language.say("daily.streak", days);
+    }
+
+    private final class Hosting implements Solo.Host {
+        private final Solo game;
+
+        Hosting(Solo game) {
+            this.game = game;
+        }
+
+        Decision<?> play(Responder responder) {
+            return Access.guildOf(responder).ifAccepted(guild -> game.show(attempt(guild, responder), responder));
+        }
+
+        @Override
+        public long attempt(long guild, Responder member) {
+            Day day = almanac.today(guild);
+            String puzzle = almanac.puzzle(guild, game, day.number());
+            long id = almanac.attempt(
+                            guild,
+                            game,
+                            day.number(),
+                            member.member(),
+                            member.interaction().getIdLong())
+                    .game();
+            game.begin(id, guild, member.member(), puzzle, Duration.between(clock.instant(), day.end()));
+            return id;
+        }
+
+        @Override
+        public Optional<Long> findAttempt(long guild, long member) {
+            return almanac.findToday(guild)
+                    .flatMap(day -> almanac.findAttempt(guild, game, day.number(), member))
+                    .map(Almanac.Attempt::game);
+        }
+
+        @Override
+        public Optional<String> todaysPuzzle(long guild) {
+            return almanac.findToday(guild).flatMap(day -> almanac.findPuzzle(guild, game, day.number()));
+        }
+
+        @Override
+        public void finish(Card board, long id, Language language) {
+            Almanac.Attempt attempt = almanac.attemptOf(id).orElseThrow();
+            board.section(
+                            streak(attempt, language),
+                            language.say(
+                                    "daily.next",
+                                    Markup.countdown(
+                                            almanac.today(attempt.guild()).end())))
+                    .buttons(Button.primary(
+                            new ComponentId(NAME, SHARE, id, 0).text(), language.say("daily.button.share")));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package parlour.daily;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Herald;
+import parlour.discord.Markup;
+import parlour.discord.Solo;
+import parlour.store.StorageException;
+import parlour.text.Language;
+
+/** Posts each server's dailies once a local day, with yesterday's results and solutions. */
+final class Poster {
+    /** Well under Discord's 50 requests a second, which the timers of live games share. */
+    static final int POSTS_A_SECOND = 15;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
+    private static final Duration RETRY = Duration.ofMinutes(10);
+    private static final int SOLVERS_NAMED = 5;
+
+    private final Schedule schedule;
+    private final Almanac almanac;
+    private final List<Solo> games;
+    private final Herald herald;
+    private final Clock clock;
+    private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
+    private Instant nextBatch = Instant.MIN;
+
+    Poster(Schedule schedule, Almanac almanac, List<Solo> games, Herald herald, Clock clock) {
+        this.schedule = schedule;
+        this.almanac = almanac;
+        this.games = games;
+        this.herald = herald;
+        this.clock = clock;
+    }
+
+    /** Starts at most one batch a second, and none while the last is still going out. */
+    void tick() {
+        Instant now = clock.instant();
+        if (now.isBefore(nextBatch) || !underWay.isEmpty()) {
+            return;
+        }
+        for (Schedule.Entry entry : schedule.due(now, POSTS_A_SECOND)) {
+            nextBatch = now.plusSeconds(1);
+            underWay.add(entry.guild());
+            if (!herald.offer(() -> attempt(entry))) {
+                underWay.remove(entry.guild());
+            }
+        }
+    }
+
+    private void attempt(Schedule.Entry entry) {
+        try {
+            post(entry);
+        } catch (StorageException failure) {
+            LOG.warn("The daily post of server {} waits for the database: {}", entry.guild(), failure.getMessage());
+        } catch (RuntimeException bug) {
+            LOG.error("Bug in the daily post of server {}", entry.guild(), bug);
+            schedule.postpone(entry.guild(), clock.instant().plus(RETRY));
+        } finally {
+            underWay.remove(entry.guild());
+        }
+    }
+
+    private void post(Schedule.Entry entry) {
+        long guild = entry.guild();
+        Instant now = clock.instant();
+        Day day = almanac.today(guild);
+        Instant tomorrow = Schedule.nextPost(now, now, entry.hour(), day.zone());
+        if (day.number() == entry.postedDay()) {
+            // A change of zone has made this day a long one.
+            schedule.postpone(
+                    guild,
+                    Collections.max(List.of(
+                            day.end(), Schedule.nextPost(entry.postedAt(), day.end(), entry.hour(), day.zone()))));
+            return;
+        }
+        if (!herald.canReach(guild)) {
+            schedule.postpone(guild, now.plus(RETRY));
+            return;
+        }
+        MessageCreateData message = draw(guild, day.number());
+        schedule.noteSending(guild, entry.sendingSince().orElse(now));
+        String nonce = "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + day.number();
+        switch (herald.postOnce(
+                entry.channel(), message, nonce, playId(games.get(0), day.number()), entry.sendingSince())) {
+            case SENT -> schedule.notePosted(guild, day.number(), now, tomorrow);
+            case FAILED -> schedule.postpone(guild, now.plus(RETRY));
+            case CHANNEL_GONE -> schedule.turnOff(guild);
+        }
+    }
+
+    private MessageCreateData draw(long guild, int day) {
+        Language language = Language.ENGLISH;
+        Card card = new Card()
+                .section(Stream.concat(
+                        Stream.of(language.say("daily.post.title", day)),
+                        games.stream().map(game -> game.teaser(almanac.puzzle(guild, game, day), language))))
+                .buttons(games.stream()
+                        .map(game -> Button.primary(playId(game, day), language.say("daily.button." + game.name())))
+                        .toList());
+        games.forEach(game -> almanac.findPuzzle(guild, game, day - 1)
+                .ifPresent(puzzle -> card.section(yesterday(guild, game, day - 1, puzzle, language))));
+        return card.message(Accent.RUNNING);
+    }
+
+    private Stream<String> yesterday(long guild, Solo game, int day, String puzzle, Language language) {
+        List<Almanac.Attempt> solved = almanac.solved(guild, game, day);
+        return Stream.concat(
+                Stream.of(
+                        language.say("daily.post.yesterday", language.say("daily.name." + game.name()), solved.size()),
+                        game.solution(puzzle, language)),
+                solved.stream()
+                        .limit(SOLVERS_NAMED)
+                        .map(attempt -> language.say(
+                                "daily.post.solver",
+                                Markup.member(attempt.member()),
+                                game.summary(attempt.game(), language)
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(""),
+                                almanac.streak(attempt))));
+    }
+
+    private static String playId(Solo game, int day) {
+        return new ComponentId(Daily.NAME, game.name(), 0, day).text();
+    }
+}

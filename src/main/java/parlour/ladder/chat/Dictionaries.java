@@ -1,0 +1,52 @@
+package parlour.ladder.chat;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import parlour.discord.Definitions;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Tongue;
+import parlour.settings.WordVerdicts;
+import parlour.table.Table;
+
+/** The built-in dictionaries as each server has them. */
+final class Dictionaries {
+    private final WordVerdicts verdicts;
+
+    /** A server's verdicts need word graphs of their own, of up to a few megabytes. */
+    private final Cache<List<Object>, Lexicon> adapted = Caffeine.newBuilder()
+            .maximumSize(8)
+            .expireAfterAccess(Duration.ofMinutes(30))
+            .executor(Runnable::run)
+            .build();
+
+    Dictionaries(WordVerdicts verdicts) {
+        this.verdicts = verdicts;
+    }
+
+    Lexicon of(long guild, Tongue tongue) {
+        Map<String, Boolean> own = verdicts.of(guild);
+        return own.isEmpty()
+                ? tongue.words()
+                : adapted.get(List.of(tongue, own), key -> tongue.words().with(own));
+    }
+
+    /** In the language that a command's option names. */
+    Lexicon of(CommandInteractionPayload command) {
+        Guild guild = command.getGuild();
+        return of(guild == null ? 0 : guild.getIdLong(), tongue(command));
+    }
+
+    Lexicon of(Table<Puzzle> puzzle) {
+        return of(puzzle.place().guild(), puzzle.state().posed().challenge().tongue());
+    }
+
+    static Tongue tongue(CommandInteractionPayload command) {
+        return Definitions.chosen(command, "language", Tongue.ENGLISH);
+    }
+}

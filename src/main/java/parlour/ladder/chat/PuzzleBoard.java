@@ -1,0 +1,125 @@
+package parlour.ladder.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Frame;
+import parlour.discord.Markup;
+import parlour.ladder.rules.Climb;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Spelling;
+import parlour.text.Language;
+import parlour.text.Plain;
+
+/** Draws a puzzle for the channel. Until it closes, the board names who finished, and never their words. */
+final class PuzzleBoard {
+    private static final int FINISHERS_NAMED = 15;
+    private static final int ROOM_FOR_ROUTES = 1_400;
+    private static final int LONGEST_ROUTE = 600;
+
+    private final Puzzle puzzle;
+    private final Frame frame;
+
+    private PuzzleBoard(Puzzle puzzle, Frame frame) {
+        this.puzzle = puzzle;
+        this.frame = frame;
+    }
+
+    static Container draw(Puzzle puzzle, Frame frame, Dictionaries dictionaries) {
+        PuzzleBoard board = new PuzzleBoard(puzzle, frame);
+        Card card = new Card()
+                .section(
+                        heading(puzzle, frame.language()),
+                        puzzle.posed().origin() == Puzzle.Origin.SET
+                                ? frame.say("ladder.board.set-by", frame.mention(puzzle.host()))
+                                : "");
+        return puzzle.isOver()
+                ? board.closed(
+                        card,
+                        dictionaries.of(
+                                frame.guild(), puzzle.posed().challenge().tongue()))
+                : board.open(card);
+    }
+
+    static String heading(Puzzle puzzle, Language language) {
+        return language.say(
+                        "ladder.title",
+                        shown(puzzle.par().from()),
+                        shown(puzzle.par().to())) + "\n"
+                + language.say("ladder.board.par", puzzle.par().steps());
+    }
+
+    static String shown(String word) {
+        return Markup.escape(Spelling.ANY_CASE.shown(word));
+    }
+
+    /** Words that the bot must not say are masked, though a member may have played them. */
+    static String route(Ladder ladder, Lexicon lexicon) {
+        return Plain.shorten(
+                ladder.words().stream()
+                        .map(word -> lexicon.isBlocked(word) ? "•".repeat(Ladder.length(word)) : shown(word))
+                        .collect(joining(" → ")),
+                LONGEST_ROUTE);
+    }
+
+    private Container open(Card card) {
+        int climbing = puzzle.climbs().size() - puzzle.finishers().size();
+        return card.section(Stream.concat(named().map(this::result), Stream.of(others())))
+                .section(
+                        climbing == 0 ? "" : frame.say("ladder.board.climbing", climbing),
+                        frame.say("ladder.board.open", frame.countdown()))
+                .buttons(frame.button(ButtonStyle.PRIMARY, Climbing.PLAY))
+                .in(Accent.RUNNING);
+    }
+
+    private Container closed(Card card, Lexicon lexicon) {
+        List<String> lines = new ArrayList<>();
+        int room = ROOM_FOR_ROUTES;
+        for (Climb climb : named().toList()) {
+            String route = route(climb.ladder(), lexicon);
+            room -= route.length();
+            lines.add(result(climb) + (room < 0 ? "" : "\n-# " + route));
+        }
+        lines.add(lines.isEmpty() ? frame.say("ladder.board.nobody") : others());
+        Challenge challenge = puzzle.posed().challenge();
+        return card.section(lines.stream())
+                .section(
+                        frame.say(
+                                "ladder.board.shortest",
+                                challenge.shortest().steps(),
+                                route(challenge.shortest(), lexicon)),
+                        challenge.par().steps() == challenge.shortest().steps()
+                                ? ""
+                                : frame.say("ladder.board.par-route", route(challenge.par(), lexicon)))
+                .in(puzzle.finishers().isEmpty() ? Accent.CLOSED : Accent.WON);
+    }
+
+    private Stream<Climb> named() {
+        return puzzle.finishers().stream().limit(FINISHERS_NAMED);
+    }
+
+    private String others() {
+        int more = puzzle.finishers().size() - FINISHERS_NAMED;
+        return more > 0 ? frame.say("ladder.board.more", more) : "";
+    }
+
+    private String result(Climb climb) {
+        OptionalInt place = puzzle.placeOf(climb);
+        String line = frame.say(
+                place.isPresent() ? "ladder.board.placed" : "ladder.board.unranked",
+                place.orElse(0),
+                frame.mention(climb.seat()),
+                climb.ladder().steps());
+        return climb.hints() == 0 ? line : frame.say("ladder.board.helped", line, climb.hints());
+    }
+}

@@ -1,0 +1,115 @@
+package parlour.ladder.chat;
+
+import java.util.List;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.AutoCompleteQuery;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.Downloads;
+import parlour.discord.Feature;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.ladder.rules.LadderRules;
+import parlour.ladder.words.Chain;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Spelling;
+import parlour.ladder.words.WordList;
+
+/** {@code /ladder solve}, {@code next} and {@code check}, in a built-in dictionary or an attached one. */
+final class Questions implements Feature {
+    private final Dictionaries dictionaries;
+    private final Downloads downloads;
+    private final Spoilers spoilers;
+
+    @FunctionalInterface
+    private interface Question {
+        Decision<?> ask(SlashCommandInteractionEvent event, Lexicon lexicon, Answers answers);
+    }
+
+    Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoilers) {
+        this.dictionaries = dictionaries;
+        this.downloads = downloads;
+        this.spoilers = spoilers;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.autocomplete(LadderRules.KIND, this::suggest);
+        route(
+                routes,
+                "solve",
+                (event, lexicon, answers) -> lexicon.read(text(event, "from"))
+                        .then(from -> lexicon.read(text(event, "to")).then(to -> lexicon.shortest(from, to)))
+                        .ifAccepted(answers::solution));
+        route(
+                routes,
+                "next",
+                (event, lexicon, answers) -> lexicon.read(text(event, "word")).ifAccepted(answers::neighbours));
+        route(
+                routes,
+                "check",
+                (event, lexicon, answers) ->
+                        Chain.check(text(event, "ladder"), lexicon).ifAccepted(answers::verdict));
+    }
+
+    static String text(CommandInteractionPayload event, String option) {
+        return event.getOption(option, "", OptionMapping::getAsString);
+    }
+
+    private void route(Routes routes, String subcommand, Question question) {
+        routes.slowSlash(LadderRules.KIND + " " + subcommand, (event, responder) -> {
+            Spelling spelling = Spelling.of(event.getOption("case-sensitive", false, OptionMapping::getAsBoolean));
+            Message.Attachment file = event.getOption("words", OptionMapping::getAsAttachment);
+            if (file == null) {
+                return ask(question, event, dictionaries.of(event).spelled(spelling), "", responder);
+            }
+            return downloads
+                    .fetch(file, WordList.LARGEST_MEBIBYTES)
+                    .then(bytes -> WordList.read(bytes, spelling))
+                    .then(list -> ask(
+                            question,
+                            event,
+                            list.lexicon(),
+                            responder
+                                    .language()
+                                    .say("ladder.list.read", list.lexicon().size(), list.skipped()),
+                            responder));
+        });
+    }
+
+    /** The note goes with a refusal too, since a list that was misread is the likeliest cause of one. */
+    private Decision<?> ask(
+            Question question, SlashCommandInteractionEvent event, Lexicon lexicon, String note, Responder responder) {
+        Answers answers = new Answers(lexicon, responder.language());
+        question.ask(event, lexicon, answers)
+                .whyNot()
+                .ifPresentOrElse(
+                        refusal -> responder.privately(Messages.text(Markup.refusal(refusal, responder.language())
+                                + (note.isEmpty() ? "" : "\n-# " + note))),
+                        () -> answers.send(note, spoilers, responder));
+        return Decision.accept(answers);
+    }
+
+    /** Once one end is typed, only words of its length are offered for the other. */
+    private List<String> suggest(CommandAutoCompleteInteractionEvent event) {
+        if (event.getOption("words") != null) {
+            return List.of();
+        }
+        AutoCompleteQuery focused = event.getFocusedOption();
+        int otherEnd = Ladder.length(
+                Spelling.ANY_CASE.normal(text(event, focused.getName().equals("to") ? "from" : "to")));
+        return dictionaries
+                .of(event)
+                .completions(
+                        Spelling.ANY_CASE.normal(focused.getValue()),
+                        length -> otherEnd == 0 || length == otherEnd,
+                        OptionData.MAX_CHOICES);
+    }
+}

@@ -1,0 +1,143 @@
+package parlour.ladder.chat;
+
+import static parlour.ladder.rules.LadderRules.KIND;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Message;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Once;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Spelling;
+import parlour.table.Table;
+import parlour.text.Language;
+
+/** Keeps the solver from being a cheat button: holds back ladders that would spoil a puzzle open in the server. */
+final class Spoilers implements Feature {
+    static final String SHARE = "share";
+
+    private static final String SHOW_ANYWAY = "show-anyway";
+
+    private final Desk<Puzzle> desk;
+    private final Climbing climbing;
+    private final Once shared = new Once();
+
+    /** Answers that are being held back, by the id of their question. After a restart, it has to be asked again. */
+    private final Cache<Long, Held> held = Caffeine.newBuilder()
+            .maximumSize(2_000)
+            .expireAfterWrite(Duration.ofMinutes(15))
+            .executor(Runnable::run)
+            .build();
+
+    private record Held(List<Ladder> ladders, Container answer) {}
+
+    /** An open puzzle that a ladder gives away, and how to get the game in which to mark the member as helped. */
+    private record Spoiled(boolean finished, Supplier<Table<Puzzle>> game) {}
+
+    Spoilers(Desk<Puzzle> desk, Climbing climbing) {
+        this.desk = desk;
+        this.climbing = climbing;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.button(KIND, SHARE, (id, responder) -> share(responder));
+        routes.button(
+                KIND,
+                SHOW_ANYWAY,
+                (id, responder) -> Decision.require(
+                                Optional.ofNullable(held.getIfPresent(id.detail())), "ladder.spoiler.ask-again")
+                        .ifAccepted(answer -> {
+                            spoiled(answer.ladders(), responder)
+                                    .forEach(
+                                            puzzle -> desk.play(puzzle.game().get(), responder.member(), Puzzle::peek));
+                            responder.replaceSource(Messages.card(answer.answer()));
+                        }));
+    }
+
+    /** Gives the answer that shows these ladders, unless it has to be held back. */
+    void answer(List<Ladder> ladders, Card answer, boolean shareable, Responder responder) {
+        List<Spoiled> spoiled = spoiled(ladders, responder);
+        Language language = responder.language();
+        if (spoiled.isEmpty() && shareable) {
+            answer.buttons(
+                    Button.primary(new ComponentId(KIND, SHARE, 0, 0).text(), language.say("ladder.button.share")));
+        }
+        if (spoiled.stream().allMatch(Spoiled::finished)) {
+            responder.privately(answer.message(Accent.WON));
+            return;
+        }
+        long question = responder.interaction().getIdLong();
+        held.put(question, new Held(ladders, answer.in(Accent.WON)));
+        responder.privately(new Card()
+                .text(language.say("ladder.spoiler.held"))
+                .buttons(Button.danger(
+                        new ComponentId(KIND, SHOW_ANYWAY, 0, question).text(),
+                        language.say("ladder.button.show-anyway")))
+                .message(Accent.WAITING));
+    }
+
+    /** Posts the private answer as it stands, so that an attached list need not be kept. */
+    private Decision<?> share(Responder responder) {
+        Message answer = responder.source().orElseThrow();
+        if (!spoiled(Answers.laddersOn(answer), responder).isEmpty()) {
+            return Decision.refuse("ladder.spoiler.no-sharing");
+        }
+        if (!shared.isFirst(answer.getIdLong())) {
+            return Decision.refuse("ladder.already-shared");
+        }
+        Card card = new Card();
+        answer.getComponents().get(0).asContainer().getComponents().stream()
+                .filter(part -> !(part instanceof ActionRow))
+                .forEach(card::add);
+        responder.publicly(card.text(responder.language().say("ladder.shared-by", Markup.member(responder.member())))
+                .message(Accent.WON));
+        return Decision.accept(card);
+    }
+
+    private List<Spoiled> spoiled(List<Ladder> shown, Responder responder) {
+        long guild = Access.guildOf(responder).fold(id -> id, none -> 0L);
+        List<Ladder> ladders = shown.stream()
+                .map(ladder -> new Ladder(
+                        ladder.words().stream().map(Spelling.ANY_CASE::normal).toList()))
+                .toList();
+        Predicate<Challenge> givenAway = challenge -> ladders.stream().anyMatch(challenge::isSpoiledBy);
+        Predicate<Table<Puzzle>> finished = game ->
+                game.state().mayClimb(game.seatFor(responder.member())).whyNot().isPresent();
+        Stream<Spoiled> inChannels = desk.runningIn(guild).stream()
+                .filter(game -> givenAway.test(game.state().posed().challenge()))
+                .map(game -> new Spoiled(finished.test(game), () -> game));
+        Stream<Spoiled> daily = climbing.daily().stream()
+                .filter(host -> host.todaysPuzzle(guild)
+                        .map(DailyLadder::challenge)
+                        .filter(givenAway)
+                        .isPresent())
+                .map(host -> new Spoiled(
+                        host.findAttempt(guild, responder.member())
+                                .filter(id -> desk.find(id).fold(finished::test, none -> false))
+                                .isPresent(),
+                        () -> desk.find(host.attempt(guild, responder)).orThrow()));
+        return Stream.concat(inChannels, daily).toList();
+    }
+}

@@ -1,0 +1,67 @@
+package parlour.ladder.rules;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Seat;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Ladder;
+
+/** The facts of a ladder puzzle. Times are milliseconds since 1970. */
+public sealed interface Event extends Fact<Puzzle> {
+    /** Holds the puzzle's answers, so that a changed dictionary cannot change its par. */
+    @JsonTypeName("posed")
+    record Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return new Puzzle(this, List.of(), Optional.empty());
+        }
+    }
+
+    /** A member's whole ladder, after adding to it, undoing or beginning again. */
+    @JsonTypeName("climbed")
+    record Climbed(Seat by, Ladder ladder, long at) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            Duration time = Duration.ofMillis(at - puzzle.posed().at());
+            return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time));
+        }
+    }
+
+    @JsonTypeName("hinted")
+    record Hinted(Seat to, String word) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(
+                    to,
+                    climb -> new Climb(
+                            to,
+                            climb.ladder(),
+                            Stream.concat(climb.hintedAt().stream(), Stream.of(word))
+                                    .collect(Collectors.toSet()),
+                            climb.peeked(),
+                            climb.time()));
+        }
+    }
+
+    @JsonTypeName("peeked")
+    record Peeked(Seat by) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time()));
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(Closure why) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return new Puzzle(puzzle.posed(), puzzle.climbs(), Optional.of(why));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package parlour.ladder.rules;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Tongue;
+
+/** Ladder puzzles, as the shared machinery sees them. */
+public final class LadderRules implements Rules<Puzzle> {
+    public static final String KIND = "ladder";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Event> factType() {
+        return Event.class;
+    }
+
+    @Override
+    public Puzzle blank() {
+        Ladder none = new Ladder(List.of(""));
+        return new Puzzle(
+                new Event.Posed(new Challenge(Tongue.ENGLISH, none, none), Puzzle.Origin.GENERATED, 0, 0),
+                List.of(),
+                Optional.empty());
+    }
+
+    @Override
+    public Fact<Puzzle> timeOut(Puzzle puzzle, Chance chance) {
+        return close(Closure.ABANDONED);
+    }
+
+    @Override
+    public Fact<Puzzle> close(Closure why) {
+        return new Event.Closed(why);
+    }
+}

@@ -1,0 +1,186 @@
+package parlour.ladder.rules;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import parlour.game.Closure;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Refusal;
+import parlour.game.Result;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.game.Wait;
+import parlour.ladder.words.Chain;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Lexicon;
+
+/**
+ * A ladder puzzle, which each member climbs in private.
+ *
+ * @param climbs in the order of arrival
+ */
+public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) implements State {
+    /** So that a member's own ladder always fits a message. */
+    private static final int MOST_STEPS = 80;
+
+    private static final Comparator<Climb> BETTER = Comparator.comparingInt(
+                    (Climb climb) -> climb.ladder().steps())
+            .thenComparingInt(Climb::hints)
+            .thenComparing(Climb::time);
+
+    /** Who chose the ends, and who may play. */
+    public enum Origin {
+        @JsonProperty("generated")
+        GENERATED,
+        /** The host chose the ends, and is unranked. */
+        @JsonProperty("set")
+        SET,
+        /** One member's attempt at the daily, which is over when they finish. */
+        @JsonProperty("daily")
+        DAILY
+    }
+
+    public Puzzle {
+        climbs = List.copyOf(climbs);
+    }
+
+    public Ladder par() {
+        return posed.challenge().par();
+    }
+
+    public Climb climbOf(Seat seat) {
+        return climbs.stream()
+                .filter(climb -> climb.seat().equals(seat))
+                .findFirst()
+                .orElse(new Climb(seat, new Ladder(List.of(par().from())), Set.of(), false, Duration.ZERO));
+    }
+
+    public boolean isFinished(Climb climb) {
+        return climb.ladder().to().equals(par().to());
+    }
+
+    /** Those who have finished, the best first: by steps, then hints, then time. */
+    public List<Climb> finishers() {
+        return climbs.stream().filter(this::isFinished).sorted(BETTER).toList();
+    }
+
+    /** Whoever set the ends has no place. */
+    public OptionalInt placeOf(Climb climb) {
+        List<Climb> ranked = finishers().stream()
+                .filter(it -> posed.origin() != Origin.SET || !it.seat().equals(host()))
+                .toList();
+        return ranked.contains(climb) ? OptionalInt.of(Result.placeOf(climb, ranked, BETTER)) : OptionalInt.empty();
+    }
+
+    public Decision<Climb> mayClimb(Seat by) {
+        return isFinished(climbOf(by)) ? Decision.refuse("ladder.puzzle.finished") : Decision.accept(climbOf(by));
+    }
+
+    /**
+     * Reads typed words as the next rungs, or as a ladder from the start, with or without the ends. Where they could
+     * be either, {@code whole} prefers the start. A sound chain that ends beside the target is finished.
+     */
+    public Chain read(Climb climb, String typed, boolean whole, Lexicon lexicon) {
+        List<String> words = Chain.words(typed, lexicon.spelling());
+        Ladder start = new Ladder(List.of(par().from()));
+        Predicate<Ladder> continues = ladder ->
+                !words.isEmpty() && (words.get(0).equals(ladder.to()) || Ladder.isStep(words.get(0), ladder.to()));
+        boolean anew = continues.test(start)
+                && (whole
+                        || !continues.test(climb.ladder())
+                        || (words.size() > 1 && words.get(0).equals(par().from())));
+        Ladder base = anew ? start : climb.ladder();
+        List<String> rungs = words.stream()
+                .skip(words.size() > 1 && words.get(0).equals(base.to()) ? 1 : 0)
+                .takeWhile(word -> !word.equals(par().to()))
+                .toList();
+        Chain chain = Chain.climb(base, rungs, lexicon);
+        boolean arrives =
+                words.contains(par().to()) || Ladder.isStep(chain.sound().to(), par().to());
+        if (chain.fault().isEmpty() && arrives) {
+            chain = Chain.climb(chain.sound(), List.of(par().to()), lexicon);
+        }
+        // A new beginning that fails at once must not cost the rungs already climbed.
+        return chain.sound().equals(base) ? new Chain(climb.ladder(), chain.fault()) : chain;
+    }
+
+    public Decision<Fact<Puzzle>> climb(Seat by, Chain chain, Instant now) {
+        if (chain.sound().steps() > MOST_STEPS) {
+            return Decision.refuse("ladder.puzzle.too-long", MOST_STEPS);
+        }
+        return chain.sound().equals(climbOf(by).ladder())
+                ? new Decision.Refused<>(chain.fault().orElse(Refusal.of("ladder.puzzle.nothing-new")))
+                : Decision.accept(new Event.Climbed(by, chain.sound(), now.toEpochMilli()));
+    }
+
+    public Decision<Fact<Puzzle>> undo(Seat by, long drawnForSteps, Instant now) {
+        return mayClimb(by)
+                .map(Climb::ladder)
+                .then(ladder -> ladder.steps() == 0 || ladder.steps() != drawnForSteps
+                        ? Decision.refuse("ladder.puzzle.stale")
+                        : Decision.accept(new Event.Climbed(
+                                by, new Ladder(ladder.words().subList(0, ladder.steps())), now.toEpochMilli())));
+    }
+
+    public Decision<Fact<Puzzle>> hint(Seat by) {
+        return mayClimb(by).map(climb -> new Event.Hinted(by, climb.ladder().to()));
+    }
+
+    public Decision<Fact<Puzzle>> peek(Seat by) {
+        return mayClimb(by).map(climb -> new Event.Peeked(by));
+    }
+
+    Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
+        Climb before = climbOf(seat);
+        List<Climb> changed = Stream.concat(climbs.stream(), Stream.of(before))
+                .distinct()
+                .map(climb -> climb.equals(before) ? change.apply(before) : climb)
+                .toList();
+        return new Puzzle(posed, changed, closure);
+    }
+
+    @Override
+    public int seats() {
+        return climbs.stream().mapToInt(climb -> climb.seat().number()).max().orElse(0) + 1;
+    }
+
+    @Override
+    public Seat host() {
+        return Seat.FIRST;
+    }
+
+    @Override
+    public boolean isOver() {
+        return closure.isPresent()
+                || (posed.origin() == Origin.DAILY && !finishers().isEmpty());
+    }
+
+    @Override
+    public Wait waiting() {
+        return Wait.forAnyone(0, Duration.ofSeconds(posed.seconds()));
+    }
+
+    /** The score is the steps over par. The results stand however the puzzle closed. */
+    @Override
+    public List<Result> results() {
+        return finishers().stream()
+                .filter(climb -> isOver() && placeOf(climb).isPresent())
+                .map(climb -> new Result(
+                        climb.seat(),
+                        "climber",
+                        placeOf(climb).orElseThrow(),
+                        climb.ladder().steps() - par().steps(),
+                        0,
+                        climb.hints() == 0))
+                .toList();
+    }
+}

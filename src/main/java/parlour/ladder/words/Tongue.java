@@ -1,0 +1,59 @@
+package parlour.ladder.words;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The languages that have a dictionary in the jar, made by the scripts in {@code src/words}. */
+public enum Tongue {
+    @JsonProperty("english")
+    ENGLISH(6),
+    @JsonProperty("hungarian")
+    HUNGARIAN(4);
+
+    public static final int SHORTEST_PUZZLE = 3;
+
+    private static final Map<Tongue, Lexicon> READ = new ConcurrentHashMap<>();
+
+    private final int longestPuzzle;
+
+    Tongue(int longestPuzzle) {
+        this.longestPuzzle = longestPuzzle;
+    }
+
+    /** Longer everyday words are too seldom a step apart to make fair puzzles. */
+    public int longestPuzzle() {
+        return longestPuzzle;
+    }
+
+    /** Read when first needed. */
+    public Lexicon words() {
+        return READ.computeIfAbsent(this, Tongue::read);
+    }
+
+    private Lexicon read() {
+        String name = "/parlour/words/" + name().toLowerCase(Locale.ROOT) + ".tsv";
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(requireNonNull(Tongue.class.getResourceAsStream(name), name), UTF_8))) {
+            Map<String, Grade> grades = new LinkedHashMap<>();
+            lines.lines().forEach(line -> {
+                int tab = line.indexOf('\t');
+                grades.put(
+                        line.substring(0, tab),
+                        Grade.valueOf(line.substring(tab + 1).toUpperCase(Locale.ROOT)));
+            });
+            return new Lexicon(grades, Spelling.ANY_CASE);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package parlour.mastermind.chat;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Desk;
+import parlour.discord.Frame;
+import parlour.discord.Responder;
+import parlour.discord.Solo;
+import parlour.game.Chance;
+import parlour.game.Seat;
+import parlour.mastermind.rules.Clue;
+import parlour.mastermind.rules.Code;
+import parlour.mastermind.rules.Event;
+import parlour.mastermind.rules.Level;
+import parlour.mastermind.rules.Mastermind;
+import parlour.mastermind.rules.Mode;
+import parlour.mastermind.rules.Phase;
+import parlour.mastermind.rules.Setup;
+import parlour.mastermind.rules.Shape;
+import parlour.mastermind.rules.Sheet;
+import parlour.table.Table;
+import parlour.text.Language;
+
+/** Mastermind as a daily: a race for one, at the classic size, with ten guesses and no hints. */
+final class DailyCode implements Solo {
+    private static final Setup SETUP = new Setup(Mode.DAILY, Shape.CLASSIC, 10, false, Level.PERFECT);
+
+    private final Desk<Mastermind> desk;
+    private final Clock clock;
+    private final Chance chance;
+    private @Nullable Host host;
+
+    DailyCode(Desk<Mastermind> desk, Clock clock, Chance chance) {
+        this.desk = desk;
+        this.clock = clock;
+        this.chance = chance;
+    }
+
+    /** The member's private board in any game, which for a finished daily ends with their streak. */
+    MessageCreateData pad(Table<Mastermind> table, Responder responder) {
+        Sheet sheet = table.state().sheetOf(table.seatFor(responder.member())).orElseThrow();
+        Frame frame = new Frame(table, responder.language());
+        if (sheet.setup().mode() != Mode.DAILY || !table.state().isOver()) {
+            return Pad.draw(sheet, List.of(), frame);
+        }
+        Card card = new Card()
+                .section(frame.say("mastermind.pad.daily-title"), Rows.plain(sheet, frame.language()))
+                .section(frame.say(
+                        sheet.phase() == Phase.BROKEN ? "mastermind.pad.broken" : "mastermind.daily.unbroken",
+                        sheet.rows().size()));
+        requireNonNull(host).finish(card, table.id(), frame.language());
+        return card.message(sheet.phase() == Phase.BROKEN ? Accent.WON : Accent.CLOSED);
+    }
+
+    @Override
+    public String name() {
+        return "code";
+    }
+
+    @Override
+    public void hostedBy(Host daily) {
+        host = daily;
+    }
+
+    /** Any code may come up again: ruling out past ones would make the next easier to guess. */
+    @Override
+    public String pose(long guild, Set<String> used) {
+        return SETUP.shape().random(chance).letters();
+    }
+
+    @Override
+    public void begin(long game, long guild, long member, String puzzle, Duration timeLeft) {
+        desk.startAlone(
+                game,
+                guild,
+                member,
+                List.of(
+                        new Event.Opened(SETUP),
+                        new Event.RaceBegan(new Code(puzzle), clock.millis(), timeLeft.toSeconds())));
+    }
+
+    @Override
+    public void show(long game, Responder member) {
+        member.privately(pad(desk.find(game).orThrow(), member));
+    }
+
+    @Override
+    public String teaser(String puzzle, Language language) {
+        return language.say("mastermind.daily.teaser", SETUP.guesses());
+    }
+
+    @Override
+    public String solution(String puzzle, Language language) {
+        return Rows.pegs(new Code(puzzle));
+    }
+
+    /** Marks without their guesses tell nothing of the code. */
+    @Override
+    public String summary(long game, Language language) {
+        Sheet sheet = desk.find(game).orThrow().state().sheetOf(Seat.FIRST).orElseThrow();
+        return language.say(
+                        sheet.phase() == Phase.BROKEN ? "mastermind.daily.solved" : "mastermind.daily.failed",
+                        sheet.rows().size(),
+                        SETUP.guesses())
+                + sheet.clues().stream()
+                        .map(Clue::marks)
+                        .map(marks -> "\n" + "●".repeat(marks.exact()) + "○".repeat(marks.misplaced())
+                                + "·".repeat(SETUP.shape().pegs() - marks.exact() - marks.misplaced()))
+                        .collect(joining())
+                + "\n" + language.say("mastermind.daily.legend");
+    }
+}

@@ -1,0 +1,43 @@
+package parlour.settings;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import parlour.game.Decision;
+import parlour.store.Database;
+
+/** The words that each server allows or blocks, beyond the built-in dictionaries. */
+public final class WordVerdicts {
+    private static final int MOST_IN_A_SERVER = 500;
+
+    private final Database database;
+
+    public WordVerdicts(Database database) {
+        this.database = database;
+    }
+
+    /** True for a word that is allowed, and false for one that is blocked. */
+    public Map<String, Boolean> of(long guild) {
+        return database.read(sql -> read(sql, guild));
+    }
+
+    /** With no verdict, the word is as the dictionaries have it again. */
+    public Decision<String> set(long guild, String word, Optional<Boolean> allowed) {
+        return database.write(sql -> {
+            sql.execute("DELETE FROM server_word WHERE guild_id = ? AND word = ?", guild, word);
+            if (allowed.isPresent() && read(sql, guild).size() >= MOST_IN_A_SERVER) {
+                return Decision.refuse("settings.words.too-many", MOST_IN_A_SERVER);
+            }
+            allowed.ifPresent(verdict -> sql.execute(
+                    "INSERT INTO server_word (guild_id, word, allowed) VALUES (?, ?, ?)", guild, word, verdict));
+            return Decision.accept(word);
+        });
+    }
+
+    private static Map<String, Boolean> read(Handle sql, long guild) {
+        return sql.select("SELECT word, allowed FROM server_word WHERE guild_id = ?", guild)
+                .map((row, context) -> Map.entry(row.getString(1), row.getBoolean(2)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+}

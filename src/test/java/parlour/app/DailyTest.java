@@ -1,0 +1,222 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Tongue;
+import parlour.sandbox.Post;
+import parlour.sandbox.Room;
+import parlour.sandbox.Server;
+
+/** The clock starts on 15 January 2027 at 19:00 UTC. */
+class DailyTest extends EndToEnd {
+    private static final ZoneId BUDAPEST = ZoneId.of("Europe/Budapest");
+    private static final Duration A_DAY = Duration.ofDays(1);
+
+    private List<Post> posts() {
+        return evening.publicPosts(evening.lounge);
+    }
+
+    private String postDaily(int hour, String zone) {
+        return evening.moderator
+                .slash("settings daily", "channel", evening.lounge, "hour", hour, "time-zone", zone)
+                .privately();
+    }
+
+    private String today(String kind) {
+        return evening.query(
+                        String.class, "SELECT puzzle FROM daily_puzzle WHERE kind = '" + kind + "' ORDER BY day DESC")
+                .get(0);
+    }
+
+    private Answer solveLadder(Guest guest) {
+        guest.slash("daily ladder");
+        return guest.slash("ladder answer", "ladder", today("ladder"));
+    }
+
+    @Test
+    void everyoneGetsTheSameCodeOnceAndSharesItWithoutSpoilers() {
+        quickMastermind("AAAA");
+        evening.chance.code("FADE");
+        Answer pad = blanka.slash("daily code");
+        pad.press("Type").submit("FACE");
+        pad.press("Type").submit("FADE");
+
+        assertThat(pad.privately()).contains("Cracked", "Streak: 1 day");
+        assertThat(pad.press("Share").publicly())
+                .contains("Daily code #1", "@Blanka · cracked in 2 of 10", "●●●·\n●●●●")
+                .doesNotContain("🟠");
+        evening.restart();
+        assertThat(Club.labels(blanka.in(evening.lounge).slash("daily code").post()))
+                .containsExactly("Share");
+        Answer other = csaba.in(evening.voice).slash("daily code");
+        other.press("Type").submit("FACE");
+        assertThat(other.privately()).contains("3 exact");
+        assertThat(evening.read(evening.boards(evening.games).get(0))).contains("20 guesses left");
+    }
+
+    @Test
+    void aStreakCountsDaysInARowAndAnUnfinishedAttemptClosesAtMidnight() {
+        solveLadder(anna);
+        evening.pass(A_DAY);
+        assertThat(solveLadder(anna).privately()).contains("Streak: 2 days");
+        evening.pass(A_DAY);
+        Answer unfinished = anna.slash("daily ladder");
+        evening.pass(A_DAY);
+
+        assertThat(unfinished.press("Add word").privately()).contains("over");
+        assertThat(solveLadder(anna).privately()).contains("Streak: 1 day");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Pacific/Kiritimati", "Pacific/Pago_Pago", "America/New_York"})
+    void changingTheZoneBreaksNoStreakAndGrantsNoSecondAttempt(String zone) {
+        postDaily(9, "UTC");
+        solveLadder(anna);
+        postDaily(9, zone);
+        evening.passSeconds(1);
+
+        assertThat(anna.slash("daily ladder").privately()).contains("Done", "Streak: 1 day");
+        assertThat(posts()).hasSize(1);
+        evening.pass(A_DAY);
+        assertThat(solveLadder(anna).privately()).contains("Streak: 2 days");
+    }
+
+    @Test
+    void theSolverHoldsBackTheDailyLadder() {
+        anna.slash("daily ladder");
+        List<String> route = List.of(today("ladder").split(" "));
+
+        blanka.slash("ladder solve", "from", route.get(0), "to", route.get(route.size() - 1))
+                .press("Show it anyway");
+
+        assertThat(solveLadder(blanka).press("Share").publicly())
+                .contains("💡1")
+                .doesNotContainIgnoringCase(route.get(1) + " ");
+    }
+
+    @Test
+    void aYearOfDailyLaddersRepeatsNoneAndNoWordBeatsPar() {
+        for (int day = 0; day < 366; day++) {
+            anna.slash("daily ladder");
+            evening.clock.advance(A_DAY);
+        }
+        List<Ladder> year = evening.query(String.class, "SELECT puzzle FROM daily_puzzle").stream()
+                .map(it -> new Ladder(List.of(it.split(" "))))
+                .toList();
+
+        assertThat(year.stream().map(Ladder::ends)).hasSize(366).doesNotHaveDuplicates();
+        assertThat(year)
+                .allMatch(par -> Tongue.ENGLISH
+                                .words()
+                                .shortest(par.from(), par.to())
+                                .orThrow()
+                                .ladder()
+                                .steps()
+                        == par.steps());
+    }
+
+    @Test
+    void thePostBringsYesterdaysResultsAndSolutions() {
+        assertThat(anna.slash("settings daily").privately()).contains("Manage Server");
+        assertThat(evening.moderator.suggestions("settings daily", "time-zone", "budap"))
+                .containsExactly("Europe/Budapest");
+        assertThat(postDaily(9, "Mars")).contains("does not name one time zone");
+        assertThat(postDaily(9, "budapest")).contains("09:00, Europe/Budapest");
+        String route = today("ladder").toUpperCase(Locale.ROOT).replace(" ", " → ");
+        assertThat(anna.in(evening.lounge).press("Play the ladder").privately()).contains("par");
+        solveLadder(anna);
+        assertThat(posts()).singleElement().matches(post -> !post.text().contains(route));
+
+        evening.pass(Duration.ofHours(13));
+
+        assertThat(evening.read(posts().get(1)))
+                .contains("Dailies #2", "Yesterday’s ladder**, solved by 1", route, "@Anna", "Yesterday’s code");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2027-03-26, 2", "2027-10-29, 2", "2027-03-26, 0", "2027-10-29, 23"})
+    void thereIsExactlyOnePostALocalDayAcrossAClockChange(LocalDate first, int hour) {
+        evening.pass(Duration.between(
+                evening.clock.instant(), first.atStartOfDay(BUDAPEST).toInstant()));
+        postDaily(hour, "Europe/Budapest");
+
+        while (evening.clock
+                .instant()
+                .plusSeconds(1800)
+                .isBefore(first.plusDays(5).atStartOfDay(BUDAPEST).toInstant())) {
+            evening.pass(Duration.ofMinutes(30));
+        }
+
+        assertThat(posts().stream().map(post -> post.sentAt().atZone(BUDAPEST).toLocalDateTime()))
+                .isEqualTo(first.datesUntil(first.plusDays(5))
+                        .map(date -> date.atTime(date.equals(LocalDate.of(2027, 3, 28)) && hour == 2 ? 3 : hour, 0))
+                        .toList());
+    }
+
+    @Test
+    void afterDowntimeThereIsOneLatePostAndNoBacklog() {
+        postDaily(9, "UTC");
+        evening.stopBot();
+        evening.pass(Duration.ofDays(5).plusHours(8));
+        evening.startBot();
+        IntStream.range(0, 20).forEach(hour -> evening.pass(Duration.ofHours(1)));
+
+        assertThat(posts()).hasSize(2).last().matches(post -> post.text().contains("Dailies #7"));
+    }
+
+    @Test
+    void aPostThatArrivedJustBeforeAKillIsNotRepeatedEvenAfterItsNonceHasExpired() {
+        postDaily(9, "UTC");
+        evening.stopBot();
+        // This is what a kill leaves between Discord taking the post and the bot noting it.
+        Jdbi.create("jdbc:sqlite:" + evening.database)
+                .useHandle(sql -> sql.execute(
+                        "UPDATE daily_post SET posted_day = 0, posted_at = 0, due_at = 0," + " sending_since = ?",
+                        evening.clock.millis()));
+        evening.pass(Duration.ofHours(1));
+        evening.startBot();
+
+        assertThat(posts()).hasSize(1);
+        evening.pass(A_DAY);
+        assertThat(posts()).hasSize(2);
+    }
+
+    @Test
+    void manyServersOnOneHourArePostedFifteenASecond() {
+        evening.stopBot();
+        List<Room> channels = IntStream.range(0, 100)
+                .mapToObj(number -> {
+                    Server server = evening.world.addServer("Server " + number);
+                    Room channel = evening.world.addChannel(server, Room.Kind.TEXT, "daily");
+                    Jdbi.create("jdbc:sqlite:" + evening.database)
+                            .useHandle(sql -> sql.execute(
+                                    "INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, 9, 0)",
+                                    server.id(),
+                                    channel.id()));
+                    return channel;
+                })
+                .toList();
+        evening.startBot();
+        LongSupplier posted = () -> channels.stream()
+                .mapToLong(channel -> evening.publicPosts(channel).size())
+                .sum();
+
+        quickMastermind("ABCD");
+        assertThat(posted.getAsLong()).isEqualTo(15);
+        IntStream.range(0, 10).forEach(second -> evening.passSeconds(1));
+        assertThat(posted.getAsLong()).isEqualTo(100);
+    }
+}
