@@ -92,7 +92,9 @@ public final class SettingsChat implements Feature {
             responder.tell("settings.daily.off");
             return Decision.accept(guild);
         }
-        GuildChannel channel = event.getOption("channel", event.getGuildChannel(), OptionMapping::getAsChannel);
+        GuildChannel usual =
+                daily.channelOf(guild).map(event.getJDA()::getGuildChannelById).orElse(event.getGuildChannel());
+        GuildChannel channel = event.getOption("channel", usual, OptionMapping::getAsChannel);
         Optional<Integer> hour = Optional.ofNullable(event.getOption("hour", OptionMapping::getAsInt));
         return zone(event.getOption("time-zone", "", OptionMapping::getAsString))
                 .then(zone -> Access.toPostDaily(channel, responder)
@@ -102,7 +104,9 @@ public final class SettingsChat implements Feature {
                         Markup.channel(channel.getIdLong()),
                         posting.hour(),
                         Markup.escape(posting.zone().getId()),
-                        Markup.countdown(posting.next())));
+                        posting.next()
+                                .map(time -> responder.language().say("settings.daily.next", Markup.countdown(time)))
+                                .orElseGet(() -> responder.language().say("settings.daily.now"))));
     }
 
     /** Takes a zone's name in any case, or a part of it that only one zone has. */

@@ -118,10 +118,11 @@ final class Almanac {
         return attempts("daily_attempt a WHERE game_id = ?", game).stream().findFirst();
     }
 
-    /** The best first: the lowest score, then those without help, then the earliest. */
+    /** The best first: the lowest score, then those without help, then the first to finish. */
     List<Attempt> solved(long guild, Solo game, int day) {
         return attempts(
-                SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ? ORDER BY r.score, r.ranked" + " DESC, a.game_id",
+                SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ?"
+                        + " ORDER BY r.score, r.ranked DESC, (SELECT ended_at FROM game WHERE id = a.game_id)",
                 guild,
                 game.name(),
                 day);

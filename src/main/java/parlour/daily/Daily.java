@@ -4,7 +4,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -47,8 +46,8 @@ public final class Daily implements Feature {
         herald.everyTick(new Poster(schedule, almanac, games, herald, clock)::tick);
     }
 
-    /** What is in force after a change to a server's daily post. */
-    public record Posting(int hour, ZoneId zone, Instant next) {}
+    /** What is in force after a change to a server's daily post. With no next time, one is due now. */
+    public record Posting(int hour, ZoneId zone, Optional<Instant> next) {}
 
     @Override
     public void addTo(Routes routes) {
@@ -74,7 +73,12 @@ public final class Daily implements Feature {
         Instant next = Schedule.nextPost(
                 before.map(Schedule.Entry::postedAt).orElse(Instant.EPOCH), clock.instant(), hour, zone);
         schedule.set(guild, channel, hour, next);
-        return new Posting(hour, zone, Collections.max(List.of(next, clock.instant())));
+        return new Posting(hour, zone, Optional.of(next).filter(clock.instant()::isBefore));
+    }
+
+    /** Where the dailies are posted, if they are. */
+    public Optional<Long> channelOf(long guild) {
+        return schedule.of(guild).map(Schedule.Entry::channel).filter(channel -> channel != 0);
     }
 
     public void stopPosting(long guild) {
@@ -152,8 +156,12 @@ public final class Daily implements Feature {
         @Override
         public void finish(Card board, long id, Language language) {
             Almanac.Attempt attempt = almanac.attemptOf(id).orElseThrow();
+            String yesterday = almanac.findPuzzle(attempt.guild(), game, attempt.day() - 1)
+                    .map(puzzle -> language.say("daily.yesterday", game.solution(attempt.guild(), puzzle, language)))
+                    .orElse("");
             board.section(
                             streak(attempt, language),
+                            yesterday,
                             language.say(
                                     "daily.next",
                                     Markup.countdown(

@@ -3,7 +3,7 @@ package parlour.daily;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,19 +46,24 @@ final class Poster {
         this.clock = clock;
     }
 
-    /** Starts at most one batch a second, and none while the last is still going out. */
+    /** Starts at most one batch a second. A post that is slow to go out holds up no other. */
     void tick() {
         Instant now = clock.instant();
-        if (now.isBefore(nextBatch) || !underWay.isEmpty()) {
+        if (now.isBefore(nextBatch)) {
             return;
         }
-        for (Schedule.Entry entry : schedule.due(now, POSTS_A_SECOND)) {
-            nextBatch = now.plusSeconds(1);
-            underWay.add(entry.guild());
-            if (!herald.offer(() -> attempt(entry))) {
-                underWay.remove(entry.guild());
-            }
-        }
+        // Taken before reading, or a post that ends in between would be both due and no longer under way.
+        Set<Long> busy = Set.copyOf(underWay);
+        schedule.due(now, POSTS_A_SECOND + busy.size()).stream()
+                .filter(entry -> !busy.contains(entry.guild()))
+                .limit(POSTS_A_SECOND)
+                .forEach(entry -> {
+                    nextBatch = now.plusSeconds(1);
+                    underWay.add(entry.guild());
+                    if (!herald.offer(() -> attempt(entry))) {
+                        underWay.remove(entry.guild());
+                    }
+                });
     }
 
     private void attempt(Schedule.Entry entry) {
@@ -77,39 +82,33 @@ final class Poster {
     private void post(Schedule.Entry entry) {
         long guild = entry.guild();
         Instant now = clock.instant();
-        Day day = almanac.today(guild);
-        Instant tomorrow = Schedule.nextPost(now, now, entry.hour(), day.zone());
-        if (day.number() == entry.postedDay()) {
-            // A change of zone has made this day a long one.
-            schedule.postpone(
-                    guild,
-                    Collections.max(List.of(
-                            day.end(), Schedule.nextPost(entry.postedAt(), day.end(), entry.hour(), day.zone()))));
-            return;
-        }
         if (!herald.canReach(guild)) {
             schedule.postpone(guild, now.plus(RETRY));
             return;
         }
-        MessageCreateData message = draw(guild, day.number());
-        schedule.noteSending(guild, entry.sendingSince().orElse(now));
-        String nonce = "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + day.number();
-        switch (herald.postOnce(
-                entry.channel(), message, nonce, playId(games.get(0), day.number()), entry.sendingSince())) {
-            case SENT -> schedule.notePosted(guild, day.number(), now, tomorrow);
+        Day day = almanac.today(guild);
+        // A post is known by its local date, since after a change of zone one long day can have two.
+        long date = LocalDate.ofInstant(now, day.zone()).toEpochDay();
+        Herald.Notice notice = new Herald.Notice(
+                entry.channel(),
+                draw(guild, day.number(), date),
+                "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + date,
+                playId(games.get(0), date));
+        switch (herald.postOnce(notice, entry.sendingSince(), () -> schedule.noteSending(guild, now))) {
+            case SENT -> schedule.notePosted(guild, now, Schedule.nextPost(now, now, entry.hour(), day.zone()));
             case FAILED -> schedule.postpone(guild, now.plus(RETRY));
             case CHANNEL_GONE -> schedule.turnOff(guild);
         }
     }
 
-    private MessageCreateData draw(long guild, int day) {
+    private MessageCreateData draw(long guild, int day, long date) {
         Language language = Language.ENGLISH;
         Card card = new Card()
                 .section(Stream.concat(
                         Stream.of(language.say("daily.post.title", day)),
                         games.stream().map(game -> game.teaser(almanac.puzzle(guild, game, day), language))))
                 .buttons(games.stream()
-                        .map(game -> Button.primary(playId(game, day), language.say("daily.button." + game.name())))
+                        .map(game -> Button.primary(playId(game, date), language.say("daily.button." + game.name())))
                         .toList());
         games.forEach(game -> almanac.findPuzzle(guild, game, day - 1)
                 .ifPresent(puzzle -> card.section(yesterday(guild, game, day - 1, puzzle, language))));
@@ -121,7 +120,7 @@ final class Poster {
         return Stream.concat(
                 Stream.of(
                         language.say("daily.post.yesterday", language.say("daily.name." + game.name()), solved.size()),
-                        game.solution(puzzle, language)),
+                        game.solution(guild, puzzle, language)),
                 solved.stream()
                         .limit(SOLVERS_NAMED)
                         .map(attempt -> language.say(
@@ -134,7 +133,7 @@ final class Poster {
                                 almanac.streak(attempt))));
     }
 
-    private static String playId(Solo game, int day) {
-        return new ComponentId(Daily.NAME, game.name(), 0, day).text();
+    private static String playId(Solo game, long date) {
+        return new ComponentId(Daily.NAME, game.name(), 0, date).text();
     }
 }

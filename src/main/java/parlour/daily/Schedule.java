@@ -18,7 +18,7 @@ final class Schedule {
      *
      * @param sendingSince when a try began that is not known to have arrived
      */
-    record Entry(long guild, long channel, int hour, int postedDay, Instant postedAt, Optional<Instant> sendingSince) {}
+    record Entry(long guild, long channel, int hour, Instant postedAt, Optional<Instant> sendingSince) {}
 
     Schedule(Database database) {
         this.database = database;
@@ -62,13 +62,8 @@ final class Schedule {
         update(guild, "sending_since = ?", since.toEpochMilli());
     }
 
-    void notePosted(long guild, int day, Instant at, Instant nextDue) {
-        update(
-                guild,
-                "posted_day = ?, posted_at = ?, due_at = ?, sending_since = 0",
-                day,
-                at.toEpochMilli(),
-                nextDue.toEpochMilli());
+    void notePosted(long guild, Instant at, Instant nextDue) {
+        update(guild, " posted_at = ?, due_at = ?, sending_since = 0", at.toEpochMilli(), nextDue.toEpochMilli());
     }
 
     private void update(long guild, String changes, Object... values) {
@@ -78,16 +73,15 @@ final class Schedule {
 
     private List<Entry> entries(String condition, Object... arguments) {
         return database.read(sql -> sql.select(
-                        "SELECT guild_id, channel_id, hour, posted_day, posted_at, sending_since"
-                                + " FROM daily_post WHERE " + condition,
+                        "SELECT guild_id, channel_id, hour,  posted_at, sending_since FROM daily_post WHERE "
+                                + condition,
                         arguments)
                 .map((row, context) -> new Entry(
                         row.getLong(1),
                         row.getLong(2),
                         row.getInt(3),
-                        row.getInt(4),
-                        Instant.ofEpochMilli(row.getLong(5)),
-                        Optional.of(row.getLong(6)).filter(since -> since > 0).map(Instant::ofEpochMilli)))
+                        Instant.ofEpochMilli(row.getLong(4)),
+                        Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli)))
                 .list());
     }
 }

@@ -1,10 +1,13 @@
 package parlour.discord;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,6 +22,8 @@ public final class Herald {
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Herald.class);
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Publisher publisher;
     private final Caretaker caretaker;
@@ -45,21 +50,40 @@ public final class Herald {
     }
 
     /**
-     * Posts the message unless an earlier try did. A nonce covers a few minutes, so for a try that began before
-     * then, the channel's history is searched for a component id that only this message has.
+     * A message to post.
+     *
+     * @param ownId a component id that no other message has
      */
-    public Delivery postOnce(
-            long channel, MessageCreateData message, String nonce, String ownId, Optional<Instant> earlierTry) {
+    public record Notice(long channel, MessageCreateData message, String nonce, String ownId) {}
+
+    /**
+     * Posts the notice unless an earlier try did. A nonce covers only a few minutes, so the channel's history since
+     * that try is searched first. {@code noteTry} runs just before sending, and must record that a try has begun.
+     */
+    public Delivery postOnce(Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
         Wire wire = publisher.wire();
+        long channel = notice.channel();
         try {
             if (earlierTry.isEmpty()
-                    || !wire.historySince(channel, earlierTry.get()).join().contains('"' + ownId + '"')) {
-                wire.post(channel, message, nonce).join();
+                    || !answerTo(wire.historySince(channel, earlierTry.get())).contains('"' + notice.ownId() + '"')) {
+                noteTry.run();
+                answerTo(wire.post(channel, notice.message(), notice.nonce()));
             }
             return Delivery.SENT;
         } catch (CompletionException | CancellationException | RejectedExecutionException failure) {
             LOG.warn("Could not post in channel {}: {}", channel, Failures.describe(failure));
             return Failures.code(failure) == Failures.UNKNOWN_CHANNEL ? Delivery.CHANNEL_GONE : Delivery.FAILED;
+        }
+    }
+
+    /** A request that is given up is cancelled too, or it could still go out after the next try has looked for it. */
+    private static <T> T answerTo(CompletableFuture<T> request) {
+        try {
+            return request.copy()
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        } finally {
+            request.cancel(false);
         }
     }
 }

@@ -40,7 +40,7 @@ public interface Solo {
     /** The puzzle in a line, for those who have yet to play. */
     String teaser(String puzzle, Language language);
 
-    String solution(String puzzle, Language language);
+    String solution(long guild, String puzzle, Language language);
 
     /** How an attempt went, giving nothing away. */
     String summary(long game, Language language);

@@ -20,7 +20,8 @@ import parlour.store.StorageException;
 
 /**
  * Keeps games moving when players do not. Deadlines live in the database, and run only while the players can play:
- * after any time in which they could not, the wait starts anew. One thread serves them.
+ * after any time in which they could not, the wait starts anew. The exception is a game without a board,
+ * which ends with its day whatever happens. One thread serves them.
  */
 public final class Deadlines {
     private static final Logger LOG = LoggerFactory.getLogger(Deadlines.class);
@@ -53,7 +54,7 @@ public final class Deadlines {
         database.write(sql -> {
             List<GameRow> rows = GameRow.where(sql, "ended_at IS NULL");
             rows.stream()
-                    .filter(row -> affected.test(row.place()))
+                    .filter(row -> row.place().hasBoard() && affected.test(row.place()))
                     .forEach(row -> ledger.pause(sql, row.id(), clock.instant()));
             return rows;
         });
@@ -72,7 +73,7 @@ public final class Deadlines {
         List<GameRow> due = database.read(sql -> GameRow.where(
                 sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", clock.millis(), MOST_AT_ONCE));
         List<CompletableFuture<Optional<Woken>>> served = due.stream()
-                .map(row -> wake(row.id(), reach.apply(row.id(), row.place())))
+                .map(row -> wake(row.id(), row.place().hasBoard() ? reach.apply(row.id(), row.place()) : Reach.OPEN))
                 .toList();
         return served.stream().flatMap(game -> game.join().stream()).toList();
     }

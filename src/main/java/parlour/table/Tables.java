@@ -65,7 +65,9 @@ public final class Tables {
         return database.write(sql -> {
             Table<S> table =
                     ledger.load(sql, game.rules(), GameRow.byId(sql, game.id()).orElseThrow());
-            if (table.state().isOver()) {
+            boolean dayIsOver = !table.place().hasBoard()
+                    && !clock.instant().isBefore(table.countdown().deadline());
+            if (table.state().isOver() || dayIsOver) {
                 return Outcome.refused(table, Refusal.of("game.over"));
             }
             return move.decide(table.state(), table.seatFor(member))

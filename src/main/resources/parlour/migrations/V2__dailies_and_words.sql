@@ -39,7 +39,6 @@ CREATE TABLE daily_post (
     channel_id    BIGINT  NOT NULL,
     hour          INTEGER NOT NULL,
     due_at        BIGINT  NOT NULL,
-    posted_day    INTEGER NOT NULL DEFAULT 0,
     posted_at     BIGINT  NOT NULL DEFAULT 0,
     -- Set from just before a post is sent until it is known to have arrived.
     sending_since BIGINT  NOT NULL DEFAULT 0

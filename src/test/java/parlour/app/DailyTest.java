@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,7 +57,7 @@ class DailyTest extends EndToEnd {
 
         assertThat(pad.privately()).contains("Cracked", "Streak: 1 day");
         assertThat(pad.press("Share").publicly())
-                .contains("Daily code #1", "@Blanka · cracked in 2 of 10", "●●●·\n●●●●")
+                .contains("Daily code #1", "@Blanka · cracked in 2 of 10", "🎯🎯🎯▫\uFE0F\n🎯🎯🎯🎯")
                 .doesNotContain("🟠");
         evening.restart();
         assertThat(Club.labels(blanka.in(evening.lounge).slash("daily code").post()))
@@ -71,7 +72,7 @@ class DailyTest extends EndToEnd {
     void aStreakCountsDaysInARowAndAnUnfinishedAttemptClosesAtMidnight() {
         solveLadder(anna);
         evening.pass(A_DAY);
-        assertThat(solveLadder(anna).privately()).contains("Streak: 2 days");
+        assertThat(solveLadder(anna).privately()).contains("Streak: 2 days", "Yesterday’s: ");
         evening.pass(A_DAY);
         Answer unfinished = anna.slash("daily ladder");
         evening.pass(A_DAY);
@@ -184,8 +185,7 @@ class DailyTest extends EndToEnd {
         // This is what a kill leaves between Discord taking the post and the bot noting it.
         Jdbi.create("jdbc:sqlite:" + evening.database)
                 .useHandle(sql -> sql.execute(
-                        "UPDATE daily_post SET posted_day = 0, posted_at = 0, due_at = 0," + " sending_since = ?",
-                        evening.clock.millis()));
+                        "UPDATE daily_post SET posted_at = 0, due_at = 0, sending_since = ?", evening.clock.millis()));
         evening.pass(Duration.ofHours(1));
         evening.startBot();
 
@@ -218,5 +218,38 @@ class DailyTest extends EndToEnd {
         assertThat(posted.getAsLong()).isEqualTo(15);
         IntStream.range(0, 10).forEach(second -> evening.passSeconds(1));
         assertThat(posted.getAsLong()).isEqualTo(100);
+    }
+
+    @Test
+    void yesterdaysAttemptIsClosedEvenAfterDowntime() {
+        Answer pad = anna.slash("daily ladder");
+        evening.stopBot();
+        evening.pass(Duration.ofHours(15));
+        evening.startBot();
+
+        assertThat(pad.press("Hint").privately()).contains("over");
+    }
+
+    @Test
+    void movingTheZoneEastSkipsNoPostAndKeepsTheChannel() {
+        postDaily(9, "UTC");
+        evening.moderator.slash("settings daily", "time-zone", "Europe/Moscow");
+        IntStream.range(0, 4 * 24).forEach(hour -> evening.pass(Duration.ofHours(1)));
+
+        assertThat(posts().stream()
+                        .map(post ->
+                                post.sentAt().atZone(ZoneId.of("Europe/Moscow")).getDayOfMonth()))
+                .containsExactly(15, 16, 17, 18, 19);
+    }
+
+    @Test
+    void theDailyIsAnsweredBesideAChannelsPuzzleAndSurvivesABlockedWord() {
+        anna.slash("daily ladder");
+        anna.slash("ladder puzzle", "length", 3);
+        evening.moderator.slash(
+                "settings words", "action", "block", "word", StringUtils.substringAfterLast(today("ladder"), " "));
+
+        assertThat(blanka.slash("ladder answer", "ladder", today("ladder")).privately())
+                .contains("Streak: 1 day");
     }
 }

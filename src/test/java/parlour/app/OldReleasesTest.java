@@ -106,7 +106,10 @@ class OldReleasesTest extends EndToEnd {
 
     @Test
     void finishedGamesKeepTheirResultsAndTheirButtons() {
-        assertThat(evening.query(String.class, "SELECT role || place || score FROM result ORDER BY game_id, seat"))
+        assertThat(evening.query(
+                        String.class,
+                        "SELECT role || place || score FROM result JOIN game ON id = game_id"
+                                + " WHERE board_id <> 0 ORDER BY game_id, seat"))
                 .containsExactly("player10", "player29", "left30", "breaker22", "breaker12");
         assertThat(press(anna, "code-won", "Review").privately()).contains("216 → ");
         assertThat(press(anna, "code-won", "Next round").publicly()).contains("3 pegs");

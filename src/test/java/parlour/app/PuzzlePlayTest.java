@@ -148,4 +148,32 @@ class PuzzlePlayTest extends EndToEnd {
         assertThat(anna.slash("ladder next", "word", "cold", "words", large).privately())
                 .contains("limit is 10 MiB");
     }
+
+    @Test
+    void aStrayWordOrABrokenRestartCostsNoRungs() {
+        coldToWarm();
+        Answer pad = answer(blanka, "cord card");
+
+        assertThat(pad.press("Add word").submit("bold").privately()).contains("CARD → BOLD");
+        assertThat(pad.press("Add word").submit("cold bold zzzz").privately()).contains("BOLD → ZZZZ");
+        assertThat(blanka.press("Play").privately()).contains("Change one letter of CARD");
+        assertThat(answer(blanka, "cold bold").privately()).contains("Change one letter of BOLD");
+    }
+
+    @Test
+    void aNewPuzzleMayNotGiveAwayAnOpenOneOrCarryARudeWordOfAnyLanguage() {
+        coldToWarm();
+        Guest elsewhere = blanka.in(evening.lounge);
+
+        assertThat(elsewhere
+                        .slash("ladder puzzle", "from", "cord", "to", "ward")
+                        .privately())
+                .contains("give away");
+        assertThat(elsewhere
+                        .slash("ladder puzzle", "language", "hungarian", "from", "fart", "to", "kert")
+                        .privately())
+                .contains("will not post");
+        assertThat(blanka.slash("ladder puzzle", "from", "cord", "to", "ward").privately())
+                .contains("already running");
+    }
 }

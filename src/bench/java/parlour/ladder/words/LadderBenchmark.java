@@ -34,9 +34,9 @@ import org.openjdk.jmh.annotations.Warmup;
  * No answer is cached. Ours also counts the shortest ladders and settles ties, which theirs do not.
  */
 @State(Scope.Thread)
-@Fork(1)
+@Fork(2)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Measurement(iterations = 6, time = 1)
 public class LadderBenchmark {
     private final SplittableRandom random = new SplittableRandom(1);
     private List<String> words;

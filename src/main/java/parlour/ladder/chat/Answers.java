@@ -66,8 +66,7 @@ final class Answers {
         // Sharing would have the bot itself say these words in the channel.
         shareable = ladder.words().stream()
                 .map(Spelling.ANY_CASE::normal)
-                .noneMatch(word ->
-                        lexicon.isBlocked(word) || Tongue.ENGLISH.words().isBlocked(word));
+                .noneMatch(word -> lexicon.isBlocked(word) || Tongue.anyBlocks(word));
         card.section(
                 title(ladder),
                 count.bitLength() < 200

@@ -3,14 +3,15 @@ package parlour.ladder.chat;
 import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.label.Label;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.components.textinput.TextInput;
 import net.dv8tion.jda.api.components.textinput.TextInputStyle;
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.modals.Modal;
 import org.jspecify.annotations.Nullable;
 import parlour.discord.Accent;
@@ -27,6 +28,7 @@ import parlour.game.Decision;
 import parlour.game.Refusal;
 import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Chain;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Spelling;
 import parlour.table.Table;
@@ -74,11 +76,11 @@ final class Climbing implements Feature {
                 ADD,
                 (form, responder) ->
                         desk.find(form.id()).then(game -> climb(game, form.text(FIELD), false, responder)));
-        routes.slash(
-                "ladder answer",
-                (event, responder) -> puzzleFor(responder)
-                        .then(game -> climb(
-                                game, event.getOption("ladder", "", OptionMapping::getAsString), true, responder)));
+        routes.slash("ladder answer", (event, responder) -> {
+            String typed = Questions.text(event, "ladder");
+            return puzzleFor(Chain.words(typed, Spelling.ANY_CASE), responder)
+                    .then(game -> climb(game, typed, true, responder));
+        });
         routes.button(
                 KIND,
                 UNDO,
@@ -128,16 +130,18 @@ final class Climbing implements Feature {
                 .message(Accent.RUNNING));
     }
 
-    /** The channel's puzzle, or else the daily that the member has begun. */
-    private Decision<Table<Puzzle>> puzzleFor(Responder responder) {
+    /** The channel's puzzle, unless there is none or the words fit only today's daily. */
+    private Decision<Table<Puzzle>> puzzleFor(List<String> words, Responder responder) {
+        Predicate<Table<Puzzle>> fits = game -> game.state().fits(game.seatFor(responder.member()), words);
         Decision<Table<Puzzle>> here = desk.running(responder);
-        return here.whyNot().isEmpty()
-                ? here
-                : Access.guildOf(responder)
-                        .then(guild -> Decision.require(
-                                daily.flatMap(host -> host.findAttempt(guild, responder.member())),
-                                "ladder.puzzle.none"))
-                        .then(desk::find);
+        if (here.fold(fits::test, none -> false)) {
+            return here;
+        }
+        Decision<Table<Puzzle>> today = Access.guildOf(responder)
+                .then(guild -> Decision.require(
+                                daily.filter(host -> host.todaysPuzzle(guild).isPresent()), "ladder.puzzle.none")
+                        .then(host -> desk.find(host.attempt(guild, responder))));
+        return here.whyNot().isPresent() || today.fold(fits::test, none -> false) ? today : here;
     }
 
     private Decision<Table<Puzzle>> climb(Table<Puzzle> game, String typed, boolean whole, Responder responder) {

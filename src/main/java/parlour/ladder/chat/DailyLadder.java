@@ -23,6 +23,8 @@ import parlour.text.Language;
 
 /** The ladder as a daily. It is stored as its par route, which no word can beat. */
 final class DailyLadder implements Solo {
+    private static final int FEWEST_STEPS = 4;
+
     private final Desk<Puzzle> desk;
     private final Climbing climbing;
     private final Dictionaries dictionaries;
@@ -57,7 +59,8 @@ final class DailyLadder implements Solo {
         Lexicon lexicon = dictionaries.of(guild, Tongue.ENGLISH);
         Set<Set<String>> usedEnds =
                 used.stream().map(puzzle -> challenge(puzzle).par().ends()).collect(Collectors.toSet());
-        Predicate<Ladder> suitable = par -> !usedEnds.contains(par.ends()) && Challenge.isUnbeatable(par, lexicon);
+        Predicate<Ladder> suitable = par ->
+                par.steps() >= FEWEST_STEPS && !usedEnds.contains(par.ends()) && Challenge.isUnbeatable(par, lexicon);
         return String.join(
                 " ",
                 Challenge.generate(Tongue.ENGLISH, lexicon, 4 + chance.below(2), Difficulty.MEDIUM, suitable, chance)
@@ -88,8 +91,8 @@ final class DailyLadder implements Solo {
     }
 
     @Override
-    public String solution(String puzzle, Language language) {
-        return PuzzleBoard.route(challenge(puzzle).par(), Tongue.ENGLISH.words());
+    public String solution(long guild, String puzzle, Language language) {
+        return PuzzleBoard.route(challenge(puzzle).par(), dictionaries.of(guild, Tongue.ENGLISH));
     }
 
     @Override

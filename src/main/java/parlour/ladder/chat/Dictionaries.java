@@ -3,12 +3,14 @@ package parlour.ladder.chat;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import parlour.discord.Definitions;
 import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
@@ -30,7 +32,10 @@ final class Dictionaries {
     }
 
     Lexicon of(long guild, Tongue tongue) {
-        Map<String, Boolean> own = verdicts.of(guild);
+        return adapt(tongue, verdicts.of(guild));
+    }
+
+    private Lexicon adapt(Tongue tongue, Map<String, Boolean> own) {
         return own.isEmpty()
                 ? tongue.words()
                 : adapted.get(List.of(tongue, own), key -> tongue.words().with(own));
@@ -42,8 +47,12 @@ final class Dictionaries {
         return of(guild == null ? 0 : guild.getIdLong(), tongue(command));
     }
 
+    /** A word that is blocked while a puzzle is open must not make it impossible, so its par route stays accepted. */
     Lexicon of(Table<Puzzle> puzzle) {
-        return of(puzzle.place().guild(), puzzle.state().posed().challenge().tongue());
+        Challenge challenge = puzzle.state().posed().challenge();
+        Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));
+        challenge.par().words().forEach(word -> own.remove(word, false));
+        return adapt(challenge.tongue(), own);
     }
 
     static Tongue tongue(CommandInteractionPayload command) {

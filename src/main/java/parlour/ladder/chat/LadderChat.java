@@ -6,11 +6,13 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import parlour.discord.Access;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
@@ -25,6 +27,7 @@ import parlour.ladder.rules.LadderRules;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Difficulty;
+import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
@@ -38,6 +41,7 @@ public final class LadderChat implements Feature {
     private final Dictionaries dictionaries;
     private final Desk<Puzzle> desk;
     private final List<Feature> parts;
+    private final Spoilers spoilers;
     private final Solo daily;
     private final Clock clock;
     private final Chance chance;
@@ -49,7 +53,7 @@ public final class LadderChat implements Feature {
         this.clock = clock;
         this.chance = chance;
         Climbing climbing = new Climbing(desk, words, clock);
-        Spoilers spoilers = new Spoilers(desk, climbing);
+        this.spoilers = new Spoilers(desk, climbing);
         this.parts = List.of(desk::addTo, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
         this.daily = new DailyLadder(desk, climbing, words, clock, chance);
     }
@@ -101,7 +105,13 @@ public final class LadderChat implements Feature {
         boolean ownEnds = event.getOption("from") != null || event.getOption("to") != null;
         long seconds = Duration.ofMinutes(event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt))
                 .toSeconds();
-        return (ownEnds ? chosen(event) : generated(event))
+        List<Challenge> open = Access.guildOf(responder)
+                .fold(guild -> spoilers.openElsewhere(guild, event.getChannelIdLong()), none -> List.of());
+        Predicate<Ladder> harmless = ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
+        return (ownEnds ? chosen(event) : generated(event, harmless))
+                .then(challenge -> !ownEnds || (harmless.test(challenge.par()) && harmless.test(challenge.shortest()))
+                        ? Decision.accept(challenge)
+                        : Decision.<Challenge>refuse("ladder.puzzle.spoils"))
                 .then(challenge -> desk.start(
                         responder,
                         List.of(responder.member()),
@@ -125,13 +135,13 @@ public final class LadderChat implements Feature {
                         .then(to -> Challenge.between(from, to, Dictionaries.tongue(event), lexicon)));
     }
 
-    private Decision<Challenge> generated(SlashCommandInteractionEvent event) {
+    private Decision<Challenge> generated(SlashCommandInteractionEvent event, Predicate<Ladder> harmless) {
         return Challenge.generate(
                 Dictionaries.tongue(event),
                 dictionaries.of(event),
                 event.getOption("length", USUAL_LENGTH, OptionMapping::getAsInt),
                 Definitions.chosen(event, "difficulty", Difficulty.MEDIUM),
-                any -> true,
+                harmless,
                 chance);
     }
 }

@@ -116,6 +116,16 @@ final class Spoilers implements Feature {
         return Decision.accept(card);
     }
 
+    /** The puzzles that a new one in this channel must not give away, since its close shows its answers to all. */
+    List<Challenge> openElsewhere(long guild, long channel) {
+        return Stream.concat(
+                        desk.runningIn(guild).stream()
+                                .filter(game -> game.place().channel() != channel)
+                                .map(game -> game.state().posed().challenge()),
+                        climbing.daily().flatMap(host -> host.todaysPuzzle(guild)).map(DailyLadder::challenge).stream())
+                .toList();
+    }
+
     private List<Spoiled> spoiled(List<Ladder> shown, Responder responder) {
         long guild = Access.guildOf(responder).fold(id -> id, none -> 0L);
         List<Ladder> ladders = shown.stream()

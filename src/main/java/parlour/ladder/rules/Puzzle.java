@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import parlour.game.Closure;
@@ -86,19 +85,39 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     /**
-     * Reads typed words as the next rungs, or as a ladder from the start, with or without the ends. Where they could
-     * be either, {@code whole} prefers the start. A sound chain that ends beside the target is finished.
+     * Reads typed words as the next rungs, or as a ladder from the start, with or without the ends. Where they could be
+     * either, {@code whole} prefers the start. One stray word, or a new ladder that breaks, never costs rungs.
      */
     public Chain read(Climb climb, String typed, boolean whole, Lexicon lexicon) {
         List<String> words = Chain.words(typed, lexicon.spelling());
         Ladder start = new Ladder(List.of(par().from()));
-        Predicate<Ladder> continues = ladder ->
-                !words.isEmpty() && (words.get(0).equals(ladder.to()) || Ladder.isStep(words.get(0), ladder.to()));
-        boolean anew = continues.test(start)
-                && (whole
-                        || !continues.test(climb.ladder())
-                        || (words.size() > 1 && words.get(0).equals(par().from())));
-        Ladder base = anew ? start : climb.ladder();
+        Chain onwards = continuing(climb.ladder(), words, lexicon);
+        boolean namesStart = words.size() > 1 && words.get(0).equals(start.from());
+        if (!follows(start, words) || (!whole && !namesStart && follows(climb.ladder(), words))) {
+            return onwards;
+        }
+        Chain anew = continuing(start, words, lexicon);
+        if (anew.sound().to().equals(par().to())
+                || anew.sound().steps() > climb.ladder().steps()) {
+            return anew;
+        }
+        if (words.size() == 1) {
+            return onwards;
+        }
+        return anew.fault().isEmpty() ? anew : new Chain(climb.ladder(), anew.fault());
+    }
+
+    /** Whether the typed words could be meant for this member's ladder at all. */
+    public boolean fits(Seat by, List<String> words) {
+        return follows(climbOf(by).ladder(), words) || follows(new Ladder(List.of(par().from())), words);
+    }
+
+    private static boolean follows(Ladder ladder, List<String> words) {
+        return !words.isEmpty() && (words.get(0).equals(ladder.to()) || Ladder.isStep(words.get(0), ladder.to()));
+    }
+
+    /** A sound chain that ends beside the target is finished. */
+    private Chain continuing(Ladder base, List<String> words, Lexicon lexicon) {
         List<String> rungs = words.stream()
                 .skip(words.size() > 1 && words.get(0).equals(base.to()) ? 1 : 0)
                 .takeWhile(word -> !word.equals(par().to()))
@@ -106,11 +125,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         Chain chain = Chain.climb(base, rungs, lexicon);
         boolean arrives =
                 words.contains(par().to()) || Ladder.isStep(chain.sound().to(), par().to());
-        if (chain.fault().isEmpty() && arrives) {
-            chain = Chain.climb(chain.sound(), List.of(par().to()), lexicon);
-        }
-        // A new beginning that fails at once must not cost the rungs already climbed.
-        return chain.sound().equals(base) ? new Chain(climb.ladder(), chain.fault()) : chain;
+        return chain.fault().isEmpty() && arrives ? Chain.climb(chain.sound(), List.of(par().to()), lexicon) : chain;
     }
 
     public Decision<Fact<Puzzle>> climb(Seat by, Chain chain, Instant now) {

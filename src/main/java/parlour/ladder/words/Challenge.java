@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import parlour.game.Chance;
 import parlour.game.Decision;
 
@@ -21,7 +22,8 @@ public record Challenge(Tongue tongue, Ladder par, Ladder shortest) {
 
     /** A puzzle between a member's own ends, which must be solvable. */
     public static Decision<Challenge> between(String from, String to, Tongue tongue, Lexicon lexicon) {
-        if (lexicon.isBlocked(from) || lexicon.isBlocked(to)) {
+        if (Stream.of(from, to)
+                .anyMatch(end -> lexicon.isBlocked(end) || (!lexicon.accepts(end) && Tongue.anyBlocks(end)))) {
             return Decision.refuse("ladder.puzzle.blocked-end");
         }
         return lexicon.shortest(from, to)
@@ -84,7 +86,7 @@ public record Challenge(Tongue tongue, Ladder par, Ladder shortest) {
     private static int wander(WordGraph graph, int start, Chance chance) {
         int word = start;
         for (int steps = Difficulty.FEWEST_STEPS + chance.below(LONGEST_WALK); steps > 0; steps--) {
-            int[] next = Arrays.stream(graph.neighbours(graph.word(word)))
+            int[] next = Arrays.stream(graph.neighbours(word))
                     .filter(other -> graph.grade(other).isEveryday())
                     .toArray();
             word = next.length == 0 ? word : next[chance.below(next.length)];

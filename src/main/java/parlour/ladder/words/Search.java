@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Search {
     private final WordGraph graph;
-    private final Predicate<Grade> allowed;
+
+    /** A bit for each grade that a rung may have. */
+    private final int allowed;
 
     /** For each word reached, its steps from an end plus one: positive from the start, negative from the target. */
     private final int[] depth;
@@ -51,7 +54,7 @@ final class Search {
 
     private Search(WordGraph graph, Predicate<Grade> allowed) {
         this.graph = graph;
-        this.allowed = allowed;
+        this.allowed = WordGraph.bits(allowed);
         this.depth = new int[graph.size()];
     }
 
@@ -63,13 +66,14 @@ final class Search {
     private Optional<Shortest> run(String from, int target) {
         Front ahead = new Front(1);
         Front back = new Front(-1);
-        back.reach(target);
+        depth[target] = -1;
+        back.queue[back.size++] = target;
         int start = graph.numberOf(from);
         if (start != NONE) {
             depth[start] = 1;
         }
         ahead.level++;
-        for (int word : graph.neighbours(from)) {
+        for (int word : start == NONE ? graph.neighbours(from) : graph.neighbours(start)) {
             ahead.reach(word);
         }
         while (meeting.isEmpty() && ahead.width() > 0 && back.width() > 0) {
@@ -105,11 +109,11 @@ final class Search {
         for (int word : words) {
             for (int place = 0; place < graph.length(); place++) {
                 int group = graph.group(word, place);
-                for (int other = group != NONE && groupsDone.add(group) ? graph.first(word, place) : NONE;
-                        other != NONE;
-                        other = graph.next(other, place)) {
-                    if (depth[other] == wanted) {
-                        found.add(other);
+                if (group != NONE && groupsDone.add(group)) {
+                    for (int at = group; graph.member(at) != NONE; at++) {
+                        if (depth[graph.member(at)] == wanted) {
+                            found.add(graph.member(at));
+                        }
                     }
                 }
             }
@@ -145,7 +149,7 @@ final class Search {
     /** The search from one end. Its newest layer is the tail of its queue. */
     private final class Front {
         private final int sign;
-        private final long[] groupsDone = new long[graph.size() * graph.length() / Long.SIZE + 1];
+        private final BitSet groupsDone = new BitSet();
         private int[] queue = new int[256];
         private int layerStart;
         private int size;
@@ -164,26 +168,40 @@ final class Search {
             level++;
             for (; layerStart < layerEnd; layerStart++) {
                 int word = queue[layerStart];
-                for (int place = 0; place < graph.length(); place++) {
-                    int group = graph.group(word, place);
-                    if (group != NONE && (groupsDone[group / Long.SIZE] & (1L << group)) == 0) {
-                        groupsDone[group / Long.SIZE] |= 1L << group;
-                        for (int other = graph.first(word, place); other != NONE; other = graph.next(other, place)) {
-                            reach(other);
-                        }
+                if (graph.isSparse()) {
+                    for (int other : graph.neighbours(word)) {
+                        reach(other);
+                    }
+                } else {
+                    crossGroupsOf(word);
+                }
+            }
+        }
+
+        /** Each group is crossed once, however many of its words are reached. */
+        private void crossGroupsOf(int word) {
+            for (int place = 0; place < graph.length(); place++) {
+                int group = graph.group(word, place);
+                if (group != NONE && !groupsDone.get(group)) {
+                    groupsDone.set(group);
+                    for (int at = group; graph.member(at) != NONE; at++) {
+                        reach(graph.member(at));
                     }
                 }
             }
         }
 
+        /** Whether a word is new is a coin toss that the processor would keep mispredicting, so it is not a branch. */
         void reach(int word) {
-            if (depth[word] * sign < 0) {
+            int before = depth[word];
+            if (before * sign < 0) {
                 meeting.add(word);
-            } else if (depth[word] == 0 && (level == 1 || allowed.test(graph.grade(word)))) {
-                depth[word] = level * sign;
-                queue = size == queue.length ? Arrays.copyOf(queue, 2 * size) : queue;
-                queue[size++] = word;
             }
+            int isNew = (((before | -before) >>> 31) ^ 1) & (allowed >>> graph.gradeNumber(word));
+            depth[word] = before + isNew * level * sign;
+            queue = size == queue.length ? Arrays.copyOf(queue, 2 * size) : queue;
+            queue[size] = word;
+            size += isNew;
         }
     }
 }

@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -33,6 +34,11 @@ public enum Tongue {
     /** Longer everyday words are too seldom a step apart to make fair puzzles. */
     public int longestPuzzle() {
         return longestPuzzle;
+    }
+
+    /** Whether it is a word that the bot must not say, in any of the languages. */
+    public static boolean anyBlocks(String word) {
+        return Arrays.stream(values()).anyMatch(tongue -> tongue.words().isBlocked(word));
     }
 
     /** Read when first needed. */

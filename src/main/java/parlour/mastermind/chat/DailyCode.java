@@ -99,7 +99,7 @@ final class DailyCode implements Solo {
     }
 
     @Override
-    public String solution(String puzzle, Language language) {
+    public String solution(long guild, String puzzle, Language language) {
         return Rows.pegs(new Code(puzzle));
     }
 
@@ -113,8 +113,9 @@ final class DailyCode implements Solo {
                         SETUP.guesses())
                 + sheet.clues().stream()
                         .map(Clue::marks)
-                        .map(marks -> "\n" + "●".repeat(marks.exact()) + "○".repeat(marks.misplaced())
-                                + "·".repeat(SETUP.shape().pegs() - marks.exact() - marks.misplaced()))
+                        .map(marks -> "\n" + "🎯".repeat(marks.exact())
+                                + "🔄".repeat(marks.misplaced())
+                                + "▫\uFE0F".repeat(SETUP.shape().pegs() - marks.exact() - marks.misplaced()))
                         .collect(joining())
                 + "\n" + language.say("mastermind.daily.legend");
     }

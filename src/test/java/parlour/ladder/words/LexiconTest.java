@@ -138,4 +138,17 @@ class LexiconTest {
     void aChainMayBeTypedInManyWays(String typed) {
         assertThat(Chain.check(typed, english).orThrow().words()).containsExactly("cold", "cord", "card");
     }
+
+    @Test
+    void aListTooDenseForEdgesIsSearchedByGroups() {
+        List<String> all = IntStream.range(0, 26 * 26 * 26)
+                .mapToObj(number ->
+                        "" + (char) ('a' + number / 676) + (char) ('a' + number / 26 % 26) + (char) ('a' + number % 26))
+                .toList();
+        Lexicon dense = Lexicon.of(all, Spelling.ANY_CASE);
+
+        assertThat(dense.graph(3).isSparse()).isFalse();
+        assertThat(dense.shortest("zzz", "abc").orThrow())
+                .isEqualTo(new Shortest(new Ladder(List.of("zzz", "azz", "abz", "abc")), BigInteger.valueOf(6)));
+    }
 }
