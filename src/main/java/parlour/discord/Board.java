@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class Board {
     private @Nullable Token token;
     private boolean busy;
     private boolean saving;
-    private boolean uneditable;
+    private boolean toBeReplaced;
     private boolean abandoned;
     private int failures;
     private Instant notBefore = Instant.MIN;
@@ -184,51 +185,45 @@ final class Board {
 
     private void sendReply(Responder responder) {
         int revision = table.revision();
-        MessageCreateData board = around.draw(table);
-        Consumer<Throwable> onFailure =
-                failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure));
-        Optional<CompletableFuture<Long>> direct = responder.postIfFirst(board);
+        Optional<CompletableFuture<Long>> direct = responder.postIfFirst(around.draw(table));
         if (direct.isPresent()) {
             send(
                     direct::get,
                     id -> replaceBoard(id, revision, Token.forReply(responder, id, clock.instant())),
-                    onFailure);
+                    failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure)));
             return;
         }
-        // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is not
-        // allowed.
-        send(
-                () -> around.wire()
-                        .post(
-                                table.place().channel(),
-                                board,
-                                nonce('a', responder.interaction().getIdLong()))
-                        .exceptionallyCompose(failure -> Failures.isForbidden(failure)
-                                ? responder.followUp(board)
-                                : CompletableFuture.failedFuture(failure)),
-                id -> replaceBoard(id, revision, null),
-                onFailure);
+        // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is forbidden.
+        MessageCreateData board = around.draw(table);
+        toBeReplaced = true;
+        postAnew(failure ->
+                Failures.isForbidden(failure) ? responder.followUp(board) : CompletableFuture.failedFuture(failure));
     }
 
     private void repaint() {
         int revision = table.revision();
-        long channel = table.place().channel();
         Token live = liveToken();
-        if (shown.board() == 0 || uneditable) {
-            // A repeated post may be answered with the first, which shows an older revision.
-            int posted = failures == 0 ? revision : 0;
-            send(
-                    () -> around.wire().post(channel, around.draw(table), nonce('b', shown.board())),
-                    id -> replaceBoard(id, posted, null),
-                    this::channelFailed);
+        if (shown.board() == 0 || toBeReplaced) {
+            postAnew(CompletableFuture::failedFuture);
         } else if (live != null) {
             send(() -> around.wire().edit(live, around.draw(table)), done -> painted(revision), this::tokenFailed);
         } else {
             send(
-                    () -> around.wire().edit(channel, shown.board(), around.draw(table)),
+                    () -> around.wire().edit(table.place().channel(), shown.board(), around.draw(table)),
                     done -> painted(revision),
                     this::editFailed);
         }
+    }
+
+    /** Every try at replacing one board has the same nonce, so it may be answered with an earlier try's message. */
+    private void postAnew(Function<Throwable, CompletableFuture<Long>> otherwise) {
+        int posted = failures == 0 ? table.revision() : 0;
+        send(
+                () -> around.wire()
+                        .post(table.place().channel(), around.draw(table), nonce('b', shown.board()))
+                        .exceptionallyCompose(otherwise),
+                id -> replaceBoard(id, posted, null),
+                this::channelFailed);
     }
 
     private void sendReminder() {
@@ -272,7 +267,7 @@ final class Board {
     }
 
     private void painted(int revision) {
-        uneditable = false;
+        toBeReplaced = false;
         note(shown.withBoard(shown.board(), revision));
     }
 
@@ -281,7 +276,7 @@ final class Board {
             remove(shown.board(), liveToken());
         }
         token = itsToken;
-        uneditable = false;
+        toBeReplaced = false;
         note(shown.withBoard(message, revision));
     }
 
@@ -336,7 +331,7 @@ final class Board {
             case Failures.UNKNOWN_MESSAGE,
                     Failures.TOO_MANY_EDITS_OF_OLD_MESSAGES,
                     Failures.NOT_OUR_MESSAGE,
-                    Failures.THREAD_ARCHIVED -> uneditable = true;
+                    Failures.THREAD_ARCHIVED -> toBeReplaced = true;
             default -> channelFailed(failure);
         }
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
 
@@ -112,14 +113,16 @@ class NetworkFaultsTest extends EndToEnd {
         assertThat(evening.board()).contains("18 guesses left");
     }
 
-    @Test
-    void aLateBoardIsNotDoubledByABrokenConnection() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void aLateBoardIsNotDoubledByABrokenConnection(int resets) {
         quickMastermind("ABCD");
         Answer pad = blanka.press("Keypad");
         Stream.of("A", "A", "B", "B").forEach(pad::press);
-        evening.discord.faults().inject("POST (channels|webhooks)", 1, new Fault.Resets(true));
+        evening.discord.faults().inject("POST (channels|webhooks)", resets, new Fault.Resets(true));
 
         pad.press("Send");
+        IntStream.range(0, 6).forEach(retry -> evening.passSeconds(16));
 
         assertThat(evening.discord.faults().areSpent()).isTrue();
         assertThat(evening.boards(evening.games))
