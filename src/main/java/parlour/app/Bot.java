@@ -3,7 +3,6 @@ package parlour.app;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import parlour.admin.SettingsChat;
 import parlour.daily.Daily;
 import parlour.discord.Chat;
@@ -22,7 +21,7 @@ import parlour.supersix.rules.Dice;
 final class Bot implements AutoCloseable {
     private final Database database;
     private final Chat chat;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    private boolean closed;
 
     /** Opens the database. Nothing is sent anywhere until its {@link #chat} connects. */
     Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice) throws UnusableDatabaseException {
@@ -53,7 +52,8 @@ final class Bot implements AutoCloseable {
     /** Finishes the moves in hand first. A second caller waits for the first. */
     @Override
     public synchronized void close() {
-        if (!closed.getAndSet(true)) {
+        if (!closed) {
+            closed = true;
             chat.close();
             database.close();
         }

@@ -17,7 +17,7 @@ public enum Accent {
         this.rgb = rgb;
     }
 
-    public Container around(List<? extends ContainerChildComponent> parts) {
+    Container around(List<? extends ContainerChildComponent> parts) {
         return Container.of(parts).withAccentColor(rgb);
     }
 }

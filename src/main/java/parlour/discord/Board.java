@@ -185,7 +185,8 @@ final class Board {
 
     private void sendReply(Responder responder) {
         int revision = table.revision();
-        Optional<CompletableFuture<Long>> direct = responder.postIfFirst(around.draw(table));
+        MessageCreateData board = around.draw(table);
+        Optional<CompletableFuture<Long>> direct = responder.postIfFirst(board);
         if (direct.isPresent()) {
             send(
                     direct::get,
@@ -194,7 +195,6 @@ final class Board {
             return;
         }
         // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is forbidden.
-        MessageCreateData board = around.draw(table);
         toBeReplaced = true;
         postAnew(failure ->
                 Failures.isForbidden(failure) ? responder.followUp(board) : CompletableFuture.failedFuture(failure));

@@ -1,14 +1,10 @@
 package parlour.help;
 
-import java.util.stream.Stream;
-import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-import net.dv8tion.jda.api.components.separator.Separator;
-import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Accent;
+import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
-import parlour.discord.Messages;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.text.Language;
@@ -20,17 +16,16 @@ public final class Help implements Feature {
         routes.command(new Definitions("help").anywhere());
         routes.slash(
                 "help",
-                (event, responder) -> Decision.accept(lessons(routes, responder.language()))
-                        .ifAccepted(card -> responder.privately(Messages.card(card))));
+                (event, responder) ->
+                        Decision.accept(lessons(routes, responder.language())).ifAccepted(responder::privately));
     }
 
-    private static Container lessons(Routes routes, Language language) {
-        return Accent.RUNNING.around(routes.commands().stream()
+    private static MessageCreateData lessons(Routes routes, Language language) {
+        Card card = new Card();
+        routes.commands().stream()
                 .map(command -> command.getName() + ".help")
                 .filter(language::has)
-                .<ContainerChildComponent>flatMap(key ->
-                        Stream.of(Separator.createDivider(Separator.Spacing.SMALL), TextDisplay.of(language.say(key))))
-                .skip(1)
-                .toList());
+                .forEach(key -> card.section(language.say(key)));
+        return card.message(Accent.RUNNING);
     }
 }
