@@ -27,9 +27,9 @@ class ArchitectureTest {
             Set.of("game", "store", "text", "picture"),
             Set.of("table", "settings"),
             Set.of("discord", "terminal"),
-            Set.of("mastermind", "supersix", "ladder", "help"),
+            Set.of("mastermind", "supersix", "ladder", "night", "privacy", "help"),
             Set.of("daily"),
-            Set.of("admin"),
+            Set.of("admin", "standings"),
             Set.of("sandbox"),
             Set.of("app"));
 
@@ -60,7 +60,14 @@ class ArchitectureTest {
     void onlyChatCodeKnowsJda() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("parlour.discord", "..chat", "parlour.help", "parlour.daily", "parlour.admin")
+                .resideOutsideOfPackages(
+                        "parlour.discord",
+                        "..chat",
+                        "parlour.help",
+                        "parlour.daily",
+                        "parlour.admin",
+                        "parlour.standings",
+                        "parlour.privacy")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("net.dv8tion..")

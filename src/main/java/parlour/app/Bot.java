@@ -6,12 +6,16 @@ import java.util.List;
 import parlour.admin.SettingsChat;
 import parlour.daily.Daily;
 import parlour.discord.Chat;
+import parlour.discord.Game;
 import parlour.discord.Login;
 import parlour.game.Chance;
 import parlour.help.Help;
 import parlour.ladder.chat.LadderChat;
 import parlour.mastermind.chat.MastermindChat;
+import parlour.night.chat.NightChat;
+import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
+import parlour.standings.Standings;
 import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
@@ -31,12 +35,14 @@ final class Bot implements AutoCloseable {
         MastermindChat mastermind = new MastermindChat(chat, clock, chance);
         LadderChat ladder = new LadderChat(chat, verdicts, clock, chance);
         Daily daily = new Daily(chat, database, clock, List.of(ladder.asDaily(), mastermind.asDaily()));
+        List<Game> games = List.of(mastermind, new SuperSixChat(chat, chance, dice), ladder);
+        games.forEach(chat::add);
         List.of(
-                        mastermind,
-                        new SuperSixChat(chat, chance, dice),
-                        ladder,
                         daily,
-                        new SettingsChat(daily, verdicts),
+                        new NightChat(chat, games),
+                        new Standings(chat, database, clock, games, daily),
+                        new Privacy(chat, database, clock),
+                        new SettingsChat(chat.settings(), daily, verdicts),
                         new Help())
                 .forEach(chat::add);
     }

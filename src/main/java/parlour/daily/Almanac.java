@@ -3,11 +3,13 @@ package parlour.daily;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Solo;
+import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** Each server's days, puzzles and attempts. */
@@ -35,23 +37,21 @@ final class Almanac {
     Day today(long guild) {
         return database.read(sql -> stored(sql, guild))
                 .filter(day -> clock.instant().isBefore(day.end()))
-                .orElseGet(() -> turnTo(guild, Optional.empty()));
+                .orElseGet(() -> turnToToday(guild));
     }
 
-    /** Brings the calendar up to now. A new zone leaves the current day as it is, and applies from the next. */
-    Day turnTo(long guild, Optional<ZoneId> newZone) {
+    /** Brings the stored calendar up to now. */
+    Day turnToToday(long guild) {
         return database.write(sql -> {
             Instant now = clock.instant();
             Day day = stored(sql, guild)
-                    .orElseGet(() -> Day.first(now, newZone.orElse(ZoneId.of("UTC"))))
+                    .orElseGet(() -> Day.first(now, Settings.read(sql, guild).zone()))
                     .at(now);
-            ZoneId zone = newZone.orElse(day.zone());
             sql.execute("""
-                    INSERT INTO daily_calendar (guild_id, zone, day, ends_at) VALUES (?, ?, ?, ?)
-                    ON CONFLICT (guild_id)
-                    DO UPDATE SET zone = excluded.zone, day = excluded.day, ends_at = excluded.ends_at
-                    """, guild, zone.getId(), day.number(), day.end().toEpochMilli());
-            return new Day(day.number(), day.end(), zone);
+                    INSERT INTO daily_calendar (guild_id, day, ends_at) VALUES (?, ?, ?)
+                    ON CONFLICT (guild_id) DO UPDATE SET day = excluded.day, ends_at = excluded.ends_at
+                    """, guild, day.number(), day.end().toEpochMilli());
+            return day;
         });
     }
 
@@ -130,15 +130,15 @@ final class Almanac {
 
     /** On how many days in a row, ending with this attempt's, the member solved the puzzle. */
     int streak(Attempt attempt) {
-        List<Attempt> solved = attempts(
-                SOLVED + " WHERE guild_id = ? AND kind = ? AND member_id = ? AND day <= ? ORDER BY day DESC",
-                attempt.guild(),
-                attempt.kind(),
-                attempt.member(),
-                attempt.day());
-        return (int) IntStream.range(0, solved.size())
-                .takeWhile(back -> solved.get(back).day() == attempt.day() - back)
-                .count();
+        return streaks(attempt.guild(), attempt.kind(), attempt.member()).getOrDefault(attempt.day(), 0);
+    }
+
+    /** For each day on which the member solved the puzzle, how many in a row that made. */
+    Map<Integer, Integer> streaks(long guild, String kind, long member) {
+        Map<Integer, Integer> streaks = new HashMap<>();
+        attempts(SOLVED + " WHERE guild_id = ? AND kind = ? AND member_id = ? ORDER BY day", guild, kind, member)
+                .forEach(solved -> streaks.put(solved.day(), streaks.getOrDefault(solved.day() - 1, 0) + 1));
+        return streaks;
     }
 
     private List<Attempt> attempts(String from, Object... arguments) {
@@ -150,9 +150,9 @@ final class Almanac {
     }
 
     private static Optional<Day> stored(Handle sql, long guild) {
-        return sql.select("SELECT day, ends_at, zone FROM daily_calendar WHERE guild_id = ?", guild)
-                .map((row, context) ->
-                        new Day(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), ZoneId.of(row.getString(3))))
+        ZoneId zone = Settings.read(sql, guild).zone();
+        return sql.select("SELECT day, ends_at FROM daily_calendar WHERE guild_id = ?", guild)
+                .map((row, context) -> new Day(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), zone))
                 .findOne();
     }
 }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
 import parlour.discord.Accent;
@@ -21,6 +22,7 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
 import parlour.game.Decision;
+import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.text.Language;
 
@@ -34,6 +36,7 @@ public final class Daily implements Feature {
     private final List<Solo> games;
     private final Almanac almanac;
     private final Schedule schedule;
+    private final Settings settings;
     private final Clock clock;
     private final Once shared = new Once();
 
@@ -41,13 +44,17 @@ public final class Daily implements Feature {
         this.games = List.copyOf(games);
         this.almanac = new Almanac(database, clock);
         this.schedule = new Schedule(database);
+        this.settings = chat.settings();
         this.clock = clock;
         Herald herald = chat.herald();
-        herald.everyTick(new Poster(schedule, almanac, games, herald, clock)::tick);
+        herald.everyTick(new Poster(schedule, almanac, games, herald, chat.languages(), clock)::tick);
     }
 
-    /** What is in force after a change to a server's daily post. With no next time, one is due now. */
-    public record Posting(int hour, ZoneId zone, Optional<Instant> next) {}
+    /** A server's daily post. With no next time, one is due now. */
+    public record Posting(long channel, int hour, Optional<Instant> next) {}
+
+    /** How many days in a row a member has solved a daily. Today's may still be to come. */
+    public record Streak(String daily, int days, int best) {}
 
     @Override
     public void addTo(Routes routes) {
@@ -65,35 +72,79 @@ public final class Daily implements Feature {
         routes.button(NAME, SHARE, this::share);
     }
 
-    /** Has the dailies posted in a channel. What is not given stays as it was. */
-    public Posting postIn(long guild, long channel, Optional<Integer> newHour, Optional<ZoneId> newZone) {
+    /** Has the dailies posted in a channel. With no hour, it stays as it was. */
+    public Posting postIn(long guild, long channel, Optional<Integer> newHour, ZoneId zone) {
+        setZone(guild, zone);
+        almanac.turnToToday(guild);
         Optional<Schedule.Entry> before = schedule.of(guild);
         int hour = newHour.or(() -> before.map(Schedule.Entry::hour)).orElse(USUAL_HOUR);
-        ZoneId zone = almanac.turnTo(guild, newZone).zone();
         Instant next = Schedule.nextPost(
                 before.map(Schedule.Entry::postedAt).orElse(Instant.EPOCH), clock.instant(), hour, zone);
         schedule.set(guild, channel, hour, next);
-        return new Posting(hour, zone, Optional.of(next).filter(clock.instant()::isBefore));
+        return new Posting(channel, hour, Optional.of(next).filter(clock.instant()::isBefore));
     }
 
-    /** Where the dailies are posted, if they are. */
-    public Optional<Long> channelOf(long guild) {
-        return schedule.of(guild).map(Schedule.Entry::channel).filter(channel -> channel != 0);
+    /** Sets the server's time zone, and moves its post to match. */
+    public void changeZone(long guild, ZoneId zone) {
+        postingOf(guild)
+                .ifPresentOrElse(
+                        post -> postIn(guild, post.channel(), Optional.empty(), zone), () -> setZone(guild, zone));
+    }
+
+    /** The days up to now are counted in the old zone, so the current one stays as it is. */
+    private void setZone(long guild, ZoneId zone) {
+        almanac.findToday(guild).ifPresent(day -> almanac.turnToToday(guild));
+        settings.setZone(guild, zone);
+    }
+
+    /** Empty if the dailies are not posted. */
+    public Optional<Posting> postingOf(long guild) {
+        return schedule.of(guild)
+                .filter(entry -> entry.channel() != 0)
+                .map(entry -> new Posting(
+                        entry.channel(), entry.hour(), Optional.of(entry.due()).filter(clock.instant()::isBefore)));
+    }
+
+    /** For each daily that the member has ever solved. */
+    public List<Streak> streaksOf(long guild, long member) {
+        int today = almanac.findToday(guild).map(Day::number).orElse(0);
+        return games.stream()
+                .map(game -> {
+                    Map<Integer, Integer> streaks = almanac.streaks(guild, game.name(), member);
+                    return new Streak(
+                            game.name(),
+                            streaks.getOrDefault(today, streaks.getOrDefault(today - 1, 0)),
+                            streaks.values().stream().reduce(0, Math::max));
+                })
+                .filter(streak -> streak.best() > 0)
+                .toList();
     }
 
     public void stopPosting(long guild) {
         schedule.turnOff(guild);
     }
 
+    /** The channel of the daily post counts as one for games. */
+    private Decision<Long> mayPlayHere(Responder responder) {
+        return Access.guildOf(responder)
+                .then(guild -> postingOf(guild)
+                                .filter(post -> post.channel()
+                                        == responder.interaction().getChannelIdLong())
+                                .isPresent()
+                        ? Decision.accept(guild)
+                        : Access.toPlayHere(responder).map(allowed -> guild));
+    }
+
     private Decision<?> share(ComponentId id, Responder responder) {
         return Decision.require(
                         almanac.attemptOf(id.game()).filter(attempt -> attempt.member() == responder.member()),
                         "game.unknown")
+                .then(attempt -> mayPlayHere(responder).map(guild -> attempt))
                 .then(attempt -> shared.isFirst(attempt.game())
                         ? Decision.accept(attempt)
                         : Decision.<Almanac.Attempt>refuse("daily.already-shared"))
                 .ifAccepted(attempt -> {
-                    Language language = responder.language();
+                    Language language = responder.serverLanguage();
                     Solo game = games.stream()
                             .filter(it -> it.name().equals(attempt.kind()))
                             .findFirst()
@@ -123,7 +174,7 @@ public final class Daily implements Feature {
         }
 
         Decision<?> play(Responder responder) {
-            return Access.guildOf(responder).ifAccepted(guild -> game.show(attempt(guild, responder), responder));
+            return mayPlayHere(responder).ifAccepted(guild -> game.show(attempt(guild, responder), responder));
         }
 
         @Override

@@ -16,6 +16,7 @@ import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Herald;
+import parlour.discord.Languages;
 import parlour.discord.Markup;
 import parlour.discord.Solo;
 import parlour.store.StorageException;
@@ -34,11 +35,13 @@ final class Poster {
     private final Almanac almanac;
     private final List<Solo> games;
     private final Herald herald;
+    private final Languages languages;
     private final Clock clock;
     private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
     private Instant nextBatch = Instant.MIN;
 
-    Poster(Schedule schedule, Almanac almanac, List<Solo> games, Herald herald, Clock clock) {
+    Poster(Schedule schedule, Almanac almanac, List<Solo> games, Herald herald, Languages languages, Clock clock) {
+        this.languages = languages;
         this.schedule = schedule;
         this.almanac = almanac;
         this.games = games;
@@ -102,7 +105,7 @@ final class Poster {
     }
 
     private MessageCreateData draw(long guild, int day, long date) {
-        Language language = Language.ENGLISH;
+        Language language = languages.ofServer(guild);
         Card card = new Card()
                 .section(Stream.concat(
                         Stream.of(language.say("daily.post.title", day)),

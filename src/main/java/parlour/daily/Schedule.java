@@ -18,7 +18,7 @@ final class Schedule {
      *
      * @param sendingSince when a try began that is not known to have arrived
      */
-    record Entry(long guild, long channel, int hour, Instant postedAt, Optional<Instant> sendingSince) {}
+    record Entry(long guild, long channel, int hour, Instant due, Instant postedAt, Optional<Instant> sendingSince) {}
 
     Schedule(Database database) {
         this.database = database;
@@ -63,7 +63,7 @@ final class Schedule {
     }
 
     void notePosted(long guild, Instant at, Instant nextDue) {
-        update(guild, " posted_at = ?, due_at = ?, sending_since = 0", at.toEpochMilli(), nextDue.toEpochMilli());
+        update(guild, "posted_at = ?, due_at = ?, sending_since = 0", at.toEpochMilli(), nextDue.toEpochMilli());
     }
 
     private void update(long guild, String changes, Object... values) {
@@ -73,13 +73,14 @@ final class Schedule {
 
     private List<Entry> entries(String condition, Object... arguments) {
         return database.read(sql -> sql.select(
-                        "SELECT guild_id, channel_id, hour,  posted_at, sending_since FROM daily_post WHERE "
+                        "SELECT guild_id, channel_id, hour, posted_at, sending_since, due_at FROM daily_post WHERE "
                                 + condition,
                         arguments)
                 .map((row, context) -> new Entry(
                         row.getLong(1),
                         row.getLong(2),
                         row.getInt(3),
+                        Instant.ofEpochMilli(row.getLong(6)),
                         Instant.ofEpochMilli(row.getLong(4)),
                         Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli)))
                 .list());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -11,11 +12,13 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.channel.attribute.IThreadContainer;
 import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.AudioChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import parlour.game.Decision;
 import parlour.table.Place;
+import parlour.text.Language;
 
 /** The permissions that the bot needs, and whether it has them. */
 public final class Access {
@@ -30,21 +33,61 @@ public final class Access {
 
     private Access() {}
 
-    /** The place of an interaction, if the bot could keep a board there without the help of tokens. */
+    /** The place of an interaction, if games are allowed there and the bot could keep a board without tokens. */
     static Decision<Place> placeForBoard(Responder responder) {
-        Guild guild = responder.interaction().getGuild();
-        if (guild == null) {
-            return Decision.refuse("game.servers-only");
+        return joinedGuild(responder).then(guild -> {
+            GuildChannel channel = responder.interaction().getGuildChannel();
+            return toPlayHere(responder)
+                    .then(allowed -> unless(missing(channel), responder))
+                    .map(allowed -> new Place(
+                            guild.getIdLong(),
+                            channel.getIdLong(),
+                            channel.getPermissionContainer().getIdLong()));
+        });
+    }
+
+    /** The server of an interaction, which can also be one that has the bot's commands but not the bot. */
+    public static Decision<Guild> joinedGuild(Responder responder) {
+        return Decision.require(Optional.ofNullable(responder.interaction().getGuild()), "game.servers-only")
+                .then(guild -> guild.isDetached() ? Decision.refuse("game.not-a-member") : Decision.accept(guild));
+    }
+
+    /** Whether the admins allow games where the interaction happened. A thread goes by its channel. */
+    public static Decision<Boolean> toPlayHere(Responder responder) {
+        List<GuildChannel> allowed = joinedGuild(responder)
+                .fold(guild -> gameChannels(guild, responder.settings().channels()), none -> List.of());
+        return allowed.isEmpty()
+                        || allowed.contains(
+                                responder.interaction().getGuildChannel().getPermissionContainer())
+                ? Decision.accept(true)
+                : Decision.refuse("game.not-here", new Markup.Trusted(Markup.channels(allowed)));
+    }
+
+    /** Those of the listed channels that still exist, so that deleting the last does not end all play. */
+    public static List<GuildChannel> gameChannels(Guild guild, List<Long> listed) {
+        return listed.stream()
+                .map(guild::getGuildChannelById)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** All that the bot could need in a channel and its threads, and lacks. */
+    public static List<Permission> missingForAll(GuildChannel channel, boolean hasDailyPost) {
+        List<Permission> extras = new ArrayList<>(List.of(Permission.MESSAGE_ATTACH_FILES));
+        if (channel instanceof IThreadContainer) {
+            extras.add(Permission.MESSAGE_SEND_IN_THREADS);
         }
-        if (guild.isDetached()) {
-            return Decision.refuse("game.not-a-member");
+        if (hasDailyPost) {
+            extras.add(Permission.MESSAGE_HISTORY);
         }
-        GuildChannel channel = responder.interaction().getGuildChannel();
-        return unless(missing(channel), responder)
-                .map(allowed -> new Place(
-                        guild.getIdLong(),
-                        channel.getIdLong(),
-                        channel.getPermissionContainer().getIdLong()));
+        return Stream.concat(missing(channel).stream(), lacking(channel, extras).stream())
+                .toList();
+    }
+
+    public static String names(List<Permission> permissions, Language language) {
+        return permissions.stream()
+                .map(permission -> language.say("permission." + permission.name()))
+                .collect(joining(", "));
     }
 
     public static Decision<Long> guildOf(Responder responder) {
@@ -96,9 +139,8 @@ public final class Access {
     }
 
     private static Decision<Boolean> unless(List<Permission> missing, Responder responder) {
-        String names = missing.stream()
-                .map(permission -> responder.language().say("permission." + permission.name()))
-                .collect(joining(", "));
-        return missing.isEmpty() ? Decision.accept(true) : Decision.refuse("game.missing-permissions", names);
+        return missing.isEmpty()
+                ? Decision.accept(true)
+                : Decision.refuse("game.missing-permissions", names(missing, responder.language()));
     }
 }

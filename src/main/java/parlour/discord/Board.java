@@ -19,6 +19,7 @@ import parlour.discord.Wire.Token;
 import parlour.table.Place;
 import parlour.table.Shown;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /**
  * Keeps one game's board true. Discord does not order callbacks, token edits and channel edits against each other,
@@ -28,12 +29,16 @@ final class Board {
     private static final Logger LOG = LoggerFactory.getLogger(Board.class);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
 
+    private static final Duration MOMENT = Duration.ofSeconds(2);
+
     /** About half an hour of trying, after which a finished game's board is left until the next start. */
     private static final int MOST_FAILURES_WHEN_OVER = 14;
 
     /** What boards need from the world around them. */
     interface Surroundings {
         MessageCreateData draw(Table<?> table);
+
+        Language languageOf(Table<?> table);
 
         Wire wire();
 
@@ -81,6 +86,13 @@ final class Board {
     synchronized void refresh(Table<?> changed) {
         take(changed);
         advance();
+    }
+
+    /** Posts the board anew, after a moment in which whatever it is to follow can arrive. */
+    synchronized void moveDown(Table<?> changed) {
+        take(changed);
+        toBeReplaced = true;
+        notBefore = clock.instant().plus(MOMENT);
     }
 
     /** Answers in public with a new board, which replaces the old one. */
@@ -229,7 +241,11 @@ final class Board {
     private void sendReminder() {
         int turn = Reminder.turnDue(table);
         send(
-                () -> around.wire().post(table.place().channel(), Reminder.of(table, link()), nonce('r', turn)),
+                () -> around.wire()
+                        .post(
+                                table.place().channel(),
+                                Reminder.of(table, link(), around.languageOf(table)),
+                                nonce('r', turn)),
                 id -> note(shown.withReminder(id, turn)),
                 this::channelFailed);
     }
@@ -262,7 +278,7 @@ final class Board {
     }
 
     /** Keeps a board's reactions off the database's writer, and out of the call that began the request. */
-    private static void later(Runnable reaction) {
+    static void later(Runnable reaction) {
         ForkJoinPool.commonPool().execute(reaction);
     }
 

@@ -22,6 +22,7 @@ import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
 import net.dv8tion.jda.api.events.guild.GuildAvailableEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
 import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
 import net.dv8tion.jda.api.events.guild.GuildReadyEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
@@ -63,6 +64,7 @@ final class Caretaker extends ListenerAdapter {
     private final Map<Integer, JDA> connected = new ConcurrentHashMap<>();
     private final Map<Integer, Instant> disconnectedAt = new ConcurrentHashMap<>();
     private final List<Runnable> checks = new CopyOnWriteArrayList<>();
+    private final List<Runnable> serverWatchers = new CopyOnWriteArrayList<>();
     private boolean failing;
 
     /** By the real clock, since it measures this process and not the games. */
@@ -77,6 +79,10 @@ final class Caretaker extends ListenerAdapter {
 
     void everyTick(Runnable check) {
         checks.add(check);
+    }
+
+    void onServersChanged(Runnable watcher) {
+        serverWatchers.add(watcher);
     }
 
     void start() {
@@ -155,6 +161,14 @@ final class Caretaker extends ListenerAdapter {
                 .findAny();
     }
 
+    Membership membership(long guild) {
+        return connected.values().stream()
+                .filter(shard -> serves(shard, guild))
+                .findAny()
+                .map(shard -> Wire.isMemberOf(guild, shard) ? Membership.MEMBER : Membership.REMOVED)
+                .orElse(Membership.UNKNOWN);
+    }
+
     private Reach reach(long game, Place place) {
         Guild guild = guild(place.guild()).orElse(null);
         if (guild == null || !chores.isEmpty()) {
@@ -212,13 +226,18 @@ final class Caretaker extends ListenerAdapter {
     }
 
     @Override
+    public void onGuildJoin(GuildJoinEvent event) {
+        serverWatchers.forEach(Runnable::run);
+    }
+
+    @Override
     public void onGuildLeave(GuildLeaveEvent event) {
-        close(inGuild(event.getGuild().getIdLong()));
+        leave(event.getGuild().getIdLong());
     }
 
     @Override
     public void onUnavailableGuildLeave(UnavailableGuildLeaveEvent event) {
-        close(inGuild(event.getGuildIdLong()));
+        leave(event.getGuildIdLong());
     }
 
     @Override
@@ -232,6 +251,12 @@ final class Caretaker extends ListenerAdapter {
         close(servedBy(shard).and(place -> !Wire.isMemberOf(place.guild(), shard)));
         reopen(servedBy(shard));
         connect(shard);
+        serverWatchers.forEach(Runnable::run);
+    }
+
+    private void leave(long guild) {
+        close(inGuild(guild));
+        serverWatchers.forEach(Runnable::run);
     }
 
     private void connect(JDA shard) {
@@ -257,7 +282,10 @@ final class Caretaker extends ListenerAdapter {
     }
 
     private static Predicate<Place> servedBy(JDA shard) {
-        return place ->
-                MiscUtil.getShardForGuild(place.guild(), shard.getShardInfo().getShardTotal()) == number(shard);
+        return place -> serves(shard, place.guild());
+    }
+
+    private static boolean serves(JDA shard, long guild) {
+        return MiscUtil.getShardForGuild(guild, shard.getShardInfo().getShardTotal()) == number(shard);
     }
 }

@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 import parlour.game.Chance;
 import parlour.game.Rules;
 import parlour.game.State;
+import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.table.ShownBoards;
 import parlour.table.Tables;
@@ -28,6 +29,8 @@ public final class Chat implements AutoCloseable {
     private final Connection connection = new Connection();
     private final Login login;
     private final Tables tables;
+    private final Settings settings;
+    private final Languages languages;
     private final Publisher publisher;
     private final Router router;
     private final Caretaker caretaker;
@@ -35,10 +38,28 @@ public final class Chat implements AutoCloseable {
     public Chat(Login login, Database database, Clock clock, Chance chance) {
         this.login = login;
         this.tables = new Tables(database, clock);
-        this.publisher = new Publisher(tables, new ShownBoards(database), pending, clock);
-
-        this.router = new Router(routes, pending, lanes, clock);
+        this.settings = new Settings(database);
+        this.languages = new Languages(settings, connection::guild);
+        this.publisher = new Publisher(tables, new ShownBoards(database), languages, pending, clock);
+        this.router = new Router(routes, pending, lanes, languages, settings, clock);
         this.caretaker = new Caretaker(tables.deadlines(chance), publisher, lanes.solvers, clock);
+    }
+
+    public Tables tables() {
+        return tables;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Languages languages() {
+        return languages;
+    }
+
+    /** Brings a game's board up to date, after a change that no desk made. */
+    public void repaint(long game) {
+        publisher.catchUp(game);
     }
 
     public Herald herald() {

@@ -13,6 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
@@ -91,6 +92,7 @@ final class Connection extends ListenerAdapter {
 
     @Override
     public void onReady(ReadyEvent event) {
+        shards = event.getJDA().getShardManager();
         firstReady.complete(event.getJDA());
     }
 
@@ -127,6 +129,11 @@ final class Connection extends ListenerAdapter {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** The server as last heard of, even while its shard reconnects. */
+    Optional<Guild> guild(long id) {
+        return Optional.ofNullable(shards).map(all -> all.getGuildById(id));
     }
 
     /** Empty until a shard has been ready. */

@@ -1,7 +1,11 @@
 package parlour.discord;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
@@ -10,10 +14,16 @@ import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import org.apache.commons.lang3.StringUtils;
 import parlour.text.Language;
 
-/** Starts command definitions, with the descriptions that the bundle holds under {@code command.}. */
+/**
+ * Starts command definitions in every language. The bundles hold each as {@code name: description} under {@code
+ * command.}, and the names of choices under {@code choice.}.
+ */
 public final class Definitions {
+    private static final String BETWEEN = ": ";
+
     private final String command;
 
     public Definitions(String command) {
@@ -21,7 +31,9 @@ public final class Definitions {
     }
 
     public SlashCommandData anywhere() {
-        return Commands.slash(command, describe(command))
+        return Commands.slash(command, description(command, Language.ENGLISH))
+                .setNameLocalizations(names(command))
+                .setDescriptionLocalizations(descriptions(command))
                 .setContexts(InteractionContextType.GUILD, InteractionContextType.BOT_DM);
     }
 
@@ -30,30 +42,52 @@ public final class Definitions {
     }
 
     public SubcommandData subcommand(String name, OptionData... options) {
-        return new SubcommandData(name, describe(command + "." + name)).addOptions(options);
+        String path = command + "." + name;
+        return new SubcommandData(name, description(path, Language.ENGLISH))
+                .setNameLocalizations(names(path))
+                .setDescriptionLocalizations(descriptions(path))
+                .addOptions(options);
     }
 
-    public OptionData option(OptionType type, String name) {
-        return new OptionData(type, name, describe(command + ".option." + name));
+    /** The option's name is its key, unless the English bundle gives it another because two options share that. */
+    public OptionData option(OptionType type, String key) {
+        String path = command + ".option." + key;
+        return new OptionData(type, name(path, Language.ENGLISH), description(path, Language.ENGLISH))
+                .setNameLocalizations(names(path))
+                .setDescriptionLocalizations(descriptions(path));
     }
 
-    public OptionData number(String name, int least, int most) {
-        return option(OptionType.INTEGER, name).setRequiredRange(least, most);
+    public OptionData number(String key, int least, int most) {
+        return option(OptionType.INTEGER, key).setRequiredRange(least, most);
     }
 
-    public OptionData text(String name, int longest) {
-        return option(OptionType.STRING, name).setMaxLength(longest);
+    public OptionData text(String key, int longest) {
+        return option(OptionType.STRING, key).setMaxLength(longest);
     }
 
     /** An option whose values are the constants' names, in small letters and with hyphens. */
-    public OptionData choice(String name, Enum<?>[] constants) {
-        OptionData option = option(OptionType.STRING, name);
-        Arrays.stream(constants).map(Definitions::valueOf).forEach(value -> option.addChoice(value, value));
-        return option;
+    public OptionData choice(String key, Enum<?>[] constants) {
+        return choice(
+                key,
+                Arrays.stream(constants).map(Definitions::valueOf).toList(),
+                (value, language) -> language.say("choice." + key + "." + value));
+    }
+
+    public OptionData choice(String key, List<String> values, BiFunction<String, Language, String> nameOf) {
+        return option(OptionType.STRING, key)
+                .addChoices(values.stream()
+                        .map(value -> new net.dv8tion.jda.api.interactions.commands.Command.Choice(
+                                        nameOf.apply(value, Language.ENGLISH), value)
+                                .setNameLocalizations(
+                                        Languages.translations(language -> nameOf.apply(value, language))))
+                        .toList());
     }
 
     public static <E extends Enum<E>> E chosen(CommandInteractionPayload event, String name, E usual) {
-        String value = event.getOption(name, "", OptionMapping::getAsString);
+        return constant(event.getOption(name, "", OptionMapping::getAsString), usual);
+    }
+
+    public static <E extends Enum<E>> E constant(String value, E usual) {
         return Arrays.stream(usual.getDeclaringClass().getEnumConstants())
                 .filter(it -> valueOf(it).equals(value))
                 .findFirst()
@@ -64,7 +98,24 @@ public final class Definitions {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private static String describe(String path) {
-        return Language.ENGLISH.say("command." + path);
+    /** What the constant is called among the choices of that option. */
+    public static String nameOf(String option, Enum<?> constant, Language language) {
+        return language.say("choice." + option + "." + valueOf(constant));
+    }
+
+    private static Map<DiscordLocale, String> names(String path) {
+        return Languages.translations(language -> name(path, language));
+    }
+
+    private static Map<DiscordLocale, String> descriptions(String path) {
+        return Languages.translations(language -> description(path, language));
+    }
+
+    private static String name(String path, Language language) {
+        return StringUtils.substringBefore(language.say("command." + path), BETWEEN);
+    }
+
+    private static String description(String path, Language language) {
+        return StringUtils.substringAfter(language.say("command." + path), BETWEEN);
     }
 }

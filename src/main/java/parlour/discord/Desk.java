@@ -3,7 +3,9 @@ package parlour.discord;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import net.dv8tion.jda.api.modals.Modal;
+import org.jdbi.v3.core.Handle;
 import parlour.game.Closure;
 import parlour.game.Decision;
 import parlour.game.Fact;
@@ -41,13 +43,10 @@ public final class Desk<S extends State> {
     public Decision<Table<S>> start(Responder responder, List<Long> members, List<Fact<S>> facts) {
         return Access.placeForBoard(responder)
                 .map(place -> tables.open(rules, responder.interaction().getIdLong(), place, members, facts))
-                .<Table<S>>then(outcome -> outcome.refusal().isEmpty()
-                        ? Decision.accept(outcome.table())
-                        : Decision.refuse(
-                                "game.already-running",
-                                name(responder),
-                                new Markup.Trusted(link(outcome.table())),
-                                rules.kind()))
+                .<Table<S>>then(outcome -> outcome.refusal()
+                        .map(refusal ->
+                                Decision.<Table<S>>refuse(refusal.key(), new Markup.Trusted(link(outcome.table()))))
+                        .orElseGet(() -> Decision.accept(outcome.table())))
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
@@ -57,10 +56,7 @@ public final class Desk<S extends State> {
             return Decision.refuse("game.servers-only");
         }
         return Decision.require(
-                tables.running(rules, responder.interaction().getChannelIdLong()),
-                "game.none-running",
-                name(responder),
-                new Markup.Trusted(responder.language().say(rules.kind() + ".start-command")));
+                tables.running(rules, responder.interaction().getChannelIdLong()), rules.kind() + ".none-running");
     }
 
     /** The game that a button or modal belongs to, running or not. */
@@ -115,6 +111,11 @@ public final class Desk<S extends State> {
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
+    /** As {@link Tables#amend}. The board then moves to the bottom of the channel, below the game that has ended. */
+    public void amend(Handle sql, Place place, List<Long> members, Function<Function<Long, Seat>, Fact<S>> fact) {
+        tables.amend(sql, rules, place.channel(), members, fact, publisher::moveDown);
+    }
+
     /** Asks the rules what a member may do in a running game. It changes nothing, and waits for no write. */
     public <T> Decision<T> ask(Table<S> game, Responder responder, BiFunction<S, Seat, Decision<T>> question) {
         return game.state().isOver()
@@ -164,10 +165,6 @@ public final class Desk<S extends State> {
         publisher.withBoard(table.id(), board -> board.reply(table, responder));
     }
 
-    private String name(Responder responder) {
-        return responder.language().say(rules.kind() + ".name");
-    }
-
     private Decision<Table<S>> decision(Outcome<S> outcome) {
         return outcome.refusal()
                 .map(refusal -> Desk.<Table<S>>withMentions(refusal, outcome.table()))
@@ -179,7 +176,7 @@ public final class Desk<S extends State> {
         return Decision.refuse(
                 refusal.key(),
                 refusal.arguments().stream()
-                        .map(it -> it instanceof Seat seat ? new Markup.Trusted(Markup.member(table.member(seat))) : it)
+                        .map(it -> it instanceof Seat seat ? new Markup.Seated(table.member(seat)) : it)
                         .toArray());
     }
 }

@@ -33,7 +33,7 @@ public final class Frame {
     }
 
     public String mention(Seat seat) {
-        return Markup.member(table.member(seat));
+        return Markup.seated(table.member(seat), language);
     }
 
     /** The time until the game's wait runs out. */

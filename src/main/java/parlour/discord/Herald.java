@@ -12,7 +12,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Posts what no member asked for. Its requests block, and belong on its own threads. */
+/** Does and posts what no member asked for. Its requests block, and belong on its own threads. */
 public final class Herald {
     /** What came of a request. After a failure, it may or may not have been carried out. */
     public enum Delivery {
@@ -43,6 +43,15 @@ public final class Herald {
     /** Returns whether there was room for the task. */
     public boolean offer(Runnable task) {
         return threads.offer(task);
+    }
+
+    /** Tells when the bot may have joined or left a server. The watcher must not block. */
+    public void onServersChanged(Runnable watcher) {
+        caretaker.onServersChanged(watcher);
+    }
+
+    public Membership membership(long guild) {
+        return caretaker.membership(guild);
     }
 
     public boolean canReach(long guild) {

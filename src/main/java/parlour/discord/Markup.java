@@ -1,15 +1,22 @@
 package parlour.discord;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Instant;
+import java.util.List;
 import java.util.regex.Pattern;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import parlour.game.Refusal;
+import parlour.table.Table;
 import parlour.text.Language;
 import parlour.text.Plain;
 
 /** Discord's markup, for the things that our sentences mention. */
 public final class Markup {
     private static final Pattern SYNTAX = Pattern.compile("[\\\\*_~`|<>#\\[\\]():.+@-]");
+
+    private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
 
     private Markup() {}
 
@@ -27,6 +34,20 @@ public final class Markup {
         return "<@" + id + ">";
     }
 
+    /** Whoever has a seat: a mention, unless they have had their data erased. */
+    static String seated(long member, Language language) {
+        return member == Table.ERASED ? language.say("game.former-member") : member(member);
+    }
+
+    /** A medal for the first three, which screen readers know by their places. */
+    public static String rank(int rank) {
+        return rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "`" + rank + "`";
+    }
+
+    public static String channels(List<GuildChannel> channels) {
+        return channels.stream().map(GuildChannel::getAsMention).collect(joining(", "));
+    }
+
     public static String channel(long id) {
         return "<#" + id + ">";
     }
@@ -40,10 +61,13 @@ public final class Markup {
     public static String refusal(Refusal refusal, Language language) {
         return language.say(
                 refusal.key(),
-                refusal.arguments().stream().map(Markup::argument).toArray());
+                refusal.arguments().stream().map(it -> argument(it, language)).toArray());
     }
 
-    private static Object argument(Object value) {
+    private static Object argument(Object value, Language language) {
+        if (value instanceof Seated seat) {
+            return seated(seat.member(), language);
+        }
         if (value instanceof String text) {
             return escape(text);
         }
@@ -55,4 +79,7 @@ public final class Markup {
 
     /** Markup of our own making, to go into a refusal as it is. */
     public record Trusted(String text) {}
+
+    /** Whoever has a seat, as the argument of a refusal. */
+    record Seated(long member) {}
 }

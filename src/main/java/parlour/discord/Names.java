@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import parlour.table.Table;
 import parlour.text.Plain;
 
 /** Looks up what members are called, for files and pictures, where a mention cannot stand. No name is stored. */
@@ -24,6 +25,7 @@ public final class Names {
             return Map.of();
         }
         List<CompletableFuture<Optional<Member>>> lookUps = members.stream()
+                .filter(id -> id != Table.ERASED)
                 .map(id -> guild.retrieveMemberById(id)
                         .submit()
                         .handle((member, failure) -> Optional.ofNullable(member))

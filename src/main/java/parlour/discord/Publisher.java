@@ -31,6 +31,7 @@ import parlour.text.Language;
 final class Publisher implements Board.Surroundings {
     private final Tables tables;
     private final ShownBoards shownBoards;
+    private final Languages languages;
     private final Pending pending;
     private final Clock clock;
     private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
@@ -39,7 +40,8 @@ final class Publisher implements Board.Surroundings {
 
     private volatile @Nullable Wire wire;
 
-    Publisher(Tables tables, ShownBoards shownBoards, Pending pending, Clock clock) {
+    Publisher(Tables tables, ShownBoards shownBoards, Languages languages, Pending pending, Clock clock) {
+        this.languages = languages;
         this.tables = tables;
         this.shownBoards = shownBoards;
         this.pending = pending;
@@ -49,7 +51,7 @@ final class Publisher implements Board.Surroundings {
     /** Called for each game before connecting. */
     @SuppressWarnings("unchecked") // The view is found by the table's own kind.
     <S extends State> void addView(Rules<S> rules, BoardView<S> view) {
-        views.put(rules.kind(), table -> view.draw((S) table.state(), new Frame(table, Language.ENGLISH)));
+        views.put(rules.kind(), table -> view.draw((S) table.state(), new Frame(table, languageOf(table))));
     }
 
     /** REST requests may go through any shard, connected or not. */
@@ -70,6 +72,13 @@ final class Publisher implements Board.Surroundings {
         if (table.place().hasBoard()) {
             withBoard(table.id(), board -> board.refresh(table));
         }
+    }
+
+    /** Returns at once, so the database's writer may call it. */
+    void moveDown(Table<?> table) {
+        pending.track(
+                "move a board",
+                CompletableFuture.runAsync(() -> withBoard(table.id(), board -> board.moveDown(table)), Board::later));
     }
 
     String link(Table<?> table) {
@@ -125,6 +134,11 @@ final class Publisher implements Board.Surroundings {
     @Override
     public MessageCreateData draw(Table<?> table) {
         return Messages.card(requireNonNull(views.get(table.rules().kind())).apply(table));
+    }
+
+    @Override
+    public Language languageOf(Table<?> table) {
+        return languages.ofServer(table.place().guild());
     }
 
     @Override

@@ -15,11 +15,10 @@ final class Reminder {
                 : 0;
     }
 
-    static MessageCreateData of(Table<?> table, String boardLink) {
+    static MessageCreateData of(Table<?> table, String boardLink, Language language) {
         long member = table.member(table.state().waiting().on().orElseThrow());
         String deadline = Markup.countdown(table.countdown().deadline());
         return Messages.ping(
-                member,
-                Language.ENGLISH.say(table.rules().kind() + ".reminder", Markup.member(member), deadline, boardLink));
+                member, language.say(table.rules().kind() + ".reminder", Markup.member(member), deadline, boardLink));
     }
 }

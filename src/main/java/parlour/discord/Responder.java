@@ -25,6 +25,8 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import parlour.game.Refusal;
+import parlour.settings.ServerSettings;
+import parlour.settings.Settings;
 import parlour.text.Language;
 
 /**
@@ -39,18 +41,21 @@ public final class Responder {
     private static final Duration DEFER_EARLY = Duration.ofMillis(600);
 
     private final IReplyCallback interaction;
-    private final ScheduledExecutorService timer;
+    private final Context context;
+    private final Language language;
     private final List<Future<?>> deferrals = new ArrayList<>();
-    private final Pending pending;
 
     private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
     private boolean acknowledged;
     private boolean showsPlaceholder;
 
-    Responder(IReplyCallback interaction, Pending pending, ScheduledExecutorService timer) {
+    /** What all responders share. */
+    record Context(Pending pending, ScheduledExecutorService timer, Languages languages, Settings settings) {}
+
+    Responder(IReplyCallback interaction, Context context) {
         this.interaction = interaction;
-        this.timer = timer;
-        this.pending = pending;
+        this.context = context;
+        this.language = context.languages().note(interaction);
     }
 
     public IReplyCallback interaction() {
@@ -61,8 +66,18 @@ public final class Responder {
         return interaction.getUser().getIdLong();
     }
 
+    /** The member's own, for what they alone see. */
     public Language language() {
-        return Language.ENGLISH;
+        return language;
+    }
+
+    /** For what the whole channel sees. */
+    public Language serverLanguage() {
+        return Access.guildOf(this).fold(context.languages()::ofServer, none -> language);
+    }
+
+    public ServerSettings settings() {
+        return Access.guildOf(this).fold(context.settings()::of, none -> ServerSettings.USUAL);
     }
 
     /** Whether the member may manage messages here, and so may end anyone's game. */
@@ -98,16 +113,16 @@ public final class Responder {
         } else {
             request = hook().sendMessage(message).setEphemeral(true);
         }
-        pending.track("answer " + member(), inTurn(request::submit));
+        context.pending().track("answer a member", inTurn(request::submit));
     }
 
     public void publicly(MessageCreateData message) {
-        pending.track("answer " + member(), postIfFirst(message).orElseGet(() -> followUp(message)));
+        context.pending().track("answer a member", postIfFirst(message).orElseGet(() -> followUp(message)));
     }
 
     /** Replaces the message whose button led here. */
     public void replaceSource(MessageCreateData message) {
-        pending.track("answer " + member(), update(message));
+        context.pending().track("answer a member", update(message));
     }
 
     /** Whether the button that led here is on a private message, and so not on a board. */
@@ -127,7 +142,7 @@ public final class Responder {
     /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
     public synchronized void open(Modal modal) {
         if (interaction instanceof IModalCallback callback && firstAnswer()) {
-            pending.track("open a modal", inTurn(callback.replyModal(modal)::submit));
+            context.pending().track("open a modal", inTurn(callback.replyModal(modal)::submit));
         } else {
             tell("bot.busy");
         }
@@ -173,7 +188,7 @@ public final class Responder {
             showsPlaceholder = source().isEmpty();
             RestAction<?> request =
                     showsPlaceholder ? interaction.deferReply(true) : ((IMessageEditCallback) interaction).deferEdit();
-            pending.track("defer to " + member(), inTurn(request::submit));
+            context.pending().track("defer an answer", inTurn(request::submit));
         }
     }
 
@@ -189,7 +204,7 @@ public final class Responder {
 
     private synchronized void deferAfter(Duration silence) {
         if (!acknowledged) {
-            deferrals.add(timer.schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS));
+            deferrals.add(context.timer().schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS));
         }
     }
 

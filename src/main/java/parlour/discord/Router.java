@@ -26,6 +26,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.game.Decision;
 import parlour.game.Refusal;
+import parlour.settings.Settings;
 import parlour.store.StorageException;
 import parlour.text.Language;
 
@@ -41,12 +42,14 @@ final class Router extends ListenerAdapter {
     private final FloodGuard floods;
 
     private final Lanes lanes;
+    private final Responder.Context context;
     private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Workers.daemons("defer"));
 
     /** Discord may deliver an event twice. */
     private final Once seen = new Once();
 
-    Router(Routes routes, Pending pending, Lanes lanes, Clock clock) {
+    Router(Routes routes, Pending pending, Lanes lanes, Languages languages, Settings settings, Clock clock) {
+        this.context = new Responder.Context(pending, timer, languages, settings);
         this.routes = routes;
         this.pending = pending;
         this.floods = new FloodGuard(clock);
@@ -99,7 +102,9 @@ final class Router extends ListenerAdapter {
         }
         Consumer<MessageCreateData> reply = answer -> pending.track(
                 "answer a DM", event.getChannel().sendMessage(answer).submit());
-        Consumer<Refusal> refuse = refusal -> reply.accept(Messages.text(Markup.refusal(refusal, Language.ENGLISH)));
+        Language language =
+                context.languages().ofMember(event.getAuthor().getIdLong()).orElse(Language.ENGLISH);
+        Consumer<Refusal> refuse = refusal -> reply.accept(Messages.text(Markup.refusal(refusal, language)));
         Runnable read = () -> guarded("a DM", () -> Decision.require(routes.replyTo(message), "bot.dm-pointer"))
                 .ifAccepted(reply)
                 .whyNot()
@@ -117,7 +122,7 @@ final class Router extends ListenerAdapter {
         if (!isNew(event)) {
             return;
         }
-        Responder responder = new Responder(event, pending, timer);
+        Responder responder = new Responder(event, context);
         if (floods.count(responder.member()) != FloodGuard.Verdict.WELCOME) {
             responder.tell("bot.slow-down");
             return;

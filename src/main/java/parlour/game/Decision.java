@@ -37,6 +37,10 @@ public sealed interface Decision<T> {
         return this;
     }
 
+    default Optional<T> ifAny() {
+        return fold(Optional::of, refusal -> Optional.empty());
+    }
+
     default Optional<Refusal> whyNot() {
         return fold(value -> Optional.empty(), Optional::of);
     }

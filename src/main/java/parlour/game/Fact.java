@@ -10,4 +10,11 @@ package parlour.game;
 public interface Fact<S> {
     /** The state after this fact. Trusts it: no validating, no scoring. */
     S applyTo(S state);
+
+    /**
+     * Whether it tells what this seat did, and so belongs in that member's export. It must then hold no other's secret.
+     */
+    default boolean isAbout(Seat seat, S before) {
+        return false;
+    }
 }

@@ -11,8 +11,20 @@ import java.util.Comparator;
  * @param score the game's own measure, such as guesses used or sticks left
  * @param credit the points for their share in a game that is played together, and otherwise 0
  * @param ranked whether the result may count in standings
+ * @param chance the chance of winning that they began with, in a game that has odds, and otherwise 0
  */
-public record Result(Seat seat, String role, int place, int score, int credit, boolean ranked) {
+public record Result(Seat seat, String role, int place, int score, int credit, boolean ranked, double chance) {
+    /** The role of a player who did not solve what was set. */
+    public static final String STUCK = "stuck";
+
+    public Result(Seat seat, String role, int place, int score, int credit, boolean ranked) {
+        this(seat, role, place, score, credit, ranked, 0);
+    }
+
+    public boolean won() {
+        return place == 1;
+    }
+
     /** The place of one among all: 1 plus the number who did better. */
     public static <T> int placeOf(T one, Collection<T> all, Comparator<T> better) {
         return 1

@@ -1,5 +1,7 @@
 package parlour.game;
 
+import java.util.Optional;
+
 /** What the shared machinery needs in order to store a kind of game, replay it and keep it moving. */
 public interface Rules<S extends State> {
     /** The game's stored name, which is also its slash command and the prefix of its text keys. */
@@ -16,4 +18,7 @@ public interface Rules<S extends State> {
 
     /** Stops a running game without a result. */
     Fact<S> close(Closure why);
+
+    /** How a member who is being erased leaves a running game. Empty if it can go on as it is. */
+    Optional<Fact<S>> leave(S state, Seat seat);
 }

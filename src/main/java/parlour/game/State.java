@@ -1,6 +1,7 @@
 package parlour.game;
 
 import java.util.List;
+import java.util.Optional;
 
 /** One immutable moment of a game: all its facts so far, applied in order. */
 public interface State {
@@ -17,4 +18,9 @@ public interface State {
 
     /** How each player did, once the game is over. Empty if it ended without a result. */
     List<Result> results();
+
+    /** The member who made the code or puzzle that other members play, if one did. */
+    default Optional<Seat> maker() {
+        return Optional.empty();
+    }
 }

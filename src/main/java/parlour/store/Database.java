@@ -72,6 +72,16 @@ public final class Database implements AutoCloseable {
         return writer.submit(statements);
     }
 
+    /** Called within a write, runs the action once that is on disk, and never if it fails. It must not block. */
+    public void afterCommit(Runnable action) {
+        writer.afterCommit(action);
+    }
+
+    /** Soon clears the write-ahead log, which still holds what was deleted, unless a long read is under way. */
+    public void emptyLog() {
+        writer.emptyLog();
+    }
+
     /** Rises whenever the database as a whole refuses a write, by being locked, read-only or full. */
     public long outages() {
         return writer.failedCommits();

@@ -106,6 +106,8 @@ final class DatabaseFile implements AutoCloseable {
         config.enforceForeignKeys(true);
         config.setBusyTimeout(LOCK_WAIT_MILLIS);
         config.setGetGeneratedKeys(false);
+        // Otherwise an erased member's id would stay in the file's free space.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         SQLiteDataSource source = new SQLiteDataSource(config);
         source.setUrl("jdbc:sqlite:" + file.toUri());
 

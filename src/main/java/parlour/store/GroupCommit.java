@@ -1,5 +1,6 @@
 package parlour.store;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -30,6 +31,7 @@ final class GroupCommit implements AutoCloseable {
     private final Queue<Work<?>> queue = new ConcurrentLinkedQueue<>();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
 
+    private final List<Runnable> afterCommit = new ArrayList<>();
     private @Nullable Handle connection;
 
     GroupCommit(DatabaseFile file) {
@@ -48,6 +50,23 @@ final class GroupCommit implements AutoCloseable {
             }
         }
         return work.outcome();
+    }
+
+    void afterCommit(Runnable action) {
+        afterCommit.add(action);
+    }
+
+    void emptyLog() {
+        thread.execute(() -> {
+            try (Handle sql = file.connect()) {
+                sql.select("PRAGMA busy_timeout = 50").mapTo(Integer.class).one();
+                sql.select("PRAGMA wal_checkpoint(TRUNCATE)")
+                        .mapTo(Integer.class)
+                        .one();
+            } catch (JdbiException failure) {
+                LOG.warn("Could not empty the write-ahead log: {}", failure.getMessage());
+            }
+        });
     }
 
     long failedCommits() {
@@ -69,7 +88,7 @@ final class GroupCommit implements AutoCloseable {
             Handle sql = connection;
             sql.execute("BEGIN IMMEDIATE");
             List<Runnable> announcements =
-                    batch.stream().map(work -> work.run(sql)).toList();
+                    batch.stream().map(work -> work.run(sql, afterCommit)).toList();
             sql.execute("COMMIT");
             announcements.forEach(Runnable::run);
         } catch (RuntimeException | Error failure) {
@@ -102,12 +121,17 @@ final class GroupCommit implements AutoCloseable {
 
     private record Work<T>(Function<Handle, T> statements, CompletableFuture<T> outcome) {
         /** Returns what to tell the caller once the transaction is committed. */
-        Runnable run(Handle sql) {
+        Runnable run(Handle sql, List<Runnable> afterCommit) {
+            afterCommit.clear();
             sql.execute("SAVEPOINT work");
             try {
                 T result = statements.apply(sql);
                 sql.execute("RELEASE work");
-                return () -> outcome.complete(result);
+                List<Runnable> actions = List.copyOf(afterCommit);
+                return () -> {
+                    actions.forEach(Runnable::run);
+                    outcome.complete(result);
+                };
             } catch (RuntimeException failure) {
                 undo(sql, failure);
                 return () -> fail(failure instanceof JdbiException ? new StorageException(failure) : failure);

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Fact;
 import parlour.game.Result;
@@ -31,12 +32,27 @@ final class Ledger {
             .executor(Runnable::run)
             .build();
 
+    private final List<Aftermath> aftermaths = new CopyOnWriteArrayList<>();
+
+    void add(Aftermath aftermath) {
+        aftermaths.add(aftermath);
+    }
+
     void add(Rules<?> rules) {
         rulesByKind.put(rules.kind(), rules);
     }
 
+    Rules<?> rulesOf(GameRow row) {
+        return requireNonNull(rulesByKind.get(row.kind()), row.kind());
+    }
+
+    /** For a game whose members are changing without a fact. Only the writer fills the cache, so none puts it back. */
+    void forget(long game) {
+        cache.invalidate(game);
+    }
+
     Table<?> load(Handle sql, GameRow row) {
-        return load(sql, requireNonNull(rulesByKind.get(row.kind()), row.kind()), row);
+        return load(sql, rulesOf(row), row);
     }
 
     <S extends State> Table<S> load(Handle sql, Rules<S> rules, GameRow row) {
@@ -120,19 +136,24 @@ final class Ledger {
         sql.execute("UPDATE game SET wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
     }
 
-    private static void finish(Handle sql, Table<?> table, Instant now) {
+    private void finish(Handle sql, Table<?> table, Instant now) {
         sql.execute("UPDATE game SET ended_at = ? WHERE id = ?", now.toEpochMilli(), table.id());
-        for (Result result : table.state().results()) {
+        Finished game = Finished.of(table, now);
+        for (Result result : game.results()) {
             sql.execute(
-                    "INSERT INTO result (game_id, seat, role, place, score, credit, ranked)"
-                            + " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO result (game_id, seat, role, place, score, credit, ranked, chance)"
+                            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                     table.id(),
                     result.seat().number(),
                     result.role(),
                     result.place(),
                     result.score(),
                     result.credit(),
-                    result.ranked());
+                    result.ranked(),
+                    result.chance());
+        }
+        if (!game.ofMembers().isEmpty()) {
+            aftermaths.forEach(aftermath -> aftermath.follow(sql, game));
         }
     }
 

@@ -24,11 +24,18 @@ public record Table<S extends State>(
         int facts,
         int revision,
         Countdown countdown) {
+    /** The member in the seat of one who had their data erased. */
+    public static final long ERASED = -1;
+
     /** The member in a computer's seat. */
     private static final long NOBODY = 0;
 
     public Table {
         members = List.copyOf(members);
+    }
+
+    static boolean isMember(long member) {
+        return member != NOBODY && member != ERASED;
     }
 
     public long member(Seat seat) {

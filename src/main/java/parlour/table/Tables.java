@@ -4,6 +4,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
@@ -12,6 +14,7 @@ import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Refusal;
 import parlour.game.Rules;
+import parlour.game.Seat;
 import parlour.game.State;
 import parlour.store.Database;
 
@@ -35,6 +38,14 @@ public final class Tables {
         ledger.add(rules);
     }
 
+    public void add(Aftermath aftermath) {
+        ledger.add(aftermath);
+    }
+
+    public Seats seats() {
+        return new Seats(ledger, clock);
+    }
+
     public Deadlines deadlines(Chance chance) {
         return new Deadlines(database, ledger, clock, chance);
     }
@@ -49,7 +60,8 @@ public final class Tables {
         return database.write(sql -> {
             Optional<GameRow> running = GameRow.running(sql, rules.kind(), place.channel());
             if (running.isPresent()) {
-                return Outcome.refused(ledger.load(sql, rules, running.get()), Refusal.of("game.already-running"));
+                return Outcome.refused(
+                        ledger.load(sql, rules, running.get()), Refusal.of(rules.kind() + ".already-running"));
             }
             Instant now = clock.instant();
             Table<S> table = ledger.begin(sql, rules, id, place, members, facts.get(0), now);
@@ -75,6 +87,37 @@ public final class Tables {
                             fact -> Outcome.accepted(ledger.append(sql, table.with(member), fact, clock.instant())),
                             refusal -> Outcome.refused(table, refusal));
         });
+    }
+
+    /**
+     * Within another game's transaction, adds a fact to the game of this kind that is running in the channel, if one
+     * is. {@code committed} then runs on the writer, and must not block.
+     *
+     * @param fact made from each member's seat. It must name all of these members
+     */
+    public <S extends State> void amend(
+            Handle sql,
+            Rules<S> rules,
+            long channel,
+            List<Long> members,
+            Function<Function<Long, Seat>, Fact<S>> fact,
+            Consumer<Table<S>> committed) {
+        GameRow.running(sql, rules.kind(), channel).ifPresent(row -> {
+            Table<S> table = ledger.load(sql, rules, row);
+            for (long member : members) {
+                table = table.with(member);
+            }
+            Table<S> amended = ledger.append(sql, table, fact.apply(table::seatFor), clock.instant());
+            database.afterCommit(() -> committed.accept(amended));
+        });
+    }
+
+    /** Replays a game that is over. */
+    public Finished finished(Handle sql, long game) {
+        long endedAt = sql.select("SELECT ended_at FROM game WHERE id = ?", game)
+                .mapTo(Long.class)
+                .one();
+        return Finished.of(ledger.load(sql, GameRow.byId(sql, game).orElseThrow()), Instant.ofEpochMilli(endedAt));
     }
 
     /** The running games with a board in one server. */

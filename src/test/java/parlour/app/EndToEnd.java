@@ -57,6 +57,25 @@ abstract class EndToEnd {
                 .forEach(die -> assertThat(player.press("Roll").posts()).isEmpty());
     }
 
+    /** The first of them hosts a game of Super Six in their room, and wins it once each of the others has rolled. */
+    void winAtDice(Guest winner, Guest... others) {
+        winner.slash("supersix start", "sticks", 3, "starter", winner.person());
+        Arrays.stream(others).forEach(other -> other.press("Join"));
+        winner.press("Start");
+        roll(winner, 1);
+        for (int at = 0; at < others.length; at++) {
+            roll(others[at], at + 2);
+        }
+        roll(winner, 6, 6);
+    }
+
+    /** A round of Mastermind that is cracked at the first guess. */
+    void crack(Guest maker, Guest breaker) {
+        maker.slash("mastermind start");
+        maker.dm("ABCD");
+        breaker.guess("ABCD");
+    }
+
     int accent() {
         return evening.board(evening.games).body().findValue("accent_color").asInt();
     }

@@ -14,9 +14,17 @@ import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 
 /** A member in a room, doing what members do. Each action returns once the bot has finished answering it. */
-record Guest(Club club, Person person, Room room) {
+record Guest(Club club, Person person, Room room, String locale) {
+    Guest(Club club, Person person, Room room) {
+        this(club, person, room, "en-GB");
+    }
+
     Guest in(Room other) {
-        return new Guest(club, person, other);
+        return new Guest(club, person, other, locale);
+    }
+
+    Guest speaking(String other) {
+        return new Guest(club, person, room, other);
     }
 
     Room dms() {
@@ -24,7 +32,7 @@ record Guest(Club club, Person person, Room room) {
     }
 
     Client client() {
-        return club.discord.client(person, "en-GB");
+        return club.discord.client(person, locale);
     }
 
     /** Sends a command, with option names and values in turn. */

@@ -121,6 +121,16 @@ class OldReleasesTest extends EndToEnd {
     }
 
     @Test
+    void oldResultsCountInTheStandingsOnce() {
+        evening.restart();
+
+        assertThat(csaba.slash("stats").privately())
+                .contains("Cracked 1, in 2.0 guesses", "**Super Six** · won 0 of 1");
+        assertThat(anna.slash("leaderboard", "game", "supersix").privately())
+                .contains("@Anna · **10 points", "@Blanka · **0");
+    }
+
+    @Test
     void everyOldCommandCanStillBeSentAsItWas() throws IOException {
         assertStillOffered(
                 Json.parse(Files.readAllBytes(FIRST.resolve("commands.json"))),

@@ -13,6 +13,7 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Rules;
+import parlour.game.Seat;
 import parlour.game.State;
 import parlour.store.Database;
 import parlour.text.Language;
@@ -32,6 +33,11 @@ public abstract class GameContract<S extends State> {
 
     /** Any move that a member might try, legal or not. */
     protected abstract Move<S> move(Random random);
+
+    /** Whether members make moves of their own, and get results. */
+    protected boolean isContest() {
+        return true;
+    }
 
     @Test
     void afterRandomMovesTheReplayedStateIsTheLiveOne() throws Exception {
@@ -64,6 +70,9 @@ public abstract class GameContract<S extends State> {
                     assertThat(replayed.members())
                             .isEqualTo(table.members())
                             .hasSize(table.state().seats());
+                    if (moves % 10 == 0) {
+                        assertAnyoneCanLeave(table.state(), random);
+                    }
                 }
                 results += table.state().results().size();
                 assertCanEnd(table.state(), random);
@@ -73,9 +82,20 @@ public abstract class GameContract<S extends State> {
                             .one()))
                     .isEqualTo(results);
         }
-        assertThat(List.of(refusals, results))
+        assertThat(isContest() ? List.of(refusals, results) : List.of())
                 .as("refusals and results that the random play met")
                 .allMatch(count -> count > 0);
+    }
+
+    private void assertAnyoneCanLeave(S state, Random random) {
+        for (int seat = 0; seat < state.seats() && !state.isOver(); seat++) {
+            S left = rules().leave(state, new Seat(seat))
+                    .map(fact -> fact.applyTo(state))
+                    .orElse(state);
+            assertThat(left.seats()).isEqualTo(state.seats());
+            assertThat(left.results()).allMatch(result -> result.seat().number() < state.seats());
+            assertCanEnd(left, random);
+        }
     }
 
     /** From anywhere, a game can be closed, and it also ends if nobody ever moves again. */

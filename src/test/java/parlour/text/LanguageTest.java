@@ -15,12 +15,13 @@ import org.junit.jupiter.api.Test;
 
 class LanguageTest {
     private static final Pattern KEY =
-            Pattern.compile("\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|settings)\\.[a-z.-]*[a-z])\"");
+            Pattern.compile("\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|settings"
+                    + "|night|stats|leaderboard|standings|privacy|language)\\.[a-z.-]*[a-z])\"");
 
     /** Sentences whose keys are put together by the code that uses them. */
     private static final Pattern COMPOSED =
-            Pattern.compile("(command|permission)\\..*|\\w+\\.(name|start-command|help|reminder|"
-                    + "(name|button|form|menu|level|rules|solve\\.by)\\..*)");
+            Pattern.compile("(command|choice|permission)\\..*|\\w+\\.(label|already-running|none-running|"
+                    + "help|reminder|(name|button|form|menu|level|rules|solve\\.by)\\..*)");
 
     private final ResourceBundle english = ResourceBundle.getBundle("parlour.messages", Locale.ROOT);
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import parlour.discord.Definitions;
+import parlour.discord.Languages;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Lexicon;
@@ -19,6 +20,7 @@ import parlour.table.Table;
 /** The built-in dictionaries as each server has them. */
 final class Dictionaries {
     private final WordVerdicts verdicts;
+    private final Languages languages;
 
     /** A server's verdicts need word graphs of their own, of up to a few megabytes. */
     private final Cache<List<Object>, Lexicon> adapted = Caffeine.newBuilder()
@@ -27,7 +29,8 @@ final class Dictionaries {
             .executor(Runnable::run)
             .build();
 
-    Dictionaries(WordVerdicts verdicts) {
+    Dictionaries(WordVerdicts verdicts, Languages languages) {
+        this.languages = languages;
         this.verdicts = verdicts;
     }
 
@@ -41,7 +44,6 @@ final class Dictionaries {
                 : adapted.get(List.of(tongue, own), key -> tongue.words().with(own));
     }
 
-    /** In the language that a command's option names. */
     Lexicon of(CommandInteractionPayload command) {
         Guild guild = command.getGuild();
         return of(guild == null ? 0 : guild.getIdLong(), tongue(command));
@@ -55,7 +57,10 @@ final class Dictionaries {
         return adapt(challenge.tongue(), own);
     }
 
-    static Tongue tongue(CommandInteractionPayload command) {
-        return Definitions.chosen(command, "language", Tongue.ENGLISH);
+    /** The server's own, unless the command's option names another. */
+    Tongue tongue(CommandInteractionPayload command) {
+        Guild guild = command.getGuild();
+        return Definitions.chosen(
+                command, "language", guild == null ? Tongue.ENGLISH : Tongue.of(languages.ofServer(guild.getIdLong())));
     }
 }

@@ -7,19 +7,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import parlour.discord.Access;
+import parlour.discord.Bars;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
+import parlour.discord.Game;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
+import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.ladder.rules.Event;
@@ -31,11 +35,14 @@ import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
+import parlour.table.Table;
+import parlour.text.Language;
 
 /** The {@code /ladder} command: poses puzzles, and brings in what plays them and what answers questions. */
-public final class LadderChat implements Feature {
+public final class LadderChat implements Game {
     private static final int USUAL_LENGTH = 4;
     private static final int USUAL_MINUTES = 10;
+    private static final int LAST_BAR = 4;
     private static final int MOST_MINUTES = 7 * 24 * 60;
 
     private final Dictionaries dictionaries;
@@ -47,7 +54,7 @@ public final class LadderChat implements Feature {
     private final Chance chance;
 
     public LadderChat(Chat chat, WordVerdicts verdicts, Clock clock, Chance chance) {
-        Dictionaries words = new Dictionaries(verdicts);
+        Dictionaries words = new Dictionaries(verdicts, chat.languages());
         this.dictionaries = words;
         this.desk = chat.deskFor(new LadderRules(), (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
         this.clock = clock;
@@ -101,25 +108,68 @@ public final class LadderChat implements Feature {
                         define.subcommand("end"));
     }
 
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Decision<?> startUsual(Responder host) {
+        Tongue tongue = Tongue.of(host.serverLanguage());
+        return Access.guildOf(host)
+                .then(guild -> Challenge.generate(
+                        tongue,
+                        dictionaries.of(guild, tongue),
+                        USUAL_LENGTH,
+                        Difficulty.MEDIUM,
+                        harmless(host),
+                        chance))
+                .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, USUAL_MINUTES, host));
+    }
+
+    @Override
+    public Stream<String> recordOf(Career career, Language language) {
+        Predicate<Career.Tally> arrived = it -> it.role().equals(Puzzle.CLIMBER);
+        return career.games(arrived) == 0
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(language.say(
+                                "ladder.stats.finished", career.games(arrived), career.meanScore(arrived))),
+                        Bars.ofScores(
+                                career, arrived, -1, LAST_BAR, overPar -> language.say("ladder.stats.bar", overPar)));
+    }
+
     private Decision<?> pose(SlashCommandInteractionEvent event, Responder responder) {
-        boolean ownEnds = event.getOption("from") != null || event.getOption("to") != null;
-        long seconds = Duration.ofMinutes(event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt))
-                .toSeconds();
+        int minutes = event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt);
+        Predicate<Ladder> harmless = harmless(responder);
+        if (event.getOption("from") == null && event.getOption("to") == null) {
+            return generated(event, harmless)
+                    .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, minutes, responder));
+        }
+        return chosen(event)
+                .then(challenge -> harmless.test(challenge.par()) && harmless.test(challenge.shortest())
+                        ? start(challenge, Puzzle.Origin.SET, minutes, responder)
+                        : Decision.refuse("ladder.puzzle.spoils"));
+    }
+
+    private Predicate<Ladder> harmless(Responder responder) {
         List<Challenge> open = Access.guildOf(responder)
-                .fold(guild -> spoilers.openElsewhere(guild, event.getChannelIdLong()), none -> List.of());
-        Predicate<Ladder> harmless = ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
-        return (ownEnds ? chosen(event) : generated(event, harmless))
-                .then(challenge -> !ownEnds || (harmless.test(challenge.par()) && harmless.test(challenge.shortest()))
-                        ? Decision.accept(challenge)
-                        : Decision.<Challenge>refuse("ladder.puzzle.spoils"))
-                .then(challenge -> desk.start(
-                        responder,
-                        List.of(responder.member()),
-                        List.of(new Event.Posed(
-                                challenge,
-                                ownEnds ? Puzzle.Origin.SET : Puzzle.Origin.GENERATED,
-                                clock.millis(),
-                                seconds))));
+                .fold(
+                        guild -> spoilers.openElsewhere(
+                                guild, responder.interaction().getChannelIdLong()),
+                        none -> List.of());
+        return ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
+    }
+
+    private Decision<Table<Puzzle>> start(Challenge challenge, Puzzle.Origin origin, int minutes, Responder host) {
+        return desk.start(
+                host,
+                List.of(host.member()),
+                List.of(new Event.Posed(
+                        challenge,
+                        origin,
+                        clock.millis(),
+                        Duration.ofMinutes(minutes).toSeconds())));
     }
 
     private Decision<Challenge> chosen(SlashCommandInteractionEvent event) {
@@ -132,12 +182,12 @@ public final class LadderChat implements Feature {
         Lexicon lexicon = dictionaries.of(event);
         return lexicon.read(Questions.text(event, "from"))
                 .then(from -> lexicon.read(Questions.text(event, "to"))
-                        .then(to -> Challenge.between(from, to, Dictionaries.tongue(event), lexicon)));
+                        .then(to -> Challenge.between(from, to, dictionaries.tongue(event), lexicon)));
     }
 
     private Decision<Challenge> generated(SlashCommandInteractionEvent event, Predicate<Ladder> harmless) {
         return Challenge.generate(
-                Dictionaries.tongue(event),
+                dictionaries.tongue(event),
                 dictionaries.of(event),
                 event.getOption("length", USUAL_LENGTH, OptionMapping::getAsInt),
                 Definitions.chosen(event, "difficulty", Difficulty.MEDIUM),

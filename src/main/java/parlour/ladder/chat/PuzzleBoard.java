@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
+import parlour.discord.Definitions;
 import parlour.discord.Frame;
 import parlour.discord.Markup;
 import parlour.ladder.rules.Climb;
@@ -18,6 +19,7 @@ import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Spelling;
+import parlour.ladder.words.Tongue;
 import parlour.text.Language;
 import parlour.text.Plain;
 
@@ -52,11 +54,15 @@ final class PuzzleBoard {
     }
 
     static String heading(Puzzle puzzle, Language language) {
+        Tongue tongue = puzzle.posed().challenge().tongue();
         return language.say(
                         "ladder.title",
                         shown(puzzle.par().from()),
                         shown(puzzle.par().to())) + "\n"
-                + language.say("ladder.board.par", puzzle.par().steps());
+                + language.say(
+                        tongue == Tongue.of(language) ? "ladder.board.par" : "ladder.board.par-in",
+                        puzzle.par().steps(),
+                        Definitions.nameOf("language", tongue, language));
     }
 
     static String shown(String word) {
@@ -110,7 +116,7 @@ final class PuzzleBoard {
 
     private String others() {
         int more = puzzle.finishers().size() - FINISHERS_NAMED;
-        return more > 0 ? frame.say("ladder.board.more", more) : "";
+        return more > 0 ? frame.say("game.more", more) : "";
     }
 
     private String result(Climb climb) {

@@ -62,7 +62,8 @@ final class Spoilers implements Feature {
 
     @Override
     public void addTo(Routes routes) {
-        routes.button(KIND, SHARE, (id, responder) -> share(responder));
+        routes.button(
+                KIND, SHARE, (id, responder) -> Access.toPlayHere(responder).then(allowed -> share(responder)));
         routes.button(
                 KIND,
                 SHOW_ANYWAY,

@@ -21,6 +21,11 @@ public sealed interface Event extends Fact<Puzzle> {
         public Puzzle applyTo(Puzzle puzzle) {
             return new Puzzle(this, List.of(), Optional.empty());
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return origin == Puzzle.Origin.SET && asked.equals(Seat.FIRST);
+        }
     }
 
     /** A member's whole ladder, after adding to it, undoing or beginning again. */
@@ -30,6 +35,11 @@ public sealed interface Event extends Fact<Puzzle> {
         public Puzzle applyTo(Puzzle puzzle) {
             Duration time = Duration.ofMillis(at - puzzle.posed().at());
             return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
         }
     }
 
@@ -47,6 +57,11 @@ public sealed interface Event extends Fact<Puzzle> {
                             climb.peeked(),
                             climb.time()));
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(to);
+        }
     }
 
     @JsonTypeName("peeked")
@@ -54,6 +69,11 @@ public sealed interface Event extends Fact<Puzzle> {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return puzzle.changing(by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time()));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
         }
     }
 

@@ -6,6 +6,7 @@ import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.Rules;
+import parlour.game.Seat;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Tongue;
@@ -41,5 +42,11 @@ public final class LadderRules implements Rules<Puzzle> {
     @Override
     public Fact<Puzzle> close(Closure why) {
         return new Event.Closed(why);
+    }
+
+    /** A daily attempt ends with its one player. In a channel, nobody waits for a climber. */
+    @Override
+    public Optional<Fact<Puzzle>> leave(Puzzle puzzle, Seat seat) {
+        return puzzle.posed().origin() == Puzzle.Origin.DAILY ? Optional.of(close(Closure.ENDED)) : Optional.empty();
     }
 }

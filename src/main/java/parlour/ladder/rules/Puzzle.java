@@ -28,6 +28,9 @@ import parlour.ladder.words.Lexicon;
  * @param climbs in the order of arrival
  */
 public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) implements State {
+    /** The role of a member who reached the last word. */
+    public static final String CLIMBER = "climber";
+
     /** So that a member's own ladder always fits a message. */
     private static final int MOST_STEPS = 80;
 
@@ -74,10 +77,12 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     /** Whoever set the ends has no place. */
     public OptionalInt placeOf(Climb climb) {
-        List<Climb> ranked = finishers().stream()
-                .filter(it -> posed.origin() != Origin.SET || !it.seat().equals(host()))
-                .toList();
+        List<Climb> ranked = finishers().stream().filter(this::competes).toList();
         return ranked.contains(climb) ? OptionalInt.of(Result.placeOf(climb, ranked, BETTER)) : OptionalInt.empty();
+    }
+
+    private boolean competes(Climb climb) {
+        return !maker().equals(Optional.of(climb.seat()));
     }
 
     public Decision<Climb> mayClimb(Seat by) {
@@ -184,18 +189,42 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         return Wait.forAnyone(0, Duration.ofSeconds(posed.seconds()));
     }
 
-    /** The score is the steps over par. The results stand however the puzzle closed. */
+    @Override
+    public Optional<Seat> maker() {
+        return posed.origin() == Origin.SET ? Optional.of(host()) : Optional.empty();
+    }
+
+    /**
+     * The score is the steps over par. Whoever set out and did not arrive comes last. The results stand however the
+     * puzzle closed.
+     */
     @Override
     public List<Result> results() {
-        return finishers().stream()
-                .filter(climb -> isOver() && placeOf(climb).isPresent())
-                .map(climb -> new Result(
-                        climb.seat(),
-                        "climber",
-                        placeOf(climb).orElseThrow(),
-                        climb.ladder().steps() - par().steps(),
-                        0,
-                        climb.hints() == 0))
+        if (!isOver()) {
+            return List.of();
+        }
+
+        List<Climb> arrived = finishers().stream().filter(this::competes).toList();
+        return Stream.concat(
+                        arrived.stream()
+                                .map(climb -> new Result(
+                                        climb.seat(),
+                                        CLIMBER,
+                                        Result.placeOf(climb, arrived, BETTER),
+                                        climb.ladder().steps() - par().steps(),
+                                        0,
+                                        climb.hints() == 0)),
+                        climbs.stream()
+                                .filter(this::competes)
+                                .filter(climb ->
+                                        !isFinished(climb) && climb.ladder().steps() > 0)
+                                .map(climb -> new Result(
+                                        climb.seat(),
+                                        Result.STUCK,
+                                        Math.max(2, arrived.size() + 1),
+                                        0,
+                                        0,
+                                        climb.hints() == 0)))
                 .toList();
     }
 }

@@ -13,22 +13,33 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import parlour.text.Language;
 
 /** The languages that have a dictionary in the jar, made by the scripts in {@code src/words}. */
 public enum Tongue {
     @JsonProperty("english")
-    ENGLISH(6),
+    ENGLISH("en", 6),
     @JsonProperty("hungarian")
-    HUNGARIAN(4);
+    HUNGARIAN("hu", 4);
 
     public static final int SHORTEST_PUZZLE = 3;
 
     private static final Map<Tongue, Lexicon> READ = new ConcurrentHashMap<>();
 
+    private final String tag;
     private final int longestPuzzle;
 
-    Tongue(int longestPuzzle) {
+    Tongue(String tag, int longestPuzzle) {
+        this.tag = tag;
         this.longestPuzzle = longestPuzzle;
+    }
+
+    /** The dictionary of that language, or else the English one. */
+    public static Tongue of(Language language) {
+        return Arrays.stream(values())
+                .filter(it -> it.tag.equals(language.tag()))
+                .findFirst()
+                .orElse(ENGLISH);
     }
 
     /** Longer everyday words are too seldom a step apart to make fair puzzles. */

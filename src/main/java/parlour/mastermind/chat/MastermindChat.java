@@ -7,19 +7,24 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import parlour.discord.Bars;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
+import parlour.discord.Game;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
+import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.mastermind.rules.Level;
@@ -32,9 +37,12 @@ import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Shape;
 import parlour.mastermind.solver.Adviser;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /** The {@code /mastermind} command: starts games in every mode, and brings in what plays them. */
-public final class MastermindChat implements Feature {
+public final class MastermindChat implements Game {
+    private static final int LAST_BAR = 10;
+
     private final Desk<Mastermind> desk;
     private final Secrets secrets;
     private final List<Feature> parts;
@@ -77,6 +85,47 @@ public final class MastermindChat implements Feature {
                 Action.NEXT_ROUND,
                 (id, responder) ->
                         desk.find(id).then(last -> start(last.state().setup().nextRound(), responder)));
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Decision<?> startUsual(Responder host) {
+        return start(new Setup(Mode.CHANNEL, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT), host);
+    }
+
+    @Override
+    public boolean takesTurnsAsMaker() {
+        return true;
+    }
+
+    @Override
+    public Stream<String> recordOf(Career career, Language language) {
+        Predicate<Career.Tally> cracked =
+                it -> it.role().equals(Race.RACER) || (it.role().equals(Round.BREAKER) && it.won());
+        Predicate<Career.Tally> made = it -> it.role().equals(Round.MAKER);
+        return Stream.of(
+                        Stream.of(
+                                career.games(cracked) == 0
+                                        ? ""
+                                        : language.say(
+                                                "mastermind.stats.cracked",
+                                                career.games(cracked),
+                                                career.meanScore(cracked))),
+                        Bars.ofScores(
+                                career, cracked, 1, LAST_BAR, guesses -> guesses + (guesses == LAST_BAR ? "+" : "")),
+                        Stream.of(
+                                career.games(made) == 0
+                                        ? ""
+                                        : language.say(
+                                                "mastermind.stats.defended",
+                                                career.games(made.and(Career.Tally::won)),
+                                                career.games(made),
+                                                career.meanScore(made))))
+                .flatMap(lines -> lines);
     }
 
     private static Container draw(Mastermind game, Frame frame) {

@@ -77,8 +77,7 @@ final class RoundBoard {
 
     private String cast() {
         if (stump) {
-            String level = frame.say(
-                    "mastermind.level." + Definitions.valueOf(sheet.setup().level()));
+            String level = Definitions.nameOf("level", sheet.setup().level(), frame.language());
             return frame.say("mastermind.board.stump", maker(), level);
         }
         return sheet.setup().mode().hasMaker()

@@ -81,27 +81,31 @@ final class Secrets implements Feature {
                         game.state().maySetCode(game.seatFor(member)).whyNot().isEmpty())
                 .limit(MOST_CHOICES)
                 .toList();
-        if (awaited.size() > 1) {
-            return Optional.of(askWhich(awaited, message));
-        }
-        return awaited.stream().findFirst().map(game -> Messages.text(setFrom(message, game)));
+        return awaited.stream().findFirst().map(game -> {
+            Language language = chat.languages()
+                    .ofMember(member)
+                    .orElseGet(() -> chat.languages().ofServer(game.place().guild()));
+            return awaited.size() > 1
+                    ? askWhich(awaited, message, language)
+                    : Messages.text(setFrom(message, game, language));
+        });
     }
 
     /** The buttons name the member's message, so that the code itself is in no id and survives a restart. */
-    private static MessageCreateData askWhich(List<Table<Mastermind>> games, Message message) {
-        Card card = new Card().text(Language.ENGLISH.say("mastermind.dm.which"));
+    private static MessageCreateData askWhich(List<Table<Mastermind>> games, Message message, Language language) {
+        Card card = new Card().text(language.say("mastermind.dm.which"));
         for (Table<Mastermind> game : games) {
-            Frame frame = new Frame(game, Language.ENGLISH);
-            String label = Plain.shorten(nameOf(game.place(), message.getJDA()), Button.LABEL_MAX_LENGTH);
+            Frame frame = new Frame(game, language);
+            String label = Plain.shorten(nameOf(game.place(), message.getJDA(), language), Button.LABEL_MAX_LENGTH);
             card.buttons(Button.secondary(frame.id(Action.WHICH_GAME, message.getIdLong()), label));
         }
         return card.message(Accent.WAITING);
     }
 
-    private static String nameOf(Place place, JDA shard) {
+    private static String nameOf(Place place, JDA shard, Language language) {
         GuildChannel channel = requireNonNull(shard.getShardManager()).getGuildChannelById(place.channel());
         return channel == null
-                ? Language.ENGLISH.say("mastermind.dm.archived-thread")
+                ? language.say("mastermind.dm.archived-thread")
                 : Plain.line(
                         "#" + channel.getName() + " · " + channel.getGuild().getName());
     }
@@ -109,8 +113,9 @@ final class Secrets implements Feature {
     private Decision<?> choose(ComponentId id, Responder responder) {
         return desk.find(id)
                 .then(game -> Decision.require(fetch(id.detail(), responder), "mastermind.dm.lost")
-                        .ifAccepted(message -> responder.replaceSource(
-                                new Card().text(setFrom(message, game)).message(Accent.CLOSED))));
+                        .ifAccepted(message -> responder.replaceSource(new Card()
+                                .text(setFrom(message, game, responder.language()))
+                                .message(Accent.CLOSED))));
     }
 
     private static Optional<Message> fetch(long message, Responder responder) {
@@ -123,8 +128,8 @@ final class Secrets implements Feature {
                 .complete();
     }
 
-    private String setFrom(Message message, Table<Mastermind> game) {
-        Language language = Language.ENGLISH;
+    private String setFrom(Message message, Table<Mastermind> game, Language language) {
+
         return set(game, message.getAuthor().getIdLong(), message.getContentRaw(), language)
                 .fold(confirmation -> confirmation, refusal -> Markup.refusal(refusal, language));
     }

@@ -19,6 +19,11 @@ public sealed interface Event extends Fact<Mastermind> {
                     ? Race.open(setup)
                     : new Round(Sheet.blank(setup, Phase.AWAITING_CODE), Optional.empty());
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(Seat.FIRST);
+        }
     }
 
     @JsonTypeName("code-set")
@@ -26,6 +31,11 @@ public sealed interface Event extends Fact<Mastermind> {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return new Round(((Round) game).sheet().in(Phase.GUESSING), Optional.of(code));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return before.setup().mode().hasMaker() && asked.equals(before.host());
         }
     }
 
@@ -43,6 +53,11 @@ public sealed interface Event extends Fact<Mastermind> {
             Row row = new Row(Optional.ofNullable(by), new Clue(guess, marks), left, Instant.ofEpochMilli(at));
             return game.changing(row.by(), sheet -> sheet.with(row).in(phase));
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(by);
+        }
     }
 
     @JsonTypeName("hinted")
@@ -50,6 +65,11 @@ public sealed interface Event extends Fact<Mastermind> {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return game.changing(Optional.of(help.to()), sheet -> sheet.with(help));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(help.to());
         }
     }
 
@@ -60,6 +80,11 @@ public sealed interface Event extends Fact<Mastermind> {
             Race race = (Race) game;
             return race.with(race.roster().with(seat));
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(seat);
+        }
     }
 
     /** Someone left a race's lobby. */
@@ -69,6 +94,11 @@ public sealed interface Event extends Fact<Mastermind> {
         public Mastermind applyTo(Mastermind game) {
             Race race = (Race) game;
             return race.with(race.roster().without(seat, host));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(seat);
         }
     }
 
@@ -85,6 +115,11 @@ public sealed interface Event extends Fact<Mastermind> {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return game.changing(Optional.of(seat), sheet -> sheet.in(Phase.ENDED));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(seat);
         }
     }
 

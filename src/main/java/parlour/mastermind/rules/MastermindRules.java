@@ -1,10 +1,12 @@
 package parlour.mastermind.rules;
 
 import java.util.List;
+import java.util.Optional;
 import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.Rules;
+import parlour.game.Seat;
 
 /** Mastermind, as the shared machinery sees it. */
 public final class MastermindRules implements Rules<Mastermind> {
@@ -47,5 +49,16 @@ public final class MastermindRules implements Rules<Mastermind> {
     @Override
     public Fact<Mastermind> close(Closure why) {
         return new Event.Closed(why);
+    }
+
+    /** A round ends with its maker. A breaker's guesses stay on the board. */
+    @Override
+    public Optional<Fact<Mastermind>> leave(Mastermind game, Seat seat) {
+        if (game instanceof Race race) {
+            return race.leave(seat).ifAny();
+        }
+        return game.setup().mode().hasMaker() && seat.equals(game.host())
+                ? Optional.of(close(Closure.ENDED))
+                : Optional.empty();
     }
 }

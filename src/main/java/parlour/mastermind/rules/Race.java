@@ -30,6 +30,9 @@ public record Race(
     /** As many boards as can be revealed in one message. */
     public static final int MOST_RACERS = 10;
 
+    /** The role of a racer who broke the code. */
+    public static final String RACER = "racer";
+
     private static final Duration LENGTH = Duration.ofMinutes(15);
 
     /** Those who broke the code come first: by fewest guesses, then fewest hints, then time. */
@@ -172,13 +175,13 @@ public record Race(
         return all.stream()
                 .map(it -> new Result(
                         it.seat(),
-                        "racer",
+                        it.phase() == Phase.BROKEN ? RACER : Result.STUCK,
                         it.phase() == Phase.BROKEN
                                 ? Result.placeOf(it, all, BETTER)
                                 : Math.max(2, Result.placeOf(it, all, BETTER)),
                         it.guesses(),
                         0,
-                        all.size() > 1 && it.guesses() > 0 && it.hints() == 0))
+                        (all.size() > 1 || setup.mode() == Mode.DAILY) && it.guesses() > 0 && it.hints() == 0))
                 .toList();
     }
 

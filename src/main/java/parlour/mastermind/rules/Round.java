@@ -17,6 +17,7 @@ import parlour.game.Wait;
 /** A game on one public sheet, which the channel or the bot fills in. */
 public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
     public static final String MAKER = "maker";
+    public static final String BREAKER = "breaker";
 
     /** The guesses are shared, so one quick member must leave the others time to think. */
     private static final Duration GIVE_WAY = Duration.ofSeconds(20);
@@ -114,7 +115,12 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
         return setup().mode() == Mode.STUMP ? Wait.forComputer(turn, BOT_PACE) : Wait.forAnyone(turn, GUESS_WAIT);
     }
 
-    /** The score is the number of guesses that the round took. */
+    @Override
+    public Optional<Seat> maker() {
+        return setup().mode() == Mode.CHANNEL ? Optional.of(host()) : Optional.empty();
+    }
+
+    /** The score is the number of guesses that the round took. One member against the bot is unranked. */
     @Override
     public List<Result> results() {
         if (sheet.phase() != Phase.BROKEN && sheet.phase() != Phase.UNBROKEN) {
@@ -122,18 +128,18 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
         }
         boolean broken = sheet.phase() == Phase.BROKEN;
         int guesses = sheet.rows().size();
+        boolean contest = maker().isPresent() || sheet.breakers().size() > 1;
         Stream<Result> maker = Stream.of(host())
                 .filter(this::isMaker)
-                .map(seat -> new Result(
-                        seat, MAKER, broken ? 2 : 1, guesses, Credit.ofMaker(sheet), setup().mode() != Mode.STUMP));
+                .map(seat -> new Result(seat, MAKER, broken ? 2 : 1, guesses, Credit.ofMaker(sheet), contest));
         Stream<Result> breakers = sheet.breakers().stream()
                 .map(seat -> new Result(
                         seat,
-                        "breaker",
+                        BREAKER,
                         broken && sheet.lastRow().flatMap(Row::by).equals(Optional.of(seat)) ? 1 : 2,
                         guesses,
                         Credit.ofBreaker(seat, sheet),
-                        !sheet.helped().contains(seat)));
+                        contest && !sheet.helped().contains(seat)));
         return Stream.concat(maker, breakers).toList();
     }
 

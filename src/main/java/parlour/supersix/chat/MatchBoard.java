@@ -121,7 +121,8 @@ final class MatchBoard {
 
     private String title() {
         return frame.say(
-                "supersix.board.title", Definitions.valueOf(lobby.terms().variant()));
+                "supersix.board.title",
+                Definitions.nameOf("rules", lobby.terms().variant(), frame.language()));
     }
 
     private String pledge() {

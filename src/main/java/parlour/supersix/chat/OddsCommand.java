@@ -37,8 +37,7 @@ final class OddsCommand implements Handler<SlashCommandInteractionEvent> {
     static SubcommandData definition(Definitions define) {
         return define.subcommand(
                 "odds",
-                define.number("players", Position.FEWEST_PLAYERS, Position.MOST_PLAYERS)
-                        .setDescription(Language.ENGLISH.say("command.supersix.option.player-count")),
+                define.number("player-count", Position.FEWEST_PLAYERS, Position.MOST_PLAYERS),
                 define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
                 define.choice("rules", Variant.values()));
     }
@@ -49,7 +48,7 @@ final class OddsCommand implements Handler<SlashCommandInteractionEvent> {
         Decision<MessageCreateData> answer = event.getOptions().isEmpty()
                 ? desk.running(responder)
                         .fold(game -> running(game, responder), none -> Decision.refuse("supersix.odds.for-what"))
-                : imagined(event, language);
+                : imagined(event, HouseRules.of(responder.settings()).variant(), language);
         return answer.ifAccepted(responder::privately);
     }
 
@@ -63,14 +62,19 @@ final class OddsCommand implements Handler<SlashCommandInteractionEvent> {
                         responder.language()));
     }
 
-    private static Decision<MessageCreateData> imagined(SlashCommandInteractionEvent event, Language language) {
-        Variant variant = Definitions.chosen(event, "rules", Variant.LUCK);
+    private static Decision<MessageCreateData> imagined(
+            SlashCommandInteractionEvent event, Variant usual, Language language) {
+        Variant variant = Definitions.chosen(event, "rules", usual);
         return Position.checkPlayers(event.getOption("players", Position.FEWEST_PLAYERS, OptionMapping::getAsInt))
                 .then(players -> Position.checkSticks(
                                 event.getOption("sticks", Position.USUAL_STICKS, OptionMapping::getAsInt))
                         .map(sticks -> draw(
                                 Situation.deal(variant, players, sticks, 0),
-                                language.say("supersix.odds.deal", players, sticks, Definitions.valueOf(variant)),
+                                language.say(
+                                        "supersix.odds.deal",
+                                        players,
+                                        sticks,
+                                        Definitions.nameOf("rules", variant, language)),
                                 player -> language.say("supersix.odds.seat", player + 1),
                                 language)));
     }

@@ -49,15 +49,12 @@ final class Opening implements Handler<SlashCommandInteractionEvent> {
 
     @Override
     public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
-        return Terms.of(
-                        Definitions.chosen(event, "rules", Terms.USUAL.variant()),
-                        event.getOption("sticks", Terms.USUAL.sticks(), OptionMapping::getAsInt),
-                        event.getOption("turn-seconds", Terms.USUAL.turnSeconds(), OptionMapping::getAsInt))
+        return HouseRules.changedBy(event, responder.settings())
                 .then(terms -> starter(event)
                         .then(starter -> company(event).then(company -> open(terms, starter, company, responder))));
     }
 
-    private Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
+    Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
         List<Long> named = Stream.concat(Stream.of(responder.member()), starter.stream())
                 .distinct()
                 .toList();

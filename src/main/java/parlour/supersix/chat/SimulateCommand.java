@@ -47,7 +47,7 @@ final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
                 "simulate",
                 define.text("players", 400),
                 define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
-                define.text("starter", 64).setDescription(Language.ENGLISH.say("command.supersix.option.first-name")),
+                define.text("first-name", 64),
                 define.option(OptionType.INTEGER, "seed"),
                 define.text("rolls", 2000));
     }
@@ -60,9 +60,10 @@ final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
                 event.getOption("starter", OptionMapping::getAsString),
                 event.getOption("seed", OptionMapping::getAsLong),
                 event.getOption("rolls", OptionMapping::getAsString));
-        return Access.toAttach(responder)
+        return Access.toPlayHere(responder)
+                .then(allowed -> Access.toAttach(responder))
                 .then(allowed -> script.play(chance))
-                .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.language()))));
+                .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.serverLanguage()))));
     }
 
     /** The byte-order mark would hide the header from scripts, so it is there only if Excel needs it for a name. */

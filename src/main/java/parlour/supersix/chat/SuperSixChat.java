@@ -3,16 +3,19 @@ package parlour.supersix.chat;
 import static parlour.supersix.rules.SuperSixRules.KIND;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
-import parlour.discord.Feature;
+import parlour.discord.Game;
 import parlour.discord.LobbyCard;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
+import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Fact;
@@ -26,9 +29,10 @@ import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /** The {@code /supersix} command, and the buttons on its boards. */
-public final class SuperSixChat implements Feature {
+public final class SuperSixChat implements Game {
     private final Desk<Match> desk;
     private final Chance chance;
     private final Dice dice;
@@ -77,6 +81,21 @@ public final class SuperSixChat implements Feature {
                 (id, responder) -> desk.find(id).then(game -> Review.show(desk, game, responder)));
     }
 
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Decision<?> startUsual(Responder host) {
+        return new Opening(desk, chance).open(HouseRules.of(host.settings()), Optional.empty(), List.of(), host);
+    }
+
+    @Override
+    public Stream<String> recordOf(Career career, Language language) {
+        return Stream.of(language.say("supersix.stats.wins", career.games(Career.Tally::won), career.expectedWins()));
+    }
+
     private Decision<?> start(ComponentId id, Responder responder) {
         boolean moderator = responder.isModerator();
         long interaction = responder.interaction().getIdLong();
@@ -121,7 +140,7 @@ public final class SuperSixChat implements Feature {
             return Decision.refuse("lobby.already-started");
         }
         Seat own = game.seatFor(responder.member());
-        return finish.rematch(own, Seed.random(chance))
+        return finish.rematch(own, Seed.random(chance), seat -> game.member(seat) == Table.ERASED)
                 .then(next -> desk.start(
                         responder,
                         next.seats().stream()

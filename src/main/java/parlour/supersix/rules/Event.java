@@ -37,6 +37,11 @@ public sealed interface Event extends Fact<Match> {
         public Match applyTo(Match match) {
             return match.lobby().with(seat, level);
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(seat);
+        }
     }
 
     /** A seat in the lobby was given up. */
@@ -45,6 +50,11 @@ public sealed interface Event extends Fact<Match> {
         @Override
         public Match applyTo(Match match) {
             return match.lobby().without(seat, host);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(seat);
         }
     }
 
@@ -65,6 +75,11 @@ public sealed interface Event extends Fact<Match> {
             Play play = ((Play) match).with(this);
             return step.wins() ? new Finish(play, Finish.Ending.EMPTY_HAND) : play;
         }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(((Play) before).seatOf(step.player()));
+        }
     }
 
     /** A player who was away pressed something. */
@@ -73,6 +88,11 @@ public sealed interface Event extends Fact<Match> {
         @Override
         public Match applyTo(Match match) {
             return ((Play) match).withReturned(player);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(((Play) before).seatOf(player));
         }
     }
 
@@ -83,6 +103,11 @@ public sealed interface Event extends Fact<Match> {
         public Match applyTo(Match match) {
             Play play = ((Play) match).with(this);
             return ending == null ? play : new Finish(play, ending);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(((Play) before).seatOf(player));
         }
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,7 +69,12 @@ public record Finish(Match last, Ending ending) implements Match {
                         Result.placeOf(player, players, better),
                         sticks.applyAsInt(player),
                         0,
-                        contest && player.hasRolled() && lobby().isMember(player.seat())))
+                        contest && player.hasRolled() && lobby().isMember(player.seat()),
+                        Deals.chance(
+                                terms(),
+                                players.size(),
+                                Math.floorMod(
+                                        players.indexOf(player) - play.start().starter(), players.size()))))
                 .toList();
     }
 
@@ -79,11 +85,12 @@ public record Finish(Match last, Ending ending) implements Match {
     }
 
     /** A lobby with those who stayed and whoever asks for it, who is host. The start moves one seat on. */
-    public Decision<Rematch> rematch(Seat by, Seed seed) {
+    public Decision<Rematch> rematch(Seat by, Seed seed, Predicate<Seat> erased) {
         if (!(last instanceof Play play)) {
             return Decision.refuse("game.over");
         }
-        List<Seat> stayed = play.stillIn().map(Player::seat).toList();
+        List<Seat> stayed =
+                play.stillIn().map(Player::seat).filter(erased.negate()).toList();
         List<Seat> seats =
                 Stream.concat(stayed.stream(), Stream.of(by)).distinct().toList();
         if (seats.size() > Position.MOST_PLAYERS) {
@@ -96,7 +103,7 @@ public record Finish(Match last, Ending ending) implements Match {
                         .seat())
                 .filter(stayed::contains)
                 .findFirst()
-                .orElseThrow();
+                .orElse(by);
         List<Entrant> entrants = seats.stream()
                 .map(seat -> new Entrant(lobby().entrant(seat).level(), wins(seat)))
                 .toList();

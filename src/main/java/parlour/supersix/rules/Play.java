@@ -135,6 +135,10 @@ public record Play(Lobby lobby, Event.Started start, List<Player> players, Seat 
         return new Play(lobby, start, changing(player, Player::returning), host, situation, log);
     }
 
+    Seat seatOf(int player) {
+        return players.get(player).seat();
+    }
+
     Stream<Player> stillIn() {
         return players.stream().filter(player -> !player.hasLeft());
     }

@@ -45,4 +45,9 @@ public final class SuperSixRules implements Rules<Match> {
     public Fact<Match> close(Closure why) {
         return new Event.Closed(why);
     }
+
+    @Override
+    public Optional<Fact<Match>> leave(Match match, Seat seat) {
+        return match.leave(seat).ifAny();
+    }
 }

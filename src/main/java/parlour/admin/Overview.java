@@ -1,0 +1,92 @@
+package parlour.admin;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.daily.Daily;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Definitions;
+import parlour.discord.Markup;
+import parlour.discord.Responder;
+import parlour.settings.ServerSettings;
+import parlour.supersix.chat.HouseRules;
+import parlour.supersix.rules.Terms;
+import parlour.text.Language;
+
+/** {@code /settings show}: what is in force, and which permissions the bot lacks where it has work to do. */
+final class Overview {
+    private static final int CHANNELS_NAMED = 10;
+
+    private final Guild guild;
+    private final Responder responder;
+    private final Language language;
+    private final ServerSettings settings;
+
+    Overview(Guild guild, Responder responder) {
+        this.guild = guild;
+        this.responder = responder;
+        this.language = responder.language();
+        this.settings = responder.settings();
+    }
+
+    MessageCreateData draw(Optional<Daily.Posting> post, Map<String, Boolean> words) {
+        List<GuildChannel> allowed = Access.gameChannels(guild, settings.channels());
+        Terms dice = HouseRules.of(settings);
+        List<String> lacks = lacks(allowed, post);
+        return new Card()
+                .section(language.say("settings.show.title"))
+                .section(
+                        language.say(
+                                "settings.show.language",
+                                responder.serverLanguage().name()),
+                        language.say(
+                                "settings.show.zone",
+                                Markup.escape(settings.zone().getId())),
+                        language.say(
+                                "settings.show.supersix",
+                                Definitions.nameOf("rules", dice.variant(), language),
+                                dice.turnSeconds()),
+                        allowed.isEmpty()
+                                ? language.say("settings.show.all-channels")
+                                : language.say("settings.show.channels", Markup.channels(allowed)),
+                        post.map(it -> language.say("settings.show.daily", Markup.channel(it.channel()), it.hour()))
+                                .orElseGet(() -> language.say("settings.show.no-daily")),
+                        language.say(
+                                "settings.show.words",
+                                Collections.frequency(words.values(), true),
+                                Collections.frequency(words.values(), false)))
+                .section(Stream.of(
+                                Stream.of(language.say(
+                                        lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
+                                lacks.stream().limit(CHANNELS_NAMED),
+                                Stream.of(
+                                        lacks.size() > CHANNELS_NAMED
+                                                ? language.say("game.more", lacks.size() - CHANNELS_NAMED)
+                                                : ""))
+                        .flatMap(lines -> lines))
+                .message(lacks.isEmpty() ? Accent.RUNNING : Accent.WAITING);
+    }
+
+    /** With no list of channels, those that are hidden from the bot are taken to be none of its business. */
+    private List<String> lacks(List<GuildChannel> allowed, Optional<Daily.Posting> post) {
+        Optional<GuildChannel> daily = post.map(it -> guild.getGuildChannelById(it.channel()));
+        Stream<? extends GuildChannel> forGames = allowed.isEmpty()
+                ? guild.getTextChannels().stream().filter(guild.getSelfMember()::hasAccess)
+                : allowed.stream();
+        return Stream.<Stream<? extends GuildChannel>>of(
+                        Stream.of(responder.interaction().getGuildChannel()), daily.stream(), forGames)
+                .<GuildChannel>flatMap(channels -> channels)
+                .distinct()
+                .flatMap(channel -> Stream.of(Access.missingForAll(channel, daily.equals(Optional.of(channel))))
+                        .filter(missing -> !missing.isEmpty())
+                        .map(missing -> Markup.channel(channel.getIdLong()) + ": " + Access.names(missing, language)))
+                .toList();
+    }
+}

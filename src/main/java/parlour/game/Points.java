@@ -1,0 +1,29 @@
+package parlour.game;
+
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The one scale for game nights and leaderboards. Points are the share of the others that a player beat, out of 10, so
+ * every game at every table size pays 5 a player on average, and none is the easy way to the top.
+ */
+public final class Points {
+    private static final int MOST = 10;
+    private static final Comparator<Result> BETTER =
+            Comparator.comparingInt(Result::place).thenComparingInt(result -> -result.credit());
+
+    private Points() {}
+
+    /** A tie counts as half. With nobody else in the field, a win is worth the average. */
+    public static int of(Result player, List<Result> field) {
+        if (field.size() == 1) {
+            return player.won() ? MOST / 2 : 0;
+        }
+        double beaten = field.stream()
+                .filter(other -> !other.equals(player))
+                .mapToDouble(other -> (1 + Integer.signum(BETTER.compare(other, player))) / 2.0)
+                .sum();
+        // Halves go to the even number, or ties would pay more than the average.
+        return (int) Math.rint(MOST * beaten / (field.size() - 1));
+    }
+}

@@ -1,0 +1,91 @@
+package parlour.night.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Frame;
+import parlour.discord.Game;
+import parlour.discord.Markup;
+import parlour.night.rules.Guest;
+import parlour.night.rules.Night;
+
+/** Draws a game night: its scoreboard and its games, or at the end its podium. */
+final class NightBoard {
+    private static final int GUESTS_NAMED = 15;
+    private static final int PODIUM = 3;
+
+    private final Night night;
+    private final Frame frame;
+
+    NightBoard(Night night, Frame frame) {
+        this.night = night;
+        this.frame = frame;
+    }
+
+    Container draw(List<Game> games) {
+        Card card = new Card().section(frame.say("night.board.title"), progress());
+        if (night.isOver()) {
+            return podium(card);
+        }
+        return card.section(Stream.concat(named().map(this::line), Stream.of(others())))
+                .section(
+                        night.nextMaker()
+                                .map(seat -> frame.say("night.board.next-maker", frame.mention(seat)))
+                                .orElse(""),
+                        frame.say("night.board.pick"))
+                .buttons(games.stream()
+                        .map(game -> Button.primary(frame.id(game.kind(), 0), frame.say(game.kind() + ".label")))
+                        .toList())
+                .text(frame.say("night.board.scale", frame.countdown()))
+                .in(Accent.RUNNING);
+    }
+
+    private String progress() {
+        if (night.isOver()) {
+            return frame.say("night.board.over", night.games());
+        }
+        return night.last()
+                .map(last -> frame.say("night.board.after", night.games(), frame.say(last.kind() + ".label")))
+                .orElseGet(() -> frame.say("night.board.welcome"));
+    }
+
+    private Container podium(Card card) {
+        Predicate<Guest> onPodium = guest -> guest.points() > 0 && night.placeOf(guest) <= PODIUM;
+        return card.section(named().filter(onPodium)
+                        .map(guest -> frame.say(
+                                "night.board.podium",
+                                Markup.rank(night.placeOf(guest)),
+                                frame.mention(guest.seat()),
+                                guest.points(),
+                                guest.wins(),
+                                guest.games())))
+                .section(Stream.concat(named().filter(onPodium.negate()).map(this::line), Stream.of(others())))
+                .in(night.scoreboard().isEmpty() ? Accent.CLOSED : Accent.WON);
+    }
+
+    private Stream<Guest> named() {
+        return night.scoreboard().stream().limit(GUESTS_NAMED);
+    }
+
+    private String others() {
+        int more = night.scoreboard().size() - GUESTS_NAMED;
+        return more > 0 ? frame.say("game.more", more) : "";
+    }
+
+    /** While the night is on, it ends with what the last game added. */
+    private String line(Guest guest) {
+        return frame.say(
+                        "standings.line", "`" + night.placeOf(guest) + "`", frame.mention(guest.seat()), guest.points())
+                + night.last().stream()
+                        .flatMap(last -> last.awards().stream())
+                        .filter(award -> award.seat().equals(guest.seat()) && !night.isOver())
+                        .map(award -> " (+" + award.points() + ")")
+                        .collect(joining());
+    }
+}

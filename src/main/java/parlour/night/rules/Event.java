@@ -1,0 +1,59 @@
+package parlour.night.rules;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Seat;
+
+/** The facts of a game night. */
+public sealed interface Event extends Fact<Night> {
+    /** The first seat is the host. */
+    @JsonTypeName("opened")
+    record Opened() implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return new Night(List.of(Guest.in(Seat.FIRST)), 1, 0, Optional.empty(), Optional.empty());
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return seat.equals(Seat.FIRST);
+        }
+    }
+
+    /** What one member got for a game. */
+    record Award(Seat seat, int points, boolean won) {}
+
+    /** A game of that kind was finished in the channel. */
+    @JsonTypeName("scored")
+    record Scored(String kind, List<Award> awards, @Nullable Seat maker) implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return night.with(this);
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return awards.stream().anyMatch(award -> award.seat().equals(seat));
+        }
+    }
+
+    @JsonTypeName("left")
+    record Left(Seat seat) implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return night.without(seat);
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(Closure why) implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return new Night(night.guests(), night.seats(), night.games(), night.last(), Optional.of(why));
+        }
+    }
+}

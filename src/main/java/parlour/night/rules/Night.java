@@ -1,0 +1,89 @@
+package parlour.night.rules;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import parlour.game.Closure;
+import parlour.game.Result;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.game.Wait;
+
+/**
+ * An evening of games in one channel.
+ *
+ * @param guests in the order of arrival
+ */
+public record Night(List<Guest> guests, int seats, int games, Optional<Event.Scored> last, Optional<Closure> closure)
+        implements State {
+    private static final Duration IDLE = Duration.ofHours(4);
+
+    /** Whoever has sat out this many games may have gone home, and is not proposed. */
+    private static final int GAMES_SAT_OUT = 2;
+
+    private static final Comparator<Guest> BETTER =
+            Comparator.comparingInt(Guest::points).thenComparingInt(Guest::wins).reversed();
+
+    public Night {
+        guests = List.copyOf(guests);
+    }
+
+    /** Those who have played, the best first: by points, then wins. */
+    public List<Guest> scoreboard() {
+        return guests.stream().filter(guest -> guest.games() > 0).sorted(BETTER).toList();
+    }
+
+    public int placeOf(Guest guest) {
+        return Result.placeOf(guest, scoreboard(), BETTER);
+    }
+
+    /** Of those who are still here, the first to arrive among those who have made the fewest codes. */
+    public Optional<Seat> nextMaker() {
+        return guests.stream()
+                .filter(guest -> games - guest.lastGame() < GAMES_SAT_OUT)
+                .min(Comparator.comparingInt(Guest::made)
+                        .thenComparingInt(guest -> guest.seat().number()))
+                .map(Guest::seat);
+    }
+
+    Night with(Event.Scored game) {
+        Map<Seat, Guest> all = new LinkedHashMap<>();
+        guests.forEach(guest -> all.put(guest.seat(), guest));
+        int named = seats;
+        for (Event.Award award : game.awards()) {
+            Seat seat = award.seat();
+            all.put(seat, all.getOrDefault(seat, Guest.in(seat)).after(award, seat.equals(game.maker()), games + 1));
+            named = seat.countedWith(named);
+        }
+        return new Night(List.copyOf(all.values()), named, games + 1, Optional.of(game), closure);
+    }
+
+    Night without(Seat seat) {
+        return new Night(
+                guests.stream().filter(guest -> !guest.seat().equals(seat)).toList(), seats, games, last, closure);
+    }
+
+    @Override
+    public Seat host() {
+        return Seat.FIRST;
+    }
+
+    @Override
+    public boolean isOver() {
+        return closure.isPresent();
+    }
+
+    @Override
+    public Wait waiting() {
+        return Wait.forAnyone(games, IDLE);
+    }
+
+    /** Its games have counted already. */
+    @Override
+    public List<Result> results() {
+        return List.of();
+    }
+}

@@ -1,0 +1,44 @@
+package parlour.night.rules;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.game.Chance;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.game.Seat;
+
+/** A game night, as the shared machinery sees it. */
+public final class NightRules implements Rules<Night> {
+    public static final String KIND = "night";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Event> factType() {
+        return Event.class;
+    }
+
+    @Override
+    public Night blank() {
+        return new Night(List.of(), 0, 0, Optional.empty(), Optional.empty());
+    }
+
+    @Override
+    public Fact<Night> timeOut(Night night, Chance chance) {
+        return close(Closure.ABANDONED);
+    }
+
+    @Override
+    public Fact<Night> close(Closure why) {
+        return new Event.Closed(why);
+    }
+
+    @Override
+    public Optional<Fact<Night>> leave(Night night, Seat seat) {
+        return Optional.of(new Event.Left(seat));
+    }
+}

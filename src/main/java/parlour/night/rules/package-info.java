@@ -1,0 +1,5 @@
+/** The score of an evening, stored as a game of its own. Pure. */
+@NullMarked
+package parlour.night.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package parlour.privacy;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import net.dv8tion.jda.api.utils.FileUpload;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.result.ResultIterator;
+import parlour.game.Decision;
+import parlour.game.Seat;
+import parlour.table.Seats;
+
+/** Writes all that is stored about one member as JSON. Ids are strings, since they overflow many readers' numbers. */
+final class Export {
+    private static final String FILE = "parlour-data.json";
+
+    /** Discord takes 10 MiB in any server. */
+    private static final int LARGEST_MEBIBYTES = 10;
+
+    private static final String GAMES = """
+            SELECT id AS game_id, kind, guild_id AS server_id, channel_id, started_at, ended_at, number AS seat,
+                role, place, score, credit, ranked, chance
+            FROM seat JOIN game ON id = seat.game_id
+            LEFT JOIN result ON result.game_id = id AND result.seat = number
+            WHERE member_id = ? ORDER BY id
+            """;
+
+    private final Seats seats;
+    private final long member;
+
+    Export(Seats seats, long member) {
+        this.seats = seats;
+        this.member = member;
+    }
+
+    /** Only its zipped form is sure to fit in memory, and that is also what is sent if the plain one is too large. */
+    Decision<FileUpload> file(Handle sql, Instant now) {
+        try {
+            ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+            ZipEntry entry = new ZipEntry(FILE);
+            try (ZipOutputStream zip = new ZipOutputStream(zipped);
+                    JsonGenerator json = new ObjectMapper().createGenerator(zip).useDefaultPrettyPrinter()) {
+                zip.putNextEntry(entry);
+                write(sql, json, now);
+            }
+            if (entry.getSize() <= LARGEST_MEBIBYTES << 20) {
+                return Decision.accept(FileUpload.fromData(unzip(zipped.toByteArray()), FILE));
+            }
+            return zipped.size() <= LARGEST_MEBIBYTES << 20
+                    ? Decision.accept(FileUpload.fromData(zipped.toByteArray(), FILE + ".zip"))
+                    : Decision.refuse("privacy.export.too-large", LARGEST_MEBIBYTES);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static byte[] unzip(byte[] zipped) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(zipped))) {
+            zip.getNextEntry();
+            return zip.readAllBytes();
+        }
+    }
+
+    private void write(Handle sql, JsonGenerator json, Instant now) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("member_id", Long.toString(member));
+        json.writeStringField("exported_at", now.toString());
+        json.writeArrayFieldStart("games");
+        try (ResultIterator<Map<String, Object>> games =
+                sql.select(GAMES, member).mapToMap().iterator()) {
+            while (games.hasNext()) {
+                json.writeTree(game(sql, games.next()));
+            }
+        }
+        json.writeEndArray();
+        for (Holdings.OfMember rows : Holdings.OF_MEMBERS) {
+            String query = "SELECT guild_id AS server_id, %s FROM %s WHERE %s = ?"
+                    .formatted(rows.shown(), rows.table(), rows.column());
+            json.writeObjectField(
+                    rows.title(),
+                    sql.select(query, member).mapToMap().map(Export::object).list());
+        }
+        json.writeEndObject();
+    }
+
+    private ObjectNode game(Handle sql, Map<String, Object> row) {
+        ObjectNode game = object(row);
+        ArrayNode moves = game.putArray("moves");
+        for (Seats.Deed deed : seats.deeds(
+                sql, game.path("game_id").asLong(), new Seat(game.path("seat").asInt()))) {
+            ObjectNode move = moves.addObject().put("at", deed.at().toString()).put("name", deed.name());
+            deed.json().ifPresent(details -> move.putRawValue("details", new RawValue(details)));
+        }
+        return game;
+    }
+
+    private static ObjectNode object(Map<String, Object> row) {
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        row.forEach((column, value) -> {
+            if (!(value instanceof Number number)) {
+                object.put(column, Objects.toString(value, null));
+            } else if (column.endsWith("_id")) {
+                object.put(column, number.toString());
+            } else if (column.endsWith("_at")) {
+                object.put(column, Instant.ofEpochMilli(number.longValue()).toString());
+            } else if (number instanceof Double fraction) {
+                object.put(column, fraction);
+            } else {
+                object.put(column, number.longValue());
+            }
+        });
+        return object;
+    }
+}

@@ -1,0 +1,91 @@
+package parlour.privacy;
+
+import java.time.Clock;
+import java.util.List;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Chat;
+import parlour.discord.ComponentId;
+import parlour.discord.Definitions;
+import parlour.discord.Feature;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.store.Database;
+import parlour.text.Language;
+
+/** The {@code /privacy} command. It acts on whoever asks, across all servers, and works in direct messages too. */
+public final class Privacy implements Feature {
+    private static final String NAME = "privacy";
+    private static final String CONFIRM = "confirm";
+    private static final String CANCEL = "cancel";
+
+    private final Chat chat;
+    private final Database database;
+    private final Clock clock;
+
+    public Privacy(Chat chat, Database database, Clock clock) {
+        this.chat = chat;
+        this.database = database;
+        this.clock = clock;
+        new Removals(database, chat.settings(), chat.herald(), clock).start();
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions(NAME);
+        routes.command(define.anywhere().addSubcommands(define.subcommand("export"), define.subcommand("erase")));
+        routes.slowSlash("privacy export", (event, responder) -> export(responder));
+        routes.slash(
+                "privacy erase",
+                (event, responder) ->
+                        Decision.accept(question(responder.language())).ifAccepted(responder::privately));
+        routes.button(NAME, CONFIRM, (id, responder) -> erase(responder));
+        routes.button(NAME, CANCEL, (id, responder) -> conclude("privacy.erase.cancelled", responder));
+    }
+
+    private Decision<?> export(Responder responder) {
+        if (Access.toAttach(responder).whyNot().isPresent()) {
+            return Decision.refuse("privacy.export.no-files");
+        }
+        Export export = new Export(chat.tables().seats(), responder.member());
+        return database.read(sql -> export.file(sql, clock.instant()))
+                .ifAccepted(file -> responder.privately(new Card()
+                        .text(responder.language().say("privacy.export.here"))
+                        .add(FileDisplay.fromFile(file))
+                        .message(Accent.RUNNING)));
+    }
+
+    private static MessageCreateData question(Language language) {
+        return new Card()
+                .text(language.say("privacy.erase.question"))
+                .buttons(
+                        Button.danger(
+                                new ComponentId(NAME, CONFIRM, 0, 0).text(), language.say("privacy.button.confirm")),
+                        Button.secondary(
+                                new ComponentId(NAME, CANCEL, 0, 0).text(), language.say("privacy.button.cancel")))
+                .message(Accent.WAITING);
+    }
+
+    /** One transaction, so that a game which ends meanwhile cannot bring the id back. */
+    private Decision<?> erase(Responder responder) {
+        long member = responder.member();
+        List<Long> left = database.write(sql -> {
+            Holdings.OF_MEMBERS.forEach(
+                    rows -> sql.execute("DELETE FROM %s WHERE %s = ?".formatted(rows.table(), rows.column()), member));
+            return chat.tables().seats().erase(sql, member);
+        });
+        database.emptyLog();
+        left.forEach(chat::repaint);
+        return conclude("privacy.erase.done", responder);
+    }
+
+    private static Decision<?> conclude(String key, Responder responder) {
+        return Decision.accept(new Card().text(responder.language().say(key)).message(Accent.CLOSED))
+                .ifAccepted(responder::replaceSource);
+    }
+}

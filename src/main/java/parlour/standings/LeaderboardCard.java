@@ -1,0 +1,88 @@
+package parlour.standings;
+
+import java.util.Arrays;
+import java.util.List;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jdbi.v3.core.Handle;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Definitions;
+import parlour.discord.Markup;
+import parlour.text.Language;
+
+/** Draws one page of a leaderboard for one member, whose own rank is always on it. */
+final class LeaderboardCard {
+    static final String NAME = "leaderboard";
+
+    private final Leaderboard board;
+    private final long reader;
+    private final Language language;
+
+    LeaderboardCard(Leaderboard board, long reader, Language language) {
+        this.board = board;
+        this.reader = reader;
+        this.language = language;
+    }
+
+    /** The action in the ids of a leaderboard's buttons. Their detail is the page. */
+    static String action(String kind, Period period) {
+        return (kind.isEmpty() ? "all" : kind) + "-" + Definitions.valueOf(period);
+    }
+
+    /** A page that no longer exists becomes the last that does. */
+    MessageCreateData draw(Handle sql, long wantedPage) {
+        int size = board.size(sql);
+        int last = Math.max(0, size - 1) / Leaderboard.ON_A_PAGE;
+        int page = (int) Math.min(wantedPage, last);
+        String game = language.say(board.kind().isEmpty() ? "leaderboard.all-games" : board.kind() + ".label");
+        return new Card()
+                .section(language.say("leaderboard.title"), game + " · " + periodName(board.period()))
+                .section(board.page(sql, page).stream().map(this::line))
+                .section(
+                        size == 0
+                                ? language.say("leaderboard.empty")
+                                : board.entryOf(sql, reader)
+                                        .map(own -> language.say(
+                                                "leaderboard.own",
+                                                own.rank(),
+                                                size,
+                                                own.points(),
+                                                own.games(),
+                                                own.wins()))
+                                        .orElseGet(() -> language.say("leaderboard.unranked")),
+                        language.say("leaderboard.legend"))
+                .buttons(
+                        last == 0
+                                ? List.of()
+                                : List.of(
+                                        turnTo(Math.max(0, page - 1), "leaderboard.button.previous")
+                                                .withDisabled(page == 0),
+                                        turnTo(page + 1, "leaderboard.button.next")
+                                                .withDisabled(page == last)))
+                .buttons(Arrays.stream(Period.values())
+                        .filter(other -> other != board.period())
+                        .map(other -> Button.secondary(id(other, 0), periodName(other)))
+                        .toList())
+                .message(Accent.RUNNING);
+    }
+
+    private String line(Leaderboard.Entry entry) {
+        String line = language.say(
+                "standings.line", Markup.rank(entry.rank()), Markup.member(entry.member()), entry.points());
+        return entry.member() == reader ? line + " ◀" : line;
+    }
+
+    private String periodName(Period period) {
+        return language.say("leaderboard.name." + Definitions.valueOf(period));
+    }
+
+    private Button turnTo(int page, String label) {
+        return Button.primary(id(board.period(), page), language.say(label));
+    }
+
+    private String id(Period period, int page) {
+        return new ComponentId(NAME, action(board.kind(), period), 0, page).text();
+    }
+}

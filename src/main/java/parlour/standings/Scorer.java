@@ -1,0 +1,114 @@
+package parlour.standings;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import parlour.discord.Definitions;
+import parlour.game.Points;
+import parlour.game.Result;
+import parlour.settings.Settings;
+import parlour.store.Database;
+import parlour.table.Aftermath;
+import parlour.table.Finished;
+import parlour.table.Tables;
+
+/** Adds each finished game to the totals. */
+final class Scorer implements Aftermath {
+    private static final int OLD_GAMES_AT_ONCE = 200;
+
+    @Override
+    public void follow(Handle sql, Finished game) {
+        game.ofMembers().forEach(result -> addToCareer(sql, game, result));
+        List<Result> ranked = game.ofMembers().stream().filter(Result::ranked).toList();
+        if (ranked.isEmpty()) {
+            return;
+        }
+        LocalDate date = Settings.read(sql, game.place().guild()).dateAt(game.at());
+        if (isFirstOfItsPair(sql, game, ranked, date)) {
+            ranked.forEach(result -> addToStandings(sql, game, result, Points.of(result, ranked), date));
+        }
+    }
+
+    /** Adds the games that ended before there were totals, the oldest first. */
+    void catchUp(Database database, Tables tables) {
+        Function<Handle, List<Long>> next =
+                sql -> sql.select("SELECT game_id FROM uncounted ORDER BY game_id LIMIT ?", OLD_GAMES_AT_ONCE)
+                        .mapTo(Long.class)
+                        .list();
+        while (!database.read(next).isEmpty()) {
+            database.write(sql -> {
+                for (long game : next.apply(sql)) {
+                    follow(sql, tables.finished(sql, game));
+                    sql.execute("DELETE FROM uncounted WHERE game_id = ?", game);
+                }
+                return true;
+            });
+        }
+    }
+
+    /** A maker can tell a friend the answer, so the same maker and winner count once a day. A maker may be both. */
+    private static boolean isFirstOfItsPair(Handle sql, Finished game, List<Result> ranked, LocalDate date) {
+        Optional<Long> winner = ranked.stream()
+                .min(Comparator.comparingInt(Result::place).thenComparingInt(result -> -result.credit()))
+                .map(game::member);
+        return game.maker().isEmpty()
+                || sql.execute(
+                                """
+                INSERT INTO pairing (guild_id, kind, maker_id, winner_id, day) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = excluded.day
+                WHERE pairing.day < excluded.day
+                """,
+                                game.place().guild(),
+                                game.kind(),
+                                game.maker().get(),
+                                winner.orElseThrow(),
+                                date.toEpochDay())
+                        > 0;
+    }
+
+    private static void addToCareer(Handle sql, Finished game, Result result) {
+        long guild = game.place().guild();
+        long member = game.member(result);
+        int wins = result.won() ? 1 : 0;
+        sql.execute("""
+                INSERT INTO career (guild_id, member_id, kind, role, won, score, games, chance)
+                VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+                ON CONFLICT (member_id, guild_id, kind, role, won, score)
+                DO UPDATE SET games = career.games + 1, chance = career.chance + excluded.chance
+                """, guild, member, game.kind(), result.role(), result.won(), result.score(), result.chance());
+        sql.execute("""
+                INSERT INTO streak (guild_id, member_id, kind, wins, best) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (member_id, guild_id, kind) DO UPDATE SET
+                    wins = (streak.wins + 1) * excluded.wins,
+                    best = max(streak.best, (streak.wins + 1) * excluded.wins)
+                """, guild, member, game.kind(), wins, wins);
+    }
+
+    private static void addToStandings(Handle sql, Finished game, Result result, int points, LocalDate date) {
+        for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
+            for (Period period : Period.values()) {
+                Object[] row = {
+                    game.place().guild(),
+                    kind,
+                    Definitions.valueOf(period),
+                    game.member(result),
+                    period.since(date),
+                    points,
+                    result.won() ? 1 : 0
+                };
+                sql.execute("""
+                        INSERT INTO standing (guild_id, kind, period, member_id, since, points, games, wins)
+                        VALUES (?, ?, ?, ?, ?, ?, 1, ?)
+                        ON CONFLICT (member_id, guild_id, kind, period) DO UPDATE SET
+                            points = excluded.points + CASE WHEN since < excluded.since THEN 0 ELSE points END,
+                            games = 1 + CASE WHEN since < excluded.since THEN 0 ELSE games END,
+                            wins = excluded.wins + CASE WHEN since < excluded.since THEN 0 ELSE wins END,
+                            since = max(since, excluded.since)
+                        """, row);
+            }
+        }
+    }
+}

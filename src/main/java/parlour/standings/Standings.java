@@ -1,0 +1,84 @@
+package parlour.standings;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import parlour.daily.Daily;
+import parlour.discord.Access;
+import parlour.discord.Chat;
+import parlour.discord.Definitions;
+import parlour.discord.Feature;
+import parlour.discord.Game;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.store.Database;
+
+/** {@code /stats} and {@code /leaderboard}. Both answer in private, and only ever from the server that asks. */
+public final class Standings implements Feature {
+    private static final String STATS = "stats";
+
+    private final Database database;
+    private final Clock clock;
+    private final List<Game> games;
+    private final Daily daily;
+
+    public Standings(Chat chat, Database database, Clock clock, List<Game> games, Daily daily) {
+        this.database = database;
+        this.clock = clock;
+        this.games = List.copyOf(games);
+        this.daily = daily;
+        Scorer scorer = new Scorer();
+        scorer.catchUp(database, chat.tables());
+        chat.tables().add(scorer);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions stats = new Definitions(STATS);
+        routes.command(stats.inServers().addOptions(stats.option(OptionType.USER, "member")));
+        routes.slash(STATS, this::stats);
+
+        List<String> kinds = games.stream().map(Game::kind).toList();
+        Definitions define = new Definitions(LeaderboardCard.NAME);
+        routes.command(define.inServers()
+                .addOptions(
+                        define.choice("game", kinds, (kind, language) -> language.say(kind + ".label")),
+                        define.choice("period", Period.values())));
+        routes.slash(
+                LeaderboardCard.NAME,
+                (event, responder) -> leaderboard(
+                        event.getOption("game", Leaderboard.ALL_GAMES, OptionMapping::getAsString),
+                        Definitions.chosen(event, "period", Period.ALL_TIME),
+                        0,
+                        responder));
+        Stream.concat(kinds.stream(), Stream.of(Leaderboard.ALL_GAMES)).forEach(kind -> {
+            for (Period period : Period.values()) {
+                routes.button(
+                        LeaderboardCard.NAME,
+                        LeaderboardCard.action(kind, period),
+                        (id, responder) -> leaderboard(kind, period, id.detail(), responder));
+            }
+        });
+    }
+
+    private Decision<?> stats(SlashCommandInteractionEvent event, Responder responder) {
+        long member = event.getOption("member", responder.member(), OptionMapping::getAsLong);
+        return Access.guildOf(responder).ifAccepted(guild -> {
+            List<Daily.Streak> streaks = daily.streaksOf(guild, member);
+            responder.privately(
+                    database.read(sql -> new StatsCard(guild, member, responder.language()).draw(sql, games, streaks)));
+        });
+    }
+
+    private Decision<?> leaderboard(String kind, Period period, long page, Responder responder) {
+        return Access.guildOf(responder)
+                .map(guild -> new Leaderboard(
+                        guild, kind, period, responder.settings().dateAt(clock.instant())))
+                .map(board -> new LeaderboardCard(board, responder.member(), responder.language()))
+                .ifAccepted(card -> responder.inPlace(database.read(sql -> card.draw(sql, page))));
+    }
+}

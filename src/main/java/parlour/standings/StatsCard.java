@@ -1,0 +1,82 @@
+package parlour.standings;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jdbi.v3.core.Handle;
+import parlour.daily.Daily;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Game;
+import parlour.discord.Markup;
+import parlour.game.Career;
+import parlour.text.Language;
+
+/** Draws one member's record in one server. */
+final class StatsCard {
+    private final long guild;
+    private final long member;
+    private final Language language;
+
+    StatsCard(long guild, long member, Language language) {
+        this.guild = guild;
+        this.member = member;
+        this.language = language;
+    }
+
+    MessageCreateData draw(Handle sql, List<Game> games, List<Daily.Streak> dailies) {
+        Card card = new Card().section(language.say("stats.title", Markup.member(member)));
+        List<List<String>> records = games.stream()
+                .map(game -> recordIn(sql, game))
+                .filter(lines -> !lines.isEmpty())
+                .toList();
+        records.forEach(lines -> card.section(lines.stream()));
+        return card.section(dailies.stream()
+                        .map(streak -> language.say(
+                                "stats.daily",
+                                language.say("daily.name." + streak.daily()),
+                                streak.days(),
+                                streak.best())))
+                .section(records.isEmpty() ? language.say("stats.nothing") : "")
+                .message(Accent.RUNNING);
+    }
+
+    private List<String> recordIn(Handle sql, Game game) {
+        Career career = career(sql, game.kind());
+        if (career.games() == 0) {
+            return List.of();
+        }
+        String standing = new Leaderboard(guild, game.kind(), Period.ALL_TIME, LocalDate.EPOCH)
+                .entryOf(sql, member)
+                .map(entry -> language.say("stats.ranked", entry.rank(), entry.points(), entry.games()))
+                .orElseGet(() -> language.say("stats.unranked"));
+        return Stream.of(
+                        Stream.of(language.say(
+                                "stats.game",
+                                language.say(game.kind() + ".label"),
+                                career.games(),
+                                career.games(Career.Tally::won))),
+                        game.recordOf(career, language),
+                        Stream.of(
+                                career.bestStreak() == 0
+                                        ? ""
+                                        : language.say("stats.streak", career.streak(), career.bestStreak()),
+                                standing))
+                .flatMap(lines -> lines)
+                .toList();
+    }
+
+    private Career career(Handle sql, String kind) {
+        String own = " WHERE member_id = ? AND guild_id = ? AND kind = ?";
+        List<Career.Tally> tallies = sql.select(
+                        "SELECT role, won, score, games, chance FROM career" + own, member, guild, kind)
+                .map((row, context) -> new Career.Tally(
+                        row.getString(1), row.getBoolean(2), row.getInt(3), row.getInt(4), row.getDouble(5)))
+                .list();
+        return sql.select("SELECT wins, best FROM streak" + own, member, guild, kind)
+                .map((row, context) -> new Career(tallies, row.getInt(1), row.getInt(2)))
+                .findOne()
+                .orElse(new Career(tallies, 0, 0));
+    }
+}

@@ -1,0 +1,34 @@
+package parlour.table;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import parlour.game.Result;
+
+/**
+ * A game that has ended with results.
+ *
+ * @param members the member in each seat
+ * @param maker the member who made the code or puzzle that the others played, if one did
+ */
+public record Finished(
+        String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results) {
+    static Finished of(Table<?> table, Instant at) {
+        return new Finished(
+                table.rules().kind(),
+                table.place(),
+                at,
+                table.members(),
+                table.state().maker().map(table::member).filter(Table::isMember),
+                table.state().results());
+    }
+
+    public long member(Result result) {
+        return members.get(result.seat().number());
+    }
+
+    /** The results of all but computers and erased members. */
+    public List<Result> ofMembers() {
+        return results.stream().filter(result -> Table.isMember(member(result))).toList();
+    }
+}

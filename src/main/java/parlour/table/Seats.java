@@ -1,0 +1,88 @@
+package parlour.table;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import parlour.game.Fact;
+import parlour.game.Rules;
+import parlour.game.Seat;
+import parlour.game.State;
+
+/** One member's seats in all games: what is stored of them, and how they are taken out. */
+public final class Seats {
+    private final Ledger ledger;
+    private final Clock clock;
+
+    /**
+     * A fact that is about the member.
+     *
+     * @param json left out while the game runs, since it can hold more than its player has been told
+     */
+    public record Deed(Instant at, String name, Optional<String> json) {}
+
+    private record Taken(long game, Seat seat) {}
+
+    Seats(Ledger ledger, Clock clock) {
+        this.ledger = ledger;
+        this.clock = clock;
+    }
+
+    /** What was done in, or to, one seat of a game. */
+    public List<Deed> deeds(Handle sql, long game, Seat seat) {
+        GameRow row = GameRow.byId(sql, game).orElseThrow();
+        return deeds(sql, ledger.rulesOf(row), row, seat);
+    }
+
+    private static <S extends State> List<Deed> deeds(Handle sql, Rules<S> rules, GameRow row, Seat seat) {
+        List<Fact<S>> facts = Ledger.facts(sql, rules, row.id(), row.facts());
+        List<Long> times = sql.select("SELECT made_at FROM fact WHERE game_id = ? ORDER BY number", row.id())
+                .mapTo(Long.class)
+                .list();
+        List<Integer> own = new ArrayList<>();
+        S state = rules.blank();
+        for (int at = 0; at < facts.size(); at++) {
+            if (facts.get(at).isAbout(seat, state)) {
+                own.add(at);
+            }
+            state = facts.get(at).applyTo(state);
+        }
+        boolean over = state.isOver();
+        return own.stream()
+                .map(at -> new Deed(
+                        Instant.ofEpochMilli(times.get(at)),
+                        FactFormat.name(facts.get(at).getClass()),
+                        Optional.of(FactFormat.body(facts.get(at))).filter(json -> over)))
+                .toList();
+    }
+
+    /**
+     * Takes the member's id off every seat, and has them leave the games that are running, which are returned. The id
+     * goes first, so that a game which ends by their leaving stores nothing new about them.
+     */
+    public List<Long> erase(Handle sql, long member) {
+        List<Taken> running = sql.select(
+                        "SELECT game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND"
+                                + " ended_at IS NULL",
+                        member)
+                .map((row, context) -> new Taken(row.getLong(1), new Seat(row.getInt(2))))
+                .list();
+        sql.select("SELECT game_id FROM seat WHERE member_id = ?", member)
+                .mapTo(Long.class)
+                .forEach(ledger::forget);
+        sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", Table.ERASED, member);
+        running.forEach(it ->
+                leave(sql, ledger.load(sql, GameRow.byId(sql, it.game()).orElseThrow()), it.seat()));
+        return running.stream().map(Taken::game).toList();
+    }
+
+    private <S extends State> void leave(Handle sql, Table<S> table, Seat seat) {
+        table.rules()
+                .leave(table.state(), seat)
+                .ifPresentOrElse(
+                        fact -> ledger.append(sql, table, fact, clock.instant()),
+                        () -> ledger.update(sql, table.with(table.countdown())));
+    }
+}
