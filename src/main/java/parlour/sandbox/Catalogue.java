@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 
 /** The slash commands that the bot has registered. */
 public final class Catalogue {
-    private static final Pattern NAME = Pattern.compile("[-_\\p{Ll}\\p{Lo}\\p{N}]{1,32}");
+    private static final Pattern NAME =
+            Pattern.compile("[-_\\p{Ll}\\p{Lm}\\p{Lo}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
+    private static final Pattern LOCALE = Pattern.compile("bg|cs|da|de|el|en-GB|en-US|es-419|es-ES|fi|fr|hi|hr|hu|id|"
+            + "it|ja|ko|lt|nl|no|pl|pt-BR|ro|ru|sv-SE|th|tr|uk|vi|zh-CN|zh-TW");
     private static final int LAST_NESTING_TYPE = 2;
 
     private final World world;
@@ -36,11 +39,7 @@ public final class Catalogue {
         requireDistinctNames(given);
         for (JsonNode command : given) {
             check(command);
-            int characters = Stream.of("name", "description", "value")
-                    .flatMap(field -> command.findValuesAsText(field).stream())
-                    .mapToInt(String::length)
-                    .sum();
-            require(characters <= 8_000, "a definition has at most 8000 characters");
+            require(characters(command) <= 8_000, "a definition has at most 8000 characters");
             ((ObjectNode) command)
                     .put("id", Long.toString(world.ids.next()))
                     .put("application_id", Long.toString(world.bot.id()));
@@ -72,13 +71,13 @@ public final class Catalogue {
     }
 
     private static void check(JsonNode definition) {
-        Stream.concat(
-                        Stream.of(definition.path("name")),
-                        definition.path("name_localizations").valueStream())
-                .forEach(name -> require(NAME.matcher(name.asText()).matches(), "bad name " + name));
+        checkLocalizations(definition, "name", 32);
+        versions(definition, "name").forEach(name -> require(NAME.matcher(name).matches(), "bad name " + name));
         requireText(definition, "description", 1, 100);
+        checkLocalizations(definition, "description", 100);
         requireSize(definition, "options", 0, 25);
         MessageRules.checkChoices(definition);
+        definition.path("choices").forEach(choice -> checkLocalizations(choice, "name", 100));
         require(
                 definition.path("choices").isEmpty()
                         || !definition.path("autocomplete").asBoolean(),
@@ -92,8 +91,55 @@ public final class Catalogue {
         options.forEach(Catalogue::check);
     }
 
+    private static void checkLocalizations(JsonNode parent, String field, int longest) {
+        JsonNode texts = localizations(parent, field);
+        require(texts.isObject() || texts.isNull() || texts.isMissingNode(), "localizations are a dictionary");
+        texts.forEachEntry((locale, text) -> {
+            require(LOCALE.matcher(locale).matches(), "unknown locale " + locale);
+            require(text.isTextual(), "a localization is a string");
+            requireText(texts, locale, 1, longest);
+        });
+    }
+
+    /** A localised name must differ from its siblings' default names, and from their names in that locale. */
     private static void requireDistinctNames(JsonNode list) {
         require(list.valueStream().map(it -> it.path("name")).distinct().count() == list.size(), "names must differ");
+        for (JsonNode sibling : list) {
+            localizations(sibling, "name").forEachEntry((locale, name) -> {
+                long bearers = list.valueStream()
+                        .filter(it -> name.equals(it.path("name"))
+                                || name.equals(localizations(it, "name").path(locale)))
+                        .count();
+                require(bearers == 1, "names must differ in " + locale + ": " + name);
+            });
+        }
+    }
+
+    /** The size of a definition or a choice, with all below it. Of each field only the longest version counts. */
+    private static int characters(JsonNode part) {
+        int own = Stream.of("name", "description", "value")
+                .mapToInt(field -> versions(part, field)
+                        .mapToInt(text -> text.codePointCount(0, text.length()))
+                        .max()
+                        .orElseThrow())
+                .sum();
+        return own
+                + Stream.of("options", "choices")
+                        .flatMap(field -> part.path(field).valueStream())
+                        .mapToInt(Catalogue::characters)
+                        .sum();
+    }
+
+    /** A field's default text, and then its translations. */
+    private static Stream<String> versions(JsonNode parent, String field) {
+        return Stream.concat(
+                        Stream.of(parent.path(field)),
+                        localizations(parent, field).valueStream())
+                .map(text -> text.asText(""));
+    }
+
+    private static JsonNode localizations(JsonNode parent, String field) {
+        return parent.path(field + "_localizations");
     }
 
     static boolean isRequired(JsonNode option) {

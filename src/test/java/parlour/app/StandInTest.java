@@ -10,6 +10,8 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
@@ -63,6 +65,46 @@ class StandInTest {
         assertThat(club.brokenRules).hasSize(1);
     }
 
+    static Stream<String> badlyLocalisedCommands() {
+        String siblings = named("a", "{'hu':'c'}") + "," + named("b", "{'hu':'c'}");
+        return Stream.of(
+                named("a", "['b']"),
+                named("a", "{'hu':7}"),
+                named("a", "{'hu-HU':'b'}"),
+                named("a", "{'hu':'Súgó'}"),
+                named("a", "{'hu':'két szó'}"),
+                named("a", "{'hu':'" + "ő".repeat(33) + "'}"),
+                named("a", "{'hu':'b'}") + "," + named("b", "{'hu':'c'}"),
+                siblings,
+                withOptions(siblings),
+                withOptions(named("a", "{'hu':'b'}") + "," + named("b", "null")),
+                "{'name':'a','description':'A','description_localizations':{'hu':''}}",
+                "{'name':'a','description':'A','description_localizations':{'hu':'" + "ő".repeat(101) + "'}}",
+                withChoices(1, "{'hu':'" + "ő".repeat(101) + "'}"),
+                withChoices(4, "{'hu':'" + "ő".repeat(100) + "'}"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("badlyLocalisedCommands")
+    void aBadlyLocalisedCommandIsRefused(String commands) throws Exception {
+        assertThat(send("PUT", "applications/1/commands", "[" + commands + "]")).isEqualTo(50_035);
+        assertThat(club.discord.catalogue().commands().findValuesAsText("name")).containsExactly("ping");
+    }
+
+    static Stream<String> wellLocalisedCommands() {
+        return Stream.of(
+                named("a", "null"),
+                named("a", "{'de':'a','hu':'" + "ő".repeat(32) + "','hi':'सहायता'}"),
+                withOptions(named("a", "{'hu':'c'}") + "," + named("b", "{'de':'c'}")),
+                withChoices(3, "{'hu':'" + "ő".repeat(100) + "','de':'" + "ö".repeat(100) + "'}"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("wellLocalisedCommands")
+    void localesNeitherClashWithEachOtherNorAddUp(String commands) throws Exception {
+        assertThat(send("PUT", "applications/1/commands", "[" + commands + "]")).isZero();
+    }
+
     @Test
     void anInteractionIsAcknowledgedOnceAndItsTokenLivesFifteenMinutes() throws Exception {
         Exchange ping = club.anna.begin("ping");
@@ -109,6 +151,24 @@ class StandInTest {
                 .isNotEmpty();
         assertThat(OpenApi.objections(new Call("POST", "channels/1/messages", Json.object("content", "7"), List.of())))
                 .isEmpty();
+    }
+
+    private static String named(String name, String localizations) {
+        return "{'name':'" + name + "','description':'A','name_localizations':" + localizations + "}";
+    }
+
+    private static String withOptions(String options) {
+        return "{'name':'top','description':'A','options':[" + options.replace("{'name'", "{'type':3,'name'") + "]}";
+    }
+
+    /** A command with this many options, of 25 choices each. */
+    private static String withChoices(int options, String localizations) {
+        String choices = IntStream.range(0, 25)
+                .mapToObj(at -> "{'value':'" + at + "','name':'c','name_localizations':" + localizations + "}")
+                .collect(Collectors.joining(","));
+        return withOptions(IntStream.range(0, options)
+                .mapToObj(at -> "{'name':'o" + at + "','description':'A','choices':[" + choices + "]}")
+                .collect(Collectors.joining(",")));
     }
 
     private int callback(Exchange exchange, String body) throws Exception {
