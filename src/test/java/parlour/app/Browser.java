@@ -91,6 +91,19 @@ final class Browser implements AutoCloseable {
         shows(" in " + room);
     }
 
+    /** Chooses the client's language by Discord's code for it. */
+    void speak(String locale) {
+        boolean onAPhone = find("#menu").isDisplayed();
+        if (onAPhone) {
+            click("#menu");
+        }
+        click("#locale [value=" + locale + "]");
+        shows(", " + locale);
+        if (onAPhone) {
+            keys(Keys.ESCAPE);
+        }
+    }
+
     /** Types a message or a command, and presses Enter. */
     void send(String line) {
         retry(() -> find("#text").sendKeys(line, Keys.ENTER));

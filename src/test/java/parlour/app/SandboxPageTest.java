@@ -85,6 +85,46 @@ class SandboxPageTest extends InBrowser {
     }
 
     @Test
+    void aHungarianClientIsShownHungarianCommandsAndKeepsItsLanguage() {
+        browser.speak("hu");
+        browser.sees("#welcome", "/szólétra\nJuss el egyik szótól a másikig");
+        browser.playAs("Blanka");
+        browser.goTo("puzzles");
+        browser.reload();
+        browser.sees("#welcome", "/szólétra");
+        assertThat(browser.find("#locale").getDomProperty("value")).isEqualTo("hu");
+
+        browser.find("#text").sendKeys("/esély");
+        browser.sees("#suggestions", "/supersix esélyek\nNyerési esélyek");
+        browser.keys(Keys.ENTER);
+        browser.sees("#command", "pálcikák");
+        browser.sees("#command", "Hány játékos legyen");
+        browser.sees("#command [name=rules]", "két kocka");
+        browser.keys(Keys.ESCAPE);
+
+        browser.send("/szólétra megoldás honnan:kéz hová:láb nyelv:magyar");
+        browser.sees("Blanka used /szólétra megoldás");
+        browser.sees("ilyen rövid létra van");
+    }
+
+    @Test
+    void defaultNamesWorkInAnyLanguageAndBoardsStayInTheServers() {
+        browser.speak("hu");
+        browser.find("#text").sendKeys("/quick");
+        browser.sees("#suggestions", "/mastermind gyors");
+        browser.find("#text").clear();
+        browser.send("/ladder solve from:cold hová:warm language:English");
+        browser.sees("4 lépés");
+
+        browser.send("/supersix start rules:two-dice");
+        browser.sees("Press Join to play");
+        browser.sees("time", "múlva");
+        browser.speak("en-GB");
+        browser.sees("Anna used /ladder solve");
+        browser.sees("time", "in ");
+    }
+
+    @Test
     void whatMembersTypeStaysText() {
         String markup = "<img src=x onerror=alert(1)><script>alert(2)</script> [a](javascript:alert(3))";
         browser.send(markup);

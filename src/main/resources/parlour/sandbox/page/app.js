@@ -20,7 +20,7 @@ async function refresh() {
     session.view = view;
     drawFrame();
     drawPosts();
-    document.body.dataset.shows = `${session.member} in ${session.room}`;
+    document.body.dataset.shows = `${session.member} in ${session.room}, ${session.locale}`;
   }
 }
 

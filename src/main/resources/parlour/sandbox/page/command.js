@@ -4,7 +4,7 @@
 import { byId, h } from "./dom.js";
 import { interact } from "./modal.js";
 import { scrollToNewest } from "./posts.js";
-import { request, session } from "./session.js";
+import { localDescription, localName, request, session } from "./session.js";
 import { steerSuggestionsFrom, suggest } from "./suggestions.js";
 
 const [INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [4, 5, 6, 7, 11];
@@ -26,7 +26,7 @@ form.addEventListener("keydown", (event) => {
  */
 export function openCommand(command, typed) {
   form.replaceChildren(
-    h("p", { className: "command-name" }, h("strong", {}, `/${command.name}`), h("small", {}, command.description)),
+    h("p", { className: "command-name" }, h("strong", {}, `/${command.shown}`), h("small", {}, command.description)),
     h("div", { className: "fields" }, ...command.options.map((option) => field(command, option, typed[option.name]))),
     h(
       "div",
@@ -102,9 +102,9 @@ function field(command, option, typed) {
   return h(
     "label",
     { className: "field" },
-    h("span", {}, option.name, !option.required && h("small", {}, " optional")),
+    h("span", {}, localName(option), !option.required && h("small", {}, " optional")),
     control,
-    h("small", {}, option.description),
+    h("small", {}, localDescription(option)),
   );
 }
 
@@ -132,12 +132,16 @@ function choicesOf(option) {
  */
 function chooser(choices, typed) {
   const plain = (/** @type {unknown} */ text) => String(text).toLowerCase().replace(/^[@#]/, "");
-  const meant = choices.find((choice) => [choice.name, choice.value].map(plain).includes(plain(typed)));
+  const meant = choices.find((choice) =>
+    [localName(choice), choice.name, choice.value].map(plain).includes(plain(typed)),
+  );
   const select = h(
     "select",
     {},
     h("option", { value: "" }, ""),
-    ...choices.map((choice) => h("option", { value: String(choice.value), selected: choice === meant }, choice.name)),
+    ...choices.map((choice) =>
+      h("option", { value: String(choice.value), selected: choice === meant }, localName(choice)),
+    ),
   );
   select.setCustomValidity(typed && !meant ? `“${typed}” is not one of the choices.` : "");
   select.onchange = () => select.setCustomValidity("");
@@ -184,6 +188,6 @@ async function complete(command, element) {
       element.value = String(choice.value);
       suggest(element, [], false);
     };
-    suggest(element, answer.choices?.map((choice) => ({ title: choice.name, pick: pick(choice) })) ?? [], false);
+    suggest(element, answer.choices?.map((choice) => ({ title: localName(choice), pick: pick(choice) })) ?? [], false);
   }
 }

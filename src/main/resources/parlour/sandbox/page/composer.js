@@ -4,7 +4,7 @@
 import { openCommand } from "./command.js";
 import { byId } from "./dom.js";
 import { scrollToNewest } from "./posts.js";
-import { act, offered, say, sendable } from "./session.js";
+import { act, localName, offered, say, sendable } from "./session.js";
 import { steerSuggestionsFrom, suggest } from "./suggestions.js";
 
 const text = byId("text", HTMLInputElement);
@@ -28,26 +28,43 @@ function commands() {
   return offered().flatMap((definition) => sendable(definition));
 }
 
+/**
+ * A command answers to its default name as well as to the one that is shown.
+ *
+ * @param {Command} command
+ */
+function namesOf(command) {
+  return [command.shown, command.name];
+}
+
+/**
+ * @param {string} line
+ * @returns {{command: Command, rest: string} | undefined} the command that it begins with, and what follows the name
+ */
+function parse(line) {
+  return commands().flatMap((command) =>
+    namesOf(command)
+      .filter((name) => `${line} `.startsWith(`/${name} `))
+      .map((name) => ({ command, rest: line.slice(name.length + 1) })),
+  )[0];
+}
+
 function offerCommands() {
-  const words = text.value.slice(1).toLowerCase().split(" ");
-  const matching = commands().filter((command) => words.every((word) => command.name.includes(word)));
-  matching.sort((a, b) => Number(b.name.startsWith(words.join(" "))) - Number(a.name.startsWith(words.join(" "))));
-  const suggestions = matching.map((command) => ({
-    title: `/${command.name}`,
-    detail: command.description,
-    pick: () => choose(command, ""),
-  }));
-  const hasValues = commands().some(
-    (it) => text.value.startsWith(`/${it.name} `) && text.value.trim() !== `/${it.name}`,
-  );
+  const typed = text.value.slice(1).toLowerCase();
+  const begins = (/** @type {Command} */ command) => Number(namesOf(command).some((name) => name.startsWith(typed)));
+  const suggestions = commands()
+    .filter((command) => typed.split(" ").every((word) => namesOf(command).some((name) => name.includes(word))))
+    .sort((a, b) => begins(b) - begins(a))
+    .map((command) => ({ title: `/${command.shown}`, detail: command.description, pick: () => choose(command, "") }));
+  const hasValues = Boolean(parse(text.value)?.rest.trim());
   suggest(text, text.value.startsWith("/") && !hasValues ? suggestions : [], true);
 }
 
 /** @param {string} line */
 async function send(line) {
-  const command = commands().find((it) => `${line} `.startsWith(`/${it.name} `));
-  if (command) {
-    choose(command, line.slice(command.name.length + 1));
+  const parsed = parse(line);
+  if (parsed) {
+    choose(parsed.command, parsed.rest);
   } else if (line.startsWith("/")) {
     say("There is no such command here. Type / to see them all.");
   } else if (line !== "") {
@@ -62,10 +79,10 @@ async function send(line) {
  * @param {string} rest what was typed after its name, as `option:value` pairs; a bare value is the first option's
  */
 function choose(command, rest) {
-  const names = command.options.map((option) => option.name);
-  const parts = [names[0], ...rest.split(new RegExp(`\\s(${names.join("|")}):`))];
+  const names = new Map(command.options.flatMap((it) => [it.name, localName(it)].map((typed) => [typed, it.name])));
+  const parts = [command.options[0]?.name, ...rest.split(new RegExp(`\\s(${[...names.keys()].join("|")}):`))];
   const pairs = parts.flatMap((name, at) =>
-    at % 2 === 0 && parts[at + 1].trim() ? [[name, parts[at + 1].trim()]] : [],
+    at % 2 === 0 && parts[at + 1].trim() ? [[names.get(name), parts[at + 1].trim()]] : [],
   );
   text.value = "";
   suggest(text, [], false);

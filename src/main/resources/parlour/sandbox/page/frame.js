@@ -1,15 +1,20 @@
-/** What surrounds the messages: the channel list, the member switch and the welcome. */
+/** What surrounds the messages: the channel list, the member and language switches, and the welcome. */
 
 /** @import {Person, Room} from "./types.js" */
 import { startTyping } from "./composer.js";
 import { byId, h, redraw } from "./dom.js";
 import { avatar } from "./posts.js";
-import { act, address, offered, session } from "./session.js";
+import { act, address, LOCALES, localDescription, localName, offered, session } from "./session.js";
 
 /** @type {Record<string, [string, string]>} the heading and the sign of each kind of room */
 const KINDS = { TEXT: ["Text channels", "#"], VOICE: ["Voice channels", "🔊"], DIRECT: ["Direct messages", "@"] };
 const menu = byId("menu", HTMLButtonElement);
+const language = byId("locale", HTMLSelectElement);
 
+language.append(...Object.entries(LOCALES).map(([value, name]) => h("option", { value, lang: value }, name)));
+language.onchange = () => {
+  location.hash = address({ locale: language.value });
+};
 menu.onclick = () => showSidebar(menu.ariaExpanded !== "true");
 byId("shade", HTMLElement).onclick = () => showSidebar(false);
 byId("rooms", HTMLElement).onclick = () => showSidebar(false);
@@ -31,6 +36,7 @@ export function drawFrame() {
   document.title = `${session.member} in ${title} · Parlour sandbox`;
   byId("room-name", HTMLElement).textContent = title;
   byId("text", HTMLInputElement).placeholder = `Message as ${session.member}, or type /`;
+  language.value = session.locale;
   menu.classList.toggle("unread", rooms.some(isUnread));
   redraw(byId("rooms", HTMLElement), ...Object.entries(KINDS).flatMap(([kind, [heading]]) => group(kind, heading)));
   redraw(byId("members", HTMLElement), ...people.filter((person) => !person.bot).map(memberSwitch));
@@ -124,9 +130,9 @@ function welcome(room) {
   const tries = offered().map((command) =>
     h(
       "button",
-      { type: "button", onclick: () => startTyping(`/${command.name} `) },
-      h("strong", {}, `/${command.name}`),
-      h("small", {}, command.description),
+      { type: "button", onclick: () => startTyping(`/${localName(command)} `) },
+      h("strong", {}, `/${localName(command)}`),
+      h("small", {}, localDescription(command)),
     ),
   );
   return [

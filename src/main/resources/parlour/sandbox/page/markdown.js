@@ -144,7 +144,7 @@ function timestamp(millis, style) {
   const text =
     style === "R"
       ? relative(millis)
-      : date.toLocaleString("en-GB", {
+      : date.toLocaleString(session.locale, {
           dateStyle: /^[tT]$/.test(style ?? "") ? undefined : "long",
           timeStyle: /^[dD]$/.test(style ?? "") ? undefined : "short",
         });
@@ -155,5 +155,5 @@ function timestamp(millis, style) {
 function relative(millis) {
   const seconds = (millis - Date.now()) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS[3];
-  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(session.locale).format(Math.round(seconds / size), unit);
 }

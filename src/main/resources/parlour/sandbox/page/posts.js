@@ -5,7 +5,7 @@ import { attachment, draw } from "./components.js";
 import { byId, h, redraw } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { interact } from "./modal.js";
-import { act, session } from "./session.js";
+import { act, sendable, session } from "./session.js";
 
 const COMPONENTS_V2 = 1 << 15;
 const list = byId("posts", HTMLElement);
@@ -45,7 +45,7 @@ export function drawPosts() {
   }
   session.view.posts.forEach((post, at) => {
     const element = document.getElementById(`post-${post.id}`) ?? h("article", { id: `post-${post.id}` });
-    const drawn = JSON.stringify([session.member, post]);
+    const drawn = JSON.stringify([session.member, session.locale, post]);
     if (element.dataset.drawn !== drawn) {
       element.dataset.drawn = drawn;
       element.className = `post ${post.private ? "private" : ""} ${post.pinged ? "pinged" : ""}`;
@@ -72,10 +72,12 @@ export function avatar(person) {
 /** @param {Post} post */
 function parts(post) {
   const author = session.view.people.find((person) => person.id === post.author);
-  const sent = new Date(post.sent).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  const sent = new Date(post.sent).toLocaleTimeString(session.locale, { timeStyle: "short" });
+  const command = session.definitions.flatMap((it) => sendable(it)).find((it) => it.name === post.command);
+  const used = `/${command?.shown ?? post.command}`;
   return [
     post.command !== "" &&
-      h("p", { className: "cause" }, `${post.usedBy} used `, h("span", { className: "mention" }, `/${post.command}`)),
+      h("p", { className: "cause" }, `${post.usedBy} used `, h("span", { className: "mention" }, used)),
     author && avatar(author),
     h(
       "div",

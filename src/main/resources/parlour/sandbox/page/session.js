@@ -1,10 +1,13 @@
-/** Who this tab is and where, what it last saw, and its requests. The address holds the first two, so reloads do. */
+/** Who this tab is, where and in which language, all kept in its address; what it last saw; and its requests. */
 
-/** @import {Answer, Command, Definition, View} from "./types.js" */
+/** @import {Answer, Choice, Command, Definition, View} from "./types.js" */
 import { byId } from "./dom.js";
 
 const LAST_NESTING_TYPE = 2;
 const notice = byId("notice", HTMLElement);
+
+/** The client languages on offer, by Discord's code for each. */
+export const LOCALES = { "en-GB": "English", hu: "Magyar" };
 
 export const session = {
   /** @type {View} */
@@ -18,11 +21,15 @@ export const session = {
   get room() {
     return new URLSearchParams(location.hash.slice(1)).get("room") ?? "game-night";
   },
+  get locale() {
+    const wanted = new URLSearchParams(location.hash.slice(1)).get("locale");
+    return Object.keys(LOCALES).find((locale) => locale === wanted) ?? "en-GB";
+  },
 };
 
-/** @param {{member?: string, room?: string, post?: string}} place what differs from where the tab is now */
+/** @param {{member?: string, locale?: string, room?: string, post?: string}} place what differs from the tab as it is */
 export function address(place) {
-  return `#${new URLSearchParams({ member: session.member, room: session.room, ...place })}`;
+  return `#${new URLSearchParams({ member: session.member, locale: session.locale, room: session.room, ...place })}`;
 }
 
 /** @returns {Definition[]} the top-level commands that Discord would offer this member here */
@@ -34,16 +41,27 @@ export function offered() {
     .filter((command) => admin || !command.default_member_permissions);
 }
 
+/** @param {Definition | Choice} named */
+export function localName(named) {
+  return named.name_localizations?.[session.locale] ?? named.name;
+}
+
+/** @param {Definition} definition */
+export function localDescription(definition) {
+  return definition.description_localizations?.[session.locale] ?? definition.description;
+}
+
 /**
  * @param {Definition} definition
  * @returns {Command[]} the command itself, or else its subcommands
  */
-export function sendable(definition, prefix = "") {
+export function sendable(definition, prefix = "", localPrefix = "") {
   const name = prefix + definition.name;
+  const shown = localPrefix + localName(definition);
   const options = definition.options ?? [];
   return options.some((option) => option.type <= LAST_NESTING_TYPE)
-    ? options.flatMap((option) => sendable(option, `${name} `))
-    : [{ name, description: definition.description, options }];
+    ? options.flatMap((option) => sendable(option, `${name} `, `${shown} `))
+    : [{ name, shown, description: localDescription(definition), options }];
 }
 
 /**
@@ -54,7 +72,7 @@ export function sendable(definition, prefix = "") {
  * @returns {Promise<T>}
  */
 export async function request(action, details = {}, signal = undefined) {
-  const body = JSON.stringify({ member: session.member, room: session.room, ...details });
+  const body = JSON.stringify({ member: session.member, room: session.room, locale: session.locale, ...details });
   const response = await fetch(`/api/${action}`, { method: "POST", body, signal });
   const answer = await response.json();
   if (!response.ok) {

@@ -46,6 +46,8 @@
  * @typedef {object} Definition a command, a subcommand or an option
  * @property {string} name
  * @property {string} description
+ * @property {Localizations} [name_localizations]
+ * @property {Localizations} [description_localizations]
  * @property {number} type
  * @property {Definition[]} [options]
  * @property {Choice[]} [choices]
@@ -57,8 +59,14 @@
  * @property {number} [max_value]
  * @property {number} [max_length]
  *
- * @typedef {{name: string, value: string | number}} Choice
- * @typedef {{name: string, description: string, options: Definition[]}} Command one that can be sent, by its full name
+ * @typedef {object} Command one that can be sent
+ * @property {string} name its full default name, which is what the bot receives
+ * @property {string} shown its full name in the client's language
+ * @property {string} description in the client's language
+ * @property {Definition[]} options
+ *
+ * @typedef {Record<string, string> | null} Localizations texts by locale
+ * @typedef {{name: string, name_localizations?: Localizations, value: string | number}} Choice
  * @typedef {{title: string, components: Component[]}} Modal
  * @typedef {{people: Person[], rooms: Room[], posts: Post[]}} View
  * @typedef {{modal?: Modal, choices?: Choice[]}} Answer
