@@ -27,7 +27,7 @@ class ArchitectureTest {
             Set.of("game", "store", "text", "picture"),
             Set.of("table", "settings"),
             Set.of("discord", "terminal"),
-            Set.of("mastermind", "supersix", "ladder", "night", "privacy", "help"),
+            Set.of("mastermind", "supersix", "ladder", "night", "privacy", "help", "monitor"),
             Set.of("daily"),
             Set.of("admin", "standings"),
             Set.of("sandbox"),

@@ -1,8 +1,12 @@
 package parlour.app;
 
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import parlour.admin.SettingsChat;
 import parlour.daily.Daily;
 import parlour.discord.Chat;
@@ -12,6 +16,8 @@ import parlour.game.Chance;
 import parlour.help.Help;
 import parlour.ladder.chat.LadderChat;
 import parlour.mastermind.chat.MastermindChat;
+import parlour.monitor.Metrics;
+import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
 import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
@@ -25,6 +31,7 @@ import parlour.supersix.rules.Dice;
 final class Bot implements AutoCloseable {
     private final Database database;
     private final Chat chat;
+    private @Nullable Monitor monitor;
     private boolean closed;
 
     /** Opens the database. Nothing is sent anywhere until its {@link #chat} connects. */
@@ -47,6 +54,18 @@ final class Bot implements AutoCloseable {
                 .forEach(chat::add);
     }
 
+    /** Serves {@code /health} and {@code /metrics}, and gives their port. Call it before connecting. */
+    synchronized int monitorAt(InetSocketAddress address) throws ConfigurationException {
+        Metrics metrics = new Metrics();
+        chat.reportTo(metrics);
+        try {
+            monitor = new Monitor(address, metrics, chat, database);
+            return monitor.port();
+        } catch (IOException failure) {
+            throw Configuration.cannotListen(address, failure);
+        }
+    }
+
     Chat chat() {
         return chat;
     }
@@ -60,6 +79,7 @@ final class Bot implements AutoCloseable {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            Optional.ofNullable(monitor).ifPresent(Monitor::close);
             chat.close();
             database.close();
         }

@@ -1,5 +1,7 @@
 package parlour.app;
 
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -8,10 +10,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import parlour.discord.Login;
 
@@ -23,7 +27,14 @@ final class Configuration {
     private static final String TOKEN_FILE = "DISCORD_TOKEN_FILE";
     private static final String API_URL = "DISCORD_API_URL";
     private static final String DATABASE = "PARLOUR_DATABASE";
-    private static final List<String> KNOWN = List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE);
+    private static final String SHARDS = "PARLOUR_SHARDS";
+    private static final String HTTP_PORT = "PARLOUR_HTTP_PORT";
+    private static final String HTTP_HOST = "PARLOUR_HTTP_HOST";
+    private static final List<String> KNOWN =
+            List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, HTTP_PORT, HTTP_HOST);
+
+    private static final int MOST_SHARDS = 256;
+    private static final int LAST_PORT = 65_535;
 
     private static final Pattern BOT_PREFIX = Pattern.compile("^Bot\\s+", Pattern.CASE_INSENSITIVE);
     private static final Pattern TOKEN_SHAPE = Pattern.compile("[!-~]+");
@@ -37,16 +48,38 @@ final class Configuration {
         this.file = EnvFile.read(file);
     }
 
+    static Configuration ofHost() throws ConfigurationException {
+        return new Configuration(System.getenv(), FILE);
+    }
+
     boolean hasToken() {
         return value(TOKEN).or(() -> value(TOKEN_FILE)).isPresent();
     }
 
     Login login() throws ConfigurationException {
-        return new Login(token(), api());
+        return new Login(token(), api(), number(SHARDS, 1, MOST_SHARDS));
     }
 
     Path database() throws ConfigurationException {
         return path(DATABASE, value(DATABASE).orElse("data/parlour.db"));
+    }
+
+    /** Where to serve {@code /health} and {@code /metrics}, if anywhere. */
+    Optional<InetSocketAddress> monitor() throws ConfigurationException {
+        OptionalInt port = number(HTTP_PORT, 0, LAST_PORT);
+        if (port.isEmpty()) {
+            return Optional.empty();
+        }
+        InetSocketAddress address = new InetSocketAddress(value(HTTP_HOST).orElse("127.0.0.1"), port.getAsInt());
+        if (address.isUnresolved()) {
+            throw new ConfigurationException(HTTP_HOST + " is not an address. Write it like 0.0.0.0, or leave it out.");
+        }
+        return Optional.of(address);
+    }
+
+    static ConfigurationException cannotListen(InetSocketAddress address, IOException failure) {
+        return new ConfigurationException("Cannot listen on port %d of %s: %s. Change %s or %s."
+                .formatted(address.getPort(), address.getHostString(), failure.getMessage(), HTTP_PORT, HTTP_HOST));
     }
 
     /** A line for each name that looks like one of ours and is not. */
@@ -120,6 +153,19 @@ final class Configuration {
                     API_URL + " is not a web address. Write it like http://127.0.0.1:8080/api/v10, or leave it out.");
         }
         return url.uri();
+    }
+
+    private OptionalInt number(String name, int least, int most) throws ConfigurationException {
+        Optional<String> given = value(name);
+        if (given.isEmpty()) {
+            return OptionalInt.empty();
+        }
+        int number = NumberUtils.toInt(given.get(), -1);
+        if (number < least || number > most) {
+            throw new ConfigurationException(
+                    "%s is not a whole number from %d to %d. Mend it, or leave it out.".formatted(name, least, most));
+        }
+        return OptionalInt.of(number);
     }
 
     private static Path path(String name, String value) throws ConfigurationException {

@@ -35,6 +35,9 @@ import picocli.CommandLine.Spec;
         subcommands = {
             RunCommand.class,
             SandboxCommand.class,
+            CheckCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             MastermindCommand.class,
             SuperSixCommand.class,
             LadderCommand.class
@@ -51,7 +54,7 @@ public final class Main implements Callable<Integer> {
     /** With no subcommand, a token means {@code run}, and none means {@code sandbox}. */
     @Override
     public Integer call() throws Exception {
-        boolean hasToken = new Configuration(System.getenv(), Configuration.FILE).hasToken();
+        boolean hasToken = Configuration.ofHost().hasToken();
         if (!hasToken) {
             new Terminal(command)
                     .print("No bot token is set, so this is the sandbox."

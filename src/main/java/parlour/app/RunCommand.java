@@ -1,7 +1,9 @@
 package parlour.app;
 
+import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,13 +19,19 @@ import picocli.CommandLine.Command;
 final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException, ConnectionException {
-        Configuration configuration = new Configuration(System.getenv(), Configuration.FILE);
+        Configuration configuration = Configuration.ofHost();
+        Logging.start();
         Logger log = LoggerFactory.getLogger(RunCommand.class);
         configuration.warnings().forEach(log::warn);
         Login login = configuration.login();
+        Optional<InetSocketAddress> monitor = configuration.monitor();
+
         try (Bot bot = new Bot(
                 login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE)) {
             Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
+            if (monitor.isPresent()) {
+                log.info("Serving /health and /metrics on port {}", bot.monitorAt(monitor.get()));
+            }
             bot.chat().connect();
             bot.chat().inviteLink().ifPresent(link -> log.info("Connected. Invite the bot with {}", link));
             bot.chat().awaitEnd();

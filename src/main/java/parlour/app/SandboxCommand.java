@@ -31,6 +31,7 @@ final class SandboxCommand implements Callable<Integer> {
         if (port < 0 || port > 65_535) {
             throw new ConfigurationException("A port is a number from 0 to 65535, not " + port + ".");
         }
+        Logging.start();
         try (Sandbox sandbox = new Sandbox()) {
             Runtime.getRuntime().addShutdownHook(new Thread(sandbox::close, "shutdown"));
             URI page = sandbox.open(port, Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE);

@@ -21,6 +21,7 @@ import parlour.discord.Markup;
 import parlour.discord.Solo;
 import parlour.store.StorageException;
 import parlour.text.Language;
+import parlour.text.Trace;
 
 /** Posts each server's dailies once a local day, with yesterday's results and solutions. */
 final class Poster {
@@ -75,7 +76,7 @@ final class Poster {
         } catch (StorageException failure) {
             LOG.warn("The daily post of server {} waits for the database: {}", entry.guild(), failure.getMessage());
         } catch (RuntimeException bug) {
-            LOG.error("Bug in the daily post of server {}", entry.guild(), bug);
+            LOG.error("Bug in the daily post of server {}: {}", entry.guild(), Trace.of(bug));
             schedule.postpone(entry.guild(), clock.instant().plus(RETRY));
         } finally {
             underWay.remove(entry.guild());

@@ -11,6 +11,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,11 +37,14 @@ final class Board {
 
     /** What boards need from the world around them. */
     interface Surroundings {
-        MessageCreateData draw(Table<?> table);
+        Container draw(Table<?> table);
 
         Language languageOf(Table<?> table);
 
         Wire wire();
+
+        /** Whether a request that nobody is waiting for may go out now, with the bot's own token. */
+        boolean mayUseChannel();
 
         CompletableFuture<?> save(long game, Shown shown);
 
@@ -88,6 +92,12 @@ final class Board {
         advance();
     }
 
+    /** Tries again at once, since whatever made it fail may be over. */
+    synchronized void retry(Table<?> current) {
+        notBefore = Instant.MIN;
+        refresh(current);
+    }
+
     /** Posts the board anew, after a moment in which whatever it is to follow can arrive. */
     synchronized void moveDown(Table<?> changed) {
         take(changed);
@@ -116,7 +126,8 @@ final class Board {
         adopt(sourceOf(responder));
         int revision = table.revision();
         token = Token.forSource(responder, clock.instant());
-        send(() -> responder.update(around.draw(table)), done -> painted(revision), this::tokenFailed);
+        Container board = around.draw(table);
+        send(() -> responder.update(board), done -> painted(revision), this::tokenFailed);
     }
 
     /** A press shows that a board exists. If it is not the one that we know of, the older of the two goes. */
@@ -147,14 +158,20 @@ final class Board {
         abandoned = true;
     }
 
-    /** Retries whatever failed. Returns whether there is still a reason to keep this object. */
+    /** Retries whatever failed or had to wait. Returns whether there is any such work left. */
     synchronized boolean tend() {
         advance();
         save();
-        boolean unfinished = shown.revision() < table.revision() || !shown.equals(saved) || failures > 0;
-        return busy
-                || (!abandoned
-                        && (unfinished || (liveToken() != null && !table.state().isOver())));
+        boolean unfinished = shown.revision() < table.revision()
+                || isWorthSaving()
+                || failures > 0
+                || Reminder.turnDue(table) > shown.reminderTurn();
+        return busy || saving || (!abandoned && unfinished);
+    }
+
+    /** Whether this object is still of use when it has no work, for the sake of its token. */
+    synchronized boolean expectsMoves() {
+        return !abandoned && liveToken() != null && !table.state().isOver();
     }
 
     private static long sourceOf(Responder responder) {
@@ -190,14 +207,14 @@ final class Board {
             remove(shown.reminder(), null);
             note(shown.withReminder(0, shown.reminderTurn()));
             advance();
-        } else if (Reminder.turnDue(table) > shown.reminderTurn()) {
+        } else if (Reminder.turnDue(table) > shown.reminderTurn() && around.mayUseChannel()) {
             sendReminder();
         }
     }
 
     private void sendReply(Responder responder) {
         int revision = table.revision();
-        MessageCreateData board = around.draw(table);
+        MessageCreateData board = Messages.card(around.draw(table));
         Optional<CompletableFuture<Long>> direct = responder.postIfFirst(board);
         if (direct.isPresent()) {
             send(
@@ -215,7 +232,11 @@ final class Board {
     private void repaint() {
         int revision = table.revision();
         Token live = liveToken();
-        if (shown.board() == 0 || toBeReplaced) {
+        boolean anew = shown.board() == 0 || toBeReplaced;
+        if ((anew || live == null) && !around.mayUseChannel()) {
+            return;
+        }
+        if (anew) {
             postAnew(CompletableFuture::failedFuture);
         } else if (live != null) {
             send(() -> around.wire().edit(live, around.draw(table)), done -> painted(revision), this::tokenFailed);
@@ -232,7 +253,7 @@ final class Board {
         int posted = failures == 0 ? table.revision() : 0;
         send(
                 () -> around.wire()
-                        .post(table.place().channel(), around.draw(table), nonce('b', shown.board()))
+                        .post(table.place().channel(), Messages.card(around.draw(table)), nonce('b', shown.board()))
                         .exceptionallyCompose(otherwise),
                 id -> replaceBoard(id, posted, null),
                 this::channelFailed);
@@ -303,7 +324,7 @@ final class Board {
 
     /** Does not hold up the board. If it fails, {@link #tend} tries again. */
     private void save() {
-        if (saving || shown.equals(saved)) {
+        if (saving || !isWorthSaving()) {
             return;
         }
         saving = true;
@@ -312,6 +333,11 @@ final class Board {
                 "note a board",
                 around.save(table.id(), storing)
                         .handleAsync((done, failure) -> saveEnded(storing, failure == null), Board::later));
+    }
+
+    /** While moves keep coming, the revision alone is not worth a write. A restart then repaints a board needlessly. */
+    private boolean isWorthSaving() {
+        return !(expectsMoves() ? shown.withBoard(shown.board(), saved.revision()) : shown).equals(saved);
     }
 
     private synchronized boolean saveEnded(Shown stored, boolean success) {

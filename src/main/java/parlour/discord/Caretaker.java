@@ -39,6 +39,7 @@ import parlour.table.Deadlines;
 import parlour.table.Place;
 import parlour.table.Reach;
 import parlour.table.Table;
+import parlour.text.Trace;
 
 /**
  * Looks after games between moves: serves their deadlines, retries their boards, and follows which channels and
@@ -134,7 +135,7 @@ final class Caretaker extends ListenerAdapter {
         } catch (StorageException failure) {
             throw failure;
         } catch (RuntimeException | Error bug) {
-            LOG.error("Bug while looking after games", bug);
+            LOG.error("Bug while looking after games: {}", Trace.of(bug));
         }
     }
 
@@ -150,7 +151,7 @@ final class Caretaker extends ListenerAdapter {
         try {
             deadlines.think(game).ifPresent(publisher::refresh);
         } catch (RuntimeException failure) {
-            LOG.error("The computer could not move in game {}, and will try again", game.id(), failure);
+            LOG.error("The computer could not move in game {}, and will try again: {}", game.id(), Trace.of(failure));
         }
     }
 
@@ -249,7 +250,8 @@ final class Caretaker extends ListenerAdapter {
     /** Events were missed, so the list of servers is all there is to tell which removed the bot meanwhile. */
     private void startAfresh(JDA shard) {
         close(servedBy(shard).and(place -> !Wire.isMemberOf(place.guild(), shard)));
-        reopen(servedBy(shard));
+        // A server that is down is reopened when it comes back.
+        reopen(place -> shard.getGuildById(place.guild()) != null);
         connect(shard);
         serverWatchers.forEach(Runnable::run);
     }

@@ -2,7 +2,9 @@ package parlour.discord;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -26,14 +28,16 @@ public final class Chat implements AutoCloseable {
     private final Routes routes = new Routes();
     private final Pending pending = new Pending();
     private final Lanes lanes = new Lanes(pending);
-    private final Connection connection = new Connection();
+    private final Connection connection = new Connection(lanes.requests);
     private final Login login;
     private final Tables tables;
     private final Settings settings;
     private final Languages languages;
     private final Publisher publisher;
-    private final Router router;
+    private final Clock clock;
     private final Caretaker caretaker;
+    private final Database database;
+    private Meter meter = Meter.NONE;
 
     public Chat(Login login, Database database, Clock clock, Chance chance) {
         this.login = login;
@@ -41,7 +45,8 @@ public final class Chat implements AutoCloseable {
         this.settings = new Settings(database);
         this.languages = new Languages(settings, connection::guild);
         this.publisher = new Publisher(tables, new ShownBoards(database), languages, pending, clock);
-        this.router = new Router(routes, pending, lanes, languages, settings, clock);
+        this.clock = clock;
+        this.database = database;
         this.caretaker = new Caretaker(tables.deadlines(chance), publisher, lanes.solvers, clock);
     }
 
@@ -101,10 +106,22 @@ public final class Chat implements AutoCloseable {
                         }));
     }
 
+    /** Call it before connecting. */
+    public void reportTo(Meter newMeter) {
+        meter = newMeter;
+    }
+
+    public Vitals vitals() {
+        Map<String, Integer> queues = new HashMap<>(lanes.depths());
+        queues.put("write", database.queuedWrites());
+        return connection.vitals(queues);
+    }
+
     /** Logs in, and returns once the bot takes commands. */
     public void connect() throws ConnectionException {
         caretaker.start();
-        connection.open(login, routes.commands(), List.of(caretaker, router));
+        Router router = new Router(routes, lanes, new Responder.Context(pending, languages, settings, meter), clock);
+        connection.open(login, routes.commands(), List.of(caretaker, router), new Chronicle(meter));
     }
 
     /** The link that adds the bot to a server with the least permissions, once it has connected. */

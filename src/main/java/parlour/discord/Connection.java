@@ -3,13 +3,13 @@ package parlour.discord;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
@@ -20,13 +20,13 @@ import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import net.dv8tion.jda.api.utils.messages.MessageRequest;
+import okhttp3.ConnectionPool;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
@@ -34,39 +34,42 @@ import org.jspecify.annotations.Nullable;
 final class Connection extends ListenerAdapter {
     private static final Duration SHUTDOWN_WAIT = Duration.ofSeconds(2);
 
-    /** Each request in flight holds a thread, and JDA's own pool has no limit. */
-    private static final int REST_THREADS = 128;
-
     private final CompletableFuture<JDA> firstReady = new CompletableFuture<>();
     private final CompletableFuture<Optional<ConnectionException>> ended = new CompletableFuture<>();
-    private final ThreadPoolExecutor restThreads = new ThreadPoolExecutor(
-            REST_THREADS, REST_THREADS, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers.daemons("rest"));
-    private final OkHttpClient http = new OkHttpClient.Builder()
-            .connectionPool(new okhttp3.ConnectionPool(REST_THREADS, 30, TimeUnit.SECONDS))
-            .addInterceptor(new RetryAdvice())
-            .build();
+    private final Pool restThreads;
+    private final ConnectionPool sockets = new ConnectionPool(200, 30, TimeUnit.SECONDS);
 
     private volatile @Nullable ShardManager shards;
 
+    Connection(Pool restThreads) {
+        this.restThreads = restThreads;
+    }
+
     /** Returns once the first shard is ready and the commands are registered, or the connection was closed. */
-    void open(Login login, List<SlashCommandData> commands, List<ListenerAdapter> listeners)
+    void open(Login login, List<SlashCommandData> commands, List<ListenerAdapter> listeners, Chronicle chronicle)
             throws ConnectionException {
-        restThreads.allowCoreThreadTimeOut(true);
+
         MessageRequest.setDefaultMentions(List.of());
-        GatewayAddress gateway = new GatewayAddress(login, http);
+        OkHttpClient http = new OkHttpClient.Builder()
+                .connectionPool(sockets)
+                .addInterceptor(new RetryAdvice())
+                .addInterceptor(chronicle)
+                .build();
+        Admission admission = Admission.ask(login, http).allowing(login);
         try {
             shards = DefaultShardManagerBuilder.createLight(
                             login.token(), GatewayIntent.DIRECT_MESSAGES, GatewayIntent.GUILD_VOICE_STATES)
                     .enableCache(CacheFlag.VOICE_STATE, CacheFlag.MEMBER_OVERRIDES)
-                    .setRestConfig(new RestConfig().setBaseUrl(login.api().toString()))
-                    .setSessionController(gateway)
-                    .setShardsTotal(gateway.recommendedShards())
+                    .setRestConfig(
+                            new RestConfig().setBaseUrl(login.api().toString()).setRateLimiterFactory(Shortcut::new))
+                    .setSessionController(new GatewayAddress(login, http, admission))
+                    .setShardsTotal(admission.shardsFor(login))
                     .setHttpClient(http)
                     .setRateLimitElastic(restThreads, false)
                     .setMaxReconnectDelay(64)
                     .setEnableShutdownHook(false)
                     .addEventListeners(listeners.toArray())
-                    .addEventListeners(this)
+                    .addEventListeners(chronicle, this)
                     .build();
             CompletableFuture.anyOf(firstReady, ended).join();
             if (ended.isDone()) {
@@ -98,12 +101,7 @@ final class Connection extends ListenerAdapter {
 
     @Override
     public void onShutdown(ShutdownEvent event) {
-        CloseCode code = event.getCloseCode();
-        ended.complete(Optional.of(
-                code == null || code.isReconnect() || code == CloseCode.AUTHENTICATION_FAILED
-                        ? ConnectionException.rejectedToken()
-                        : new ConnectionException("Discord closed the connection with code %d: %s Try a newer Parlour."
-                                .formatted(code.getCode(), code.getMeaning()))));
+        ended.complete(Optional.of(ConnectionException.closedWith(event.getCloseCode())));
     }
 
     /** Lets queued requests go out first, for a moment. */
@@ -118,7 +116,7 @@ final class Connection extends ListenerAdapter {
             closing.shutdown();
         }
         restThreads.shutdownNow();
-        http.connectionPool().evictAll();
+        sockets.evictAll();
     }
 
     private static void finish(JDA shard, Instant end) {
@@ -129,6 +127,17 @@ final class Connection extends ListenerAdapter {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    Vitals vitals(Map<String, Integer> queues) {
+        ShardManager all = shards;
+        return all == null
+                ? new Vitals(0, 0, 0, queues)
+                : new Vitals(
+                        all.getShardsTotal(),
+                        Collections.frequency(all.getStatuses().values(), JDA.Status.CONNECTED),
+                        all.getGuildCache().size(),
+                        queues);
     }
 
     /** The server as last heard of, even while its shard reconnects. */

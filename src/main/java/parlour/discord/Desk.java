@@ -86,17 +86,17 @@ public final class Desk<S extends State> {
 
     /** Makes the move that a button on the board stands for, and updates that board. */
     public Decision<Table<S>> press(ComponentId id, Responder responder, Move<S> move) {
-        return find(id).then(game -> {
-            Outcome<S> outcome = tables.play(game, responder.member(), move);
-            publisher.withBoard(game.id(), board -> {
-                if (outcome.refusal().isEmpty()) {
-                    board.pressed(outcome.table(), responder);
-                } else {
-                    board.refused(outcome.table(), responder);
-                }
-            });
-            return decision(outcome);
-        });
+        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown")
+                .then(outcome -> {
+                    publisher.withBoard(id.game(), board -> {
+                        if (outcome.refusal().isEmpty()) {
+                            board.pressed(outcome.table(), responder);
+                        } else {
+                            board.refused(outcome.table(), responder);
+                        }
+                    });
+                    return decision(outcome);
+                });
     }
 
     /** Makes a move that came from elsewhere, and updates the board where it stands. The caller answers the member. */

@@ -1,8 +1,11 @@
 package parlour.discord;
 
+import java.io.IOException;
 import java.util.concurrent.CompletionException;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import parlour.store.StorageException;
+import parlour.text.Trace;
 
 /** Reads what went wrong with a request. */
 final class Failures {
@@ -31,6 +34,9 @@ final class Failures {
     /** One line for the log. */
     static String describe(Throwable failure) {
         Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-        return String.valueOf(cause).lines().findFirst().orElse("");
+        boolean quotesNoMember = cause instanceof ErrorResponseException
+                || cause instanceof IOException
+                || cause instanceof StorageException;
+        return quotesNoMember ? String.valueOf(cause).lines().findFirst().orElse("") : Trace.of(failure);
     }
 }

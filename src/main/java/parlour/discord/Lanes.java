@@ -1,9 +1,10 @@
 package parlour.discord;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import parlour.game.Refusal;
 
 /** The threads that handlers run on. Moves, searches and files each have their own, so none holds up another. */
@@ -26,14 +27,21 @@ final class Lanes {
     /** For posts that nobody asked for. */
     final Workers posts;
 
+    /** For telling members that the bot is busy. */
+    final Workers excuses;
+
+    /** Each request to Discord holds a thread, and JDA's own pool has no limit. {@link Doorman} bounds the queue. */
+    final Pool requests = new Pool("request", 128, Integer.MAX_VALUE);
+
     private final Map<Long, Integer> slowJobs = new ConcurrentHashMap<>();
 
     Lanes(Pending pending) {
-        moves = new Workers("move", 32, 1024, pending);
+        moves = new Workers("move", 32, 512, pending);
         solvers = new Workers("solver", 2, 256, pending);
         studies = new Workers("study", 2, 64, pending);
         files = new Workers("file", 1, 32, pending);
         posts = new Workers("post", 4, 64, pending);
+        excuses = new Workers("excuse", 64, 512, pending);
     }
 
     /** Runs a member's task, or gives the reason why not. */
@@ -61,7 +69,18 @@ final class Lanes {
 
     /** Finishes what was taken, and takes no more. */
     void stop() {
-        List.of(moves, solvers, studies, files, posts).forEach(Workers::stop);
+        all().forEach(Workers::stop);
+    }
+
+    Map<String, Integer> depths() {
+        Map<String, Integer> depths =
+                new TreeMap<>(Map.of("request", requests.getQueue().size()));
+        all().forEach(lane -> depths.put(lane.name(), lane.waiting()));
+        return depths;
+    }
+
+    private Stream<Workers> all() {
+        return Stream.of(moves, solvers, studies, files, posts, excuses);
     }
 
     private static Optional<Refusal> busyUnless(boolean taken) {

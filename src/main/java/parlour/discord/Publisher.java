@@ -3,7 +3,12 @@ package parlour.discord;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +21,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Rules;
 import parlour.game.State;
@@ -29,6 +33,8 @@ import parlour.text.Language;
 
 /** Hands each game's changes to the one {@link Board} that speaks for it. */
 final class Publisher implements Board.Surroundings {
+    private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
+
     private final Tables tables;
     private final ShownBoards shownBoards;
     private final Languages languages;
@@ -36,9 +42,15 @@ final class Publisher implements Board.Surroundings {
     private final Clock clock;
     private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
     private final Map<Long, Board> boards = new ConcurrentHashMap<>();
+
+    /** The boards that may have work to do, the longest waiting first. Most boards only wait for their next move. */
+    private final Set<Long> restless = Collections.synchronizedSet(new LinkedHashSet<>());
+
     private final Set<Place> lostPlaces = ConcurrentHashMap.newKeySet();
 
+    private final Allowance allowance;
     private volatile @Nullable Wire wire;
+    private Instant nextSweep = Instant.MIN;
 
     Publisher(Tables tables, ShownBoards shownBoards, Languages languages, Pending pending, Clock clock) {
         this.languages = languages;
@@ -46,6 +58,7 @@ final class Publisher implements Board.Surroundings {
         this.shownBoards = shownBoards;
         this.pending = pending;
         this.clock = clock;
+        this.allowance = new Allowance(clock);
     }
 
     /** Called for each game before connecting. */
@@ -63,6 +76,7 @@ final class Publisher implements Board.Surroundings {
     void withBoard(long game, Consumer<Board> action) {
         boards.compute(game, (id, known) -> {
             Board board = known != null ? known : new Board(tables.get(id), shownBoards.of(id), this, pending, clock);
+            restless.add(id);
             action.accept(board);
             return board;
         });
@@ -93,7 +107,10 @@ final class Publisher implements Board.Surroundings {
     }
 
     void catchUp(long game) {
-        refresh(tables.get(game));
+        Table<?> table = tables.get(game);
+        if (table.place().hasBoard()) {
+            withBoard(game, board -> board.retry(table));
+        }
     }
 
     /** Whether the game's board is out of date, and the last attempt to mend that failed. */
@@ -126,14 +143,33 @@ final class Publisher implements Board.Surroundings {
         return lost;
     }
 
-    /** Retries what failed, and drops the boards that have nothing left to do. */
+    /** Retries what failed or had to wait, and drops the boards that are of no more use. */
     void tend() {
-        boards.keySet().forEach(game -> boards.computeIfPresent(game, (id, board) -> board.tend() ? board : null));
+        List<Long> games = new ArrayList<>(restless);
+        if (!clock.instant().isBefore(nextSweep)) {
+            nextSweep = clock.instant().plus(BETWEEN_SWEEPS);
+            games.addAll(boards.keySet());
+        }
+        games.forEach(game -> boards.computeIfPresent(game, this::tend));
+    }
+
+    private @Nullable Board tend(long game, Board board) {
+        if (board.tend()) {
+            restless.add(game);
+            return board;
+        }
+        restless.remove(game);
+        return board.expectsMoves() ? board : null;
     }
 
     @Override
-    public MessageCreateData draw(Table<?> table) {
-        return Messages.card(requireNonNull(views.get(table.rules().kind())).apply(table));
+    public Container draw(Table<?> table) {
+        return requireNonNull(views.get(table.rules().kind())).apply(table);
+    }
+
+    @Override
+    public boolean mayUseChannel() {
+        return allowance.take();
     }
 
     @Override

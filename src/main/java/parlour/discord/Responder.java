@@ -12,6 +12,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.InteractionHook;
@@ -24,6 +25,7 @@ import net.dv8tion.jda.api.modals.Modal;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import org.jspecify.annotations.Nullable;
 import parlour.game.Refusal;
 import parlour.settings.ServerSettings;
 import parlour.settings.Settings;
@@ -40,22 +42,26 @@ public final class Responder {
     private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
     private static final Duration DEFER_EARLY = Duration.ofMillis(600);
 
+    private static final ScheduledExecutorService TIMER = Workers.timer("defer");
+
+    private final long arrival = System.nanoTime();
     private final IReplyCallback interaction;
     private final Context context;
     private final Language language;
     private final List<Future<?>> deferrals = new ArrayList<>();
 
-    private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
+    private @Nullable CompletableFuture<?> last;
     private boolean acknowledged;
     private boolean showsPlaceholder;
 
     /** What all responders share. */
-    record Context(Pending pending, ScheduledExecutorService timer, Languages languages, Settings settings) {}
+    record Context(Pending pending, Languages languages, Settings settings, Meter meter) {}
 
     Responder(IReplyCallback interaction, Context context) {
         this.interaction = interaction;
         this.context = context;
         this.language = context.languages().note(interaction);
+        Wire.release(interaction);
     }
 
     public IReplyCallback interaction() {
@@ -121,8 +127,11 @@ public final class Responder {
     }
 
     /** Replaces the message whose button led here. */
-    public void replaceSource(MessageCreateData message) {
-        context.pending().track("answer a member", update(message));
+    public synchronized void replaceSource(MessageCreateData message) {
+        MessageEditData edit = Messages.asEdit(message);
+        RestAction<?> request =
+                firstAnswer() ? ((IMessageEditCallback) interaction).editMessage(edit) : hook().editOriginal(edit);
+        context.pending().track("answer a member", inTurn(request::submit));
     }
 
     /** Whether the button that led here is on a private message, and so not on a board. */
@@ -175,11 +184,16 @@ public final class Responder {
                 : hook().retrieveOriginal().submit();
     }
 
-    synchronized CompletableFuture<?> update(MessageCreateData message) {
-        MessageEditData edit = Messages.asEdit(message);
-        RestAction<?> request =
-                firstAnswer() ? ((IMessageEditCallback) interaction).editMessage(edit) : hook().editOriginal(edit);
-        return inTurn(request::submit);
+    /** Replaces the board whose button led here. */
+    synchronized CompletableFuture<?> update(Container board) {
+        Wire wire = new Wire(interaction.getJDA());
+        boolean first = firstAnswer();
+        return inTurn(() -> first ? wire.answerWith(interaction, board) : wire.editSource(interaction, board));
+    }
+
+    /** Says "busy" from the calling thread, as the only answer. If that fails, the member sees an error instead. */
+    void excuse() {
+        var unused = Wire.tellAtOnce(interaction, language.say("bot.busy")).thenApply(this::noteAcknowledged);
     }
 
     /** Acknowledges the interaction without saying anything, unless that has been done. */
@@ -204,7 +218,7 @@ public final class Responder {
 
     private synchronized void deferAfter(Duration silence) {
         if (!acknowledged) {
-            deferrals.add(context.timer().schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS));
+            deferrals.add(TIMER.schedule(this::defer, silence.toMillis(), TimeUnit.MILLISECONDS));
         }
     }
 
@@ -221,8 +235,17 @@ public final class Responder {
     }
 
     private <T> CompletableFuture<T> inTurn(Supplier<CompletableFuture<T>> request) {
-        CompletableFuture<T> sent = last.handle((result, failure) -> true).thenCompose(ready -> request.get());
+        CompletableFuture<T> sent = last == null
+                ? CompletableFuture.completedFuture(true)
+                        .thenCompose(now -> request.get())
+                        .thenApply(this::noteAcknowledged)
+                : last.handle((result, failure) -> true).thenCompose(ready -> request.get());
         last = sent;
         return sent;
+    }
+
+    private <T> T noteAcknowledged(T answer) {
+        context.meter().acknowledged(Duration.ofNanos(System.nanoTime() - arrival));
+        return answer;
     }
 }

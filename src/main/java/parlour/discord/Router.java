@@ -3,9 +3,8 @@ package parlour.discord;
 import java.time.Clock;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,9 +25,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.game.Decision;
 import parlour.game.Refusal;
-import parlour.settings.Settings;
 import parlour.store.StorageException;
 import parlour.text.Language;
+import parlour.text.Trace;
 
 /**
  * Takes what members do off JDA's socket thread, which must never block, and sees that each thing is answered once
@@ -36,27 +35,25 @@ import parlour.text.Language;
  */
 final class Router extends ListenerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+    private static final String DM = "dm";
 
     private final Routes routes;
-    private final Pending pending;
+
     private final FloodGuard floods;
+    private final Doorman doorman;
 
     private final Lanes lanes;
     private final Responder.Context context;
-    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, Workers.daemons("defer"));
 
     /** Discord may deliver an event twice. */
     private final Once seen = new Once();
 
-    Router(Routes routes, Pending pending, Lanes lanes, Languages languages, Settings settings, Clock clock) {
-        this.context = new Responder.Context(pending, timer, languages, settings);
+    Router(Routes routes, Lanes lanes, Responder.Context context, Clock clock) {
         this.routes = routes;
-        this.pending = pending;
-        this.floods = new FloodGuard(clock);
         this.lanes = lanes;
-        timer.setRemoveOnCancelPolicy(true);
-        timer.setKeepAliveTime(1, TimeUnit.MINUTES);
-        timer.allowCoreThreadTimeOut(true);
+        this.context = context;
+        this.floods = new FloodGuard(clock);
+        this.doorman = new Doorman(lanes, clock);
     }
 
     @Override
@@ -84,8 +81,8 @@ final class Router extends ListenerAdapter {
     /** Every keystroke sends one of these, so they do not count as flooding. */
     @Override
     public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
-        Consumer<List<String>> suggest = choices ->
-                pending.track("autocomplete", event.replyChoiceStrings(choices).submit());
+        Consumer<List<String>> suggest = choices -> context.pending()
+                .track("autocomplete", event.replyChoiceStrings(choices).submit());
         if (isNew(event) && !lanes.moves.offer(() -> suggest.accept(routes.suggest(event)))) {
             suggest.accept(List.of());
         }
@@ -100,21 +97,24 @@ final class Router extends ListenerAdapter {
                 || !isNew(message)) {
             return;
         }
-        Consumer<MessageCreateData> reply = answer -> pending.track(
-                "answer a DM", event.getChannel().sendMessage(answer).submit());
+        Consumer<MessageCreateData> reply = answer -> context.pending()
+                .track("answer a DM", event.getChannel().sendMessage(answer).submit());
         Language language =
                 context.languages().ofMember(event.getAuthor().getIdLong()).orElse(Language.ENGLISH);
-        Consumer<Refusal> refuse = refusal -> reply.accept(Messages.text(Markup.refusal(refusal, language)));
-        Runnable read = () -> guarded("a DM", () -> Decision.require(routes.replyTo(message), "bot.dm-pointer"))
-                .ifAccepted(reply)
-                .whyNot()
-                .ifPresent(refuse);
+        Consumer<Optional<Refusal>> conclude = refusal -> {
+            note(DM, refusal);
+            refusal.ifPresent(why -> reply.accept(Messages.text(Markup.refusal(why, language))));
+        };
+        Runnable read = () -> conclude.accept(guarded(
+                DM,
+                () -> Decision.require(routes.replyTo(message), "bot.dm-pointer")
+                        .ifAccepted(reply)));
         FloodGuard.Verdict verdict = floods.count(event.getAuthor().getIdLong());
         // Answers to DMs count towards Discord's global limit, so a flood gets one warning, not one a message.
         if (verdict == FloodGuard.Verdict.SLOW_DOWN) {
-            refuse.accept(Refusal.of("bot.slow-down"));
+            conclude.accept(Optional.of(Refusal.of("bot.slow-down")));
         } else if (verdict == FloodGuard.Verdict.WELCOME && !lanes.moves.offer(read)) {
-            refuse.accept(Refusal.of("bot.busy"));
+            conclude.accept(Optional.of(Refusal.of("bot.busy")));
         }
     }
 
@@ -123,14 +123,30 @@ final class Router extends ListenerAdapter {
             return;
         }
         Responder responder = new Responder(event, context);
+        String known = routes.knows(route) ? route : "unknown";
+        Optional<Meter.Outcome> turnedAway = doorman.turnAway(responder);
+        if (turnedAway.isPresent()) {
+            context.meter().handled(known, turnedAway.get());
+            return;
+        }
+
+        Consumer<Optional<Refusal>> conclude = refusal -> {
+            note(known, refusal);
+            refusal.ifPresent(responder::refuse);
+        };
         if (floods.count(responder.member()) != FloodGuard.Verdict.WELCOME) {
-            responder.tell("bot.slow-down");
+            conclude.accept(Optional.of(Refusal.of("bot.slow-down")));
             return;
         }
         responder.expectAnswer();
-        Runnable handle =
-                () -> guarded(route, () -> handler.apply(responder)).whyNot().ifPresent(responder::refuse);
-        lanes.offer(laneFor(event, route), responder.member(), handle).ifPresent(responder::refuse);
+        Runnable handle = () -> conclude.accept(guarded(known, () -> handler.apply(responder)));
+        lanes.offer(laneFor(event, route), responder.member(), handle)
+                .ifPresent(refusal -> conclude.accept(Optional.of(refusal)));
+    }
+
+    private void note(String route, Optional<Refusal> refusal) {
+        context.meter().handled(route, Meter.Outcome.of(refusal));
+        LOG.debug("{}: {}", route, refusal.map(Refusal::key).orElse("ok"));
     }
 
     private Workers laneFor(IReplyCallback event, String route) {
@@ -142,17 +158,17 @@ final class Router extends ListenerAdapter {
     }
 
     /** The boundary at which a failure is logged, once, and becomes something to tell the member. */
-    private static <T> Decision<T> guarded(String route, Supplier<? extends Decision<? extends T>> handler) {
+    private static Optional<Refusal> guarded(String route, Supplier<Decision<?>> handler) {
         try {
-            return handler.get().map(value -> value);
+            return handler.get().whyNot();
         } catch (StorageException failure) {
             LOG.error("The database failed during {}: {}", route, failure.getMessage());
-            return Decision.refuse("bot.not-saved");
+            return Optional.of(Refusal.of("bot.not-saved"));
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError bug) {
             String reference =
                     HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
-            LOG.error("Bug {} during {}", reference, route, bug);
-            return Decision.refuse("bot.bug", reference);
+            LOG.error("Bug {} during {}: {}", reference, route, Trace.of(bug));
+            return Optional.of(Refusal.of("bot.bug", reference));
         }
     }
 

@@ -73,6 +73,10 @@ public final class Routes {
         return List.copyOf(commands);
     }
 
+    boolean knows(String route) {
+        return slash.containsKey(route) || buttons.containsKey(route) || forms.containsKey(route);
+    }
+
     Function<Lanes, Workers> laneOf(String route) {
         return slow.getOrDefault(route, lanes -> lanes.moves);
     }

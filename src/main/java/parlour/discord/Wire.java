@@ -4,17 +4,26 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction.ResponseType;
 import net.dv8tion.jda.api.utils.TimeUtil;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.utils.data.SerializableData;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.internal.JDAImpl;
 import net.dv8tion.jda.internal.handle.GuildSetupController;
+import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 
 /**
- * Sends, edits and deletes messages by id. JDA's own methods start from a cached channel, and an archived thread has
- * none, so this is the one place that uses JDA's internal classes.
+ * Sends, edits and deletes messages by id. JDA's own methods start from a cached channel, which an archived thread
+ * lacks, and build and parse much that nobody needs. This is the one place that uses JDA's internal classes.
  */
 final class Wire {
     private final JDA jda;
@@ -48,16 +57,50 @@ final class Wire {
                 .submit();
     }
 
-    CompletableFuture<?> edit(long channel, long id, MessageCreateData message) {
-        return send(
-                Route.Messages.EDIT_MESSAGE.compile(Long.toString(channel), Long.toString(id)),
-                Messages.asEdit(message).toData());
+    CompletableFuture<?> edit(long channel, long id, Container board) {
+        return send(Route.Messages.EDIT_MESSAGE.compile(Long.toString(channel), Long.toString(id)), bodyOf(board));
     }
 
-    CompletableFuture<?> edit(Token token, MessageCreateData message) {
-        return send(
-                token.route(Route.Interactions.EDIT_FOLLOWUP, jda),
-                Messages.asEdit(message).toData());
+    CompletableFuture<?> edit(Token token, Container board) {
+        return send(token.route(Route.Interactions.EDIT_FOLLOWUP, jda), bodyOf(board));
+    }
+
+    /** Acknowledges a press by replacing its board. Unlike JDA, it does not ask to have the message sent back. */
+    CompletableFuture<Void> answerWith(Interaction press, Container board) {
+        return callback(press, ResponseType.MESSAGE_UPDATE, bodyOf(board)).submit();
+    }
+
+    /** Replaces the board of a press that has been acknowledged. */
+    CompletableFuture<Void> editSource(Interaction press, Container board) {
+        return edit(new Token(press.getToken(), Token.SOURCE, Instant.MAX), board)
+                .thenRun(() -> {});
+    }
+
+    /** Acknowledges with a private line. It blocks, and so waits in no queue. */
+    static CompletableFuture<?> tellAtOnce(Interaction interaction, String text) {
+        DataObject body =
+                DataObject.empty().put("content", text).put("flags", Message.MessageFlag.EPHEMERAL.getValue());
+        return callback(interaction, ResponseType.CHANNEL_MESSAGE_WITH_SOURCE, body)
+                .submit(false);
+    }
+
+    /** Otherwise JDA keeps the interaction in memory for 10 seconds, unless it has seen the answer go out. */
+    static void release(IReplyCallback interaction) {
+        ((InteractionHookImpl) interaction.getHook()).ready();
+    }
+
+    private static RestAction<Void> callback(Interaction interaction, ResponseType type, DataObject data) {
+        return new RestActionImpl<>(
+                interaction.getJDA(),
+                Route.Interactions.CALLBACK.compile(interaction.getId(), interaction.getToken()),
+                DataObject.empty().put("type", type.getRaw()).put("data", data));
+    }
+
+    private static DataObject bodyOf(Container board) {
+        return DataObject.empty()
+                .put("flags", Message.MessageFlag.IS_COMPONENTS_V2.getValue())
+                .put("components", DataArray.empty().add(((SerializableData) board).toData()))
+                .put("allowed_mentions", DataObject.empty().put("parse", DataArray.empty()));
     }
 
     CompletableFuture<Void> delete(long channel, long id) {
@@ -86,8 +129,10 @@ final class Wire {
         /** Discord allows 15 minutes; the rest is for requests that wait in a queue. */
         private static final Duration LIFE = Duration.ofMinutes(14);
 
+        private static final String SOURCE = "@original";
+
         static Token forSource(Responder responder, Instant now) {
-            return new Token(responder.interaction().getToken(), "@original", now.plus(LIFE));
+            return new Token(responder.interaction().getToken(), SOURCE, now.plus(LIFE));
         }
 
         static Token forReply(Responder responder, long message, Instant now) {

@@ -32,7 +32,7 @@ public final class Exchange {
         }
     }
 
-    /** The bot's acknowledgement: its callback type, and the data that came with it. */
+    /** The bot's acknowledgement: its callback type, and a modal or the choices that came with it. */
     public record Callback(int type, JsonNode data) {
         public boolean opensModal() {
             return type == InteractionRoutes.MODAL;
@@ -42,7 +42,10 @@ public final class Exchange {
     final Kind kind;
     final Post.Cause cause;
     final Room room;
-    final Optional<Post> source;
+
+    /** The message that was pressed. Once it is answered, only a modal needs that. */
+    volatile Optional<Post> source;
+
     private final String token = UUID.randomUUID().toString();
     final long sentAtNanos = System.nanoTime();
 

@@ -35,6 +35,7 @@ public final class Gateway {
     private final Map<Integer, Session> sessions = new HashMap<>();
     private final AtomicInteger connections = new AtomicInteger();
 
+    private final AtomicInteger loginsLeft = new AtomicInteger(1_000);
     private Listener listener;
     private boolean duplicating;
 
@@ -57,6 +58,15 @@ public final class Gateway {
     /** How many times a shard has identified or resumed. */
     public int connections() {
         return connections.get();
+    }
+
+    /** Counts so many logins against the day's allowance. */
+    public void spendLogins(int logins) {
+        loginsLeft.addAndGet(-logins);
+    }
+
+    int loginsLeft() {
+        return loginsLeft.get();
     }
 
     /** Whether each event is delivered twice, as Discord may. */
@@ -145,6 +155,7 @@ public final class Gateway {
                     server -> session.dispatch(server.arrival(), server.available ? server.json() : server.outage()));
         }
         connections.incrementAndGet();
+        spendLogins(1);
         return OptionalInt.empty();
     }
 

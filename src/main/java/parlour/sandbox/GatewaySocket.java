@@ -21,16 +21,20 @@ final class GatewaySocket {
         this.compressed = socket.getResourceDescriptor().contains("compress=zlib-stream");
     }
 
+    void send(JsonNode payload) {
+        send(payload.toString());
+    }
+
     /** Returns whether the connection was still open. */
-    synchronized boolean send(JsonNode payload) {
+    synchronized boolean send(String payload) {
         try {
             if (compressed) {
-                stream.write(payload.toString().getBytes(UTF_8));
+                stream.write(payload.getBytes(UTF_8));
                 stream.flush();
                 socket.send(frame.toByteArray());
                 frame.reset();
             } else {
-                socket.send(payload.toString());
+                socket.send(payload);
             }
             return true;
         } catch (IOException | WebsocketNotConnectedException closed) {

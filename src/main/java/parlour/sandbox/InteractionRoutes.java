@@ -54,7 +54,8 @@ final class InteractionRoutes {
             exchange.original = post.id();
             resource.set("message", post.json());
         });
-        exchange.callback.complete(new Exchange.Callback(type, data));
+        exchange.source = exchange.source.filter(pressed -> type == MODAL);
+        exchange.callback.complete(new Exchange.Callback(type, type > UPDATE ? data : MissingNode.getInstance()));
         ObjectNode interaction = Json.object("id", Long.toString(exchange.id()), "type", exchange.kind.type);
         return Json.object("interaction", interaction, "resource", resource);
     }

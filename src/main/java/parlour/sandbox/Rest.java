@@ -45,7 +45,15 @@ final class Rest implements HttpHandler {
                 call -> Json.object("url", discord.gateway().url(), "shards", discord.shards())
                         .set(
                                 "session_start_limit",
-                                Json.object("total", 1_000, "remaining", 1_000, "max_concurrency", 16)));
+                                Json.object(
+                                        "total",
+                                        1_000,
+                                        "remaining",
+                                        discord.gateway().loginsLeft(),
+                                        "reset_after",
+                                        3_600_000,
+                                        "max_concurrency",
+                                        16)));
     }
 
     /** In the pattern, {@code #} stands for an id and {@code *} for a token. */
@@ -94,7 +102,13 @@ final class Rest implements HttpHandler {
         befall(fault, false);
         JsonNode answer = act(call);
         befall(fault, true);
-        Loopback.respond(http, answer.isMissingNode() ? 204 : 200, answer);
+        boolean unasked = call.path().endsWith("/callback")
+                && !String.valueOf(http.getRequestURI().getQuery()).contains("with_response=true");
+        if (unasked || answer.isMissingNode()) {
+            http.sendResponseHeaders(204, -1);
+        } else {
+            Loopback.respond(http, 200, answer);
+        }
     }
 
     private static void befall(@Nullable Fault fault, boolean afterActing) throws IOException {

@@ -17,7 +17,7 @@ final class Session {
     final int shards;
 
     private final int intents;
-    private final Deque<JsonNode> sent = new ArrayDeque<>();
+    private final Deque<String> sent = new ArrayDeque<>();
     private GatewaySocket socket;
     private int sequence;
 
@@ -35,7 +35,8 @@ final class Session {
     void dispatch(String type, JsonNode data) {
         int needed = INTENT_OF.getOrDefault(type, 0);
         if ((intents & needed) == needed) {
-            JsonNode event = Json.object("op", 0, "s", ++sequence, "t", type, "d", data);
+            String event =
+                    Json.object("op", 0, "s", ++sequence, "t", type, "d", data).toString();
             sent.add(event);
             if (sent.size() > KEPT_FOR_RESUMING) {
                 sent.remove();
@@ -47,7 +48,7 @@ final class Session {
     /** Replays what was missed, in order. */
     void resume(GatewaySocket newSocket, int lastSeen) {
         socket = newSocket;
-        sent.stream().filter(event -> event.path("s").asInt() > lastSeen).forEach(socket::send);
+        sent.stream().skip(Math.max(0, sent.size() - (sequence - lastSeen))).forEach(socket::send);
         dispatch("RESUMED", Json.object());
     }
 }

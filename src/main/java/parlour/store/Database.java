@@ -1,13 +1,17 @@
 package parlour.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -16,19 +20,21 @@ import org.jdbi.v3.core.JdbiException;
 public final class Database implements AutoCloseable {
     private static final int READERS = 4;
 
+    private final Path path;
     private final DatabaseFile file;
     private final GroupCommit writer;
     private final Semaphore readerPlaces = new Semaphore(READERS);
     private final Queue<Handle> idleReaders = new ConcurrentLinkedQueue<>();
 
-    private Database(DatabaseFile file) {
+    private Database(Path path, DatabaseFile file) {
+        this.path = path;
         this.file = file;
         this.writer = new GroupCommit(file);
     }
 
     /** Opens the database for this process alone, creating and migrating it as needed. */
     public static Database open(Path path) throws UnusableDatabaseException {
-        return new Database(DatabaseFile.open(path));
+        return new Database(path, DatabaseFile.open(path));
     }
 
     /**
@@ -80,6 +86,26 @@ public final class Database implements AutoCloseable {
     /** Soon clears the write-ahead log, which still holds what was deleted, unless a long read is under way. */
     public void emptyLog() {
         writer.emptyLog();
+    }
+
+    /** Finds out by making one. */
+    public boolean takesWrites(Duration patience) {
+        return writeLater(sql -> {
+                    Schema.tryWriting(sql);
+                    return true;
+                })
+                .exceptionally(failure -> false)
+                .completeOnTimeout(false, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    public int queuedWrites() {
+        return writer.queued();
+    }
+
+    /** The bytes in the {@code main} file, and in its write-ahead log, the {@code wal}. */
+    public Map<String, Long> sizes() {
+        return Map.of("main", path.toFile().length(), "wal", new File(path + "-wal").length());
     }
 
     /** Rises whenever the database as a whole refuses a write, by being locked, read-only or full. */

@@ -69,6 +69,10 @@ final class GroupCommit implements AutoCloseable {
         });
     }
 
+    int queued() {
+        return queue.size();
+    }
+
     long failedCommits() {
         return failedCommits.get();
     }
@@ -107,7 +111,7 @@ final class GroupCommit implements AutoCloseable {
                 closing.close();
             }
         } catch (JdbiException failure) {
-            LOG.warn("Could not close the database connection", failure);
+            LOG.warn("Could not close the database connection: {}", Sqlite.describe(failure));
         }
     }
 

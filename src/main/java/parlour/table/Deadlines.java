@@ -17,6 +17,7 @@ import parlour.game.Fact;
 import parlour.game.State;
 import parlour.store.Database;
 import parlour.store.StorageException;
+import parlour.text.Trace;
 
 /**
  * Keeps games moving when players do not. Deadlines live in the database, and run only while the players can play:
@@ -30,7 +31,7 @@ public final class Deadlines {
     /** How long a paused or failing game is left before it is looked at again. */
     private static final Duration RECHECK = Duration.ofSeconds(15);
 
-    /** A game that is barred for this long past its deadline is given up. */
+    /** A game that is barred for this long past its deadline is given up. An outage does not count. */
     private static final Duration LONGEST_BAR = Duration.ofDays(7);
 
     private final Database database;
@@ -113,6 +114,9 @@ public final class Deadlines {
             return Optional.of(
                     new Woken(ledger.append(sql, table, table.rules().close(Closure.ABANDONED), now), false));
         }
+        if (reach == Reach.OUTAGE) {
+            ledger.extend(sql, table.id(), now);
+        }
         if (reach != Reach.OPEN) {
             ledger.pause(sql, table.id(), now.plus(RECHECK));
             return Optional.empty();
@@ -125,8 +129,13 @@ public final class Deadlines {
             return Optional.of(new Woken(
                     ledger.append(sql, table, table.rules().timeOut(table.state(), chance), now), false));
         }
-        Table<S> changed =
-                table.with(countdown.paused() ? countdown.renew(table.state().waiting(), now) : countdown.remind());
+        Countdown next = countdown.paused() ? countdown.renew(table.state().waiting(), now) : countdown.remind();
+        if (countdown.paused() && next.deadline().equals(countdown.deadline())) {
+            // Its board is still right, and repainting thousands after a restart would take minutes.
+            ledger.resume(sql, table.id(), next.wakeAt());
+            return Optional.empty();
+        }
+        Table<S> changed = table.with(next);
         ledger.update(sql, changed);
         return Optional.of(new Woken(changed, false));
     }
@@ -138,7 +147,7 @@ public final class Deadlines {
     /** One broken game must not hold up the others. If the database itself fails, so does this. */
     private CompletableFuture<Optional<Woken>> setAside(long game, Throwable failure) {
         if (!(failure instanceof StorageException)) {
-            LOG.error("The timer of game {} failed", game, failure);
+            LOG.error("The timer of game {} failed: {}", game, Trace.of(failure));
         }
         return database.writeLater(sql -> {
                     ledger.pause(sql, game, clock.instant().plus(RECHECK));

@@ -6,6 +6,9 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import parlour.game.Fact;
 import parlour.game.Rules;
 import parlour.game.State;
@@ -13,6 +16,14 @@ import parlour.game.State;
 /** Turns facts into their stored name and JSON, and back. */
 final class FactFormat {
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    private static final ClassValue<Map<String, Class<?>>> BY_NAME = new ClassValue<>() {
+        @Override
+        protected Map<String, Class<?>> computeValue(Class<?> facts) {
+            return Arrays.stream(facts.getPermittedSubclasses())
+                    .collect(Collectors.toMap(FactFormat::name, type -> type));
+        }
+    };
 
     private FactFormat() {}
 
@@ -22,13 +33,15 @@ final class FactFormat {
     }
 
     static String body(Fact<?> fact) {
-        return JSON.valueToTree(fact).toString();
+        try {
+            return JSON.writeValueAsString(fact);
+        } catch (JsonProcessingException failure) {
+            throw new IllegalStateException("Unwritable fact: " + name(fact.getClass()), failure);
+        }
     }
 
     static <S extends State> Fact<S> read(Rules<S> rules, String name, String body) {
-        Class<?> type = Arrays.stream(rules.factType().getPermittedSubclasses())
-                .filter(candidate -> name(candidate).equals(name))
-                .findFirst()
+        Class<?> type = Optional.ofNullable(BY_NAME.get(rules.factType()).get(name))
                 .orElseThrow(() -> new IllegalStateException("Unknown " + rules.kind() + " fact: " + name));
         try {
             return rules.factType().cast(JSON.readValue(body, type));

@@ -37,15 +37,15 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
 
     private static GameRow read(ResultSet row) throws SQLException {
         return new GameRow(
-                row.getLong("id"),
-                row.getString("kind"),
-                new Place(row.getLong("guild_id"), row.getLong("channel_id"), row.getLong("parent_id")),
-                row.getInt("facts"),
-                row.getInt("revision"),
+                row.getLong(1),
+                row.getString(2),
+                new Place(row.getLong(3), row.getLong(4), row.getLong(5)),
+                row.getInt(6),
+                row.getInt(7),
                 new Countdown(
-                        Instant.ofEpochMilli(row.getLong("deadline")),
-                        Instant.ofEpochMilli(row.getLong("wake_at")),
-                        row.getBoolean("reminded"),
-                        row.getBoolean("paused")));
+                        Instant.ofEpochMilli(row.getLong(8)),
+                        Instant.ofEpochMilli(row.getLong(9)),
+                        row.getBoolean(10),
+                        row.getBoolean(11)));
     }
 }

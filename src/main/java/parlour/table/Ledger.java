@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jdbi.v3.core.Handle;
@@ -19,8 +20,9 @@ import parlour.game.State;
 /**
  * Writes games down fact by fact, and replays them.
  *
- * <p>A cache saves most replays. An entry is used only when it has as many facts as the game's row, so one left by a
- * transaction that was rolled back is ignored, and is overwritten before the game reaches that number again.
+ * <p>A cache of running games saves most replays. An entry is used only when it has as many facts as the game's row, so
+ * one left by a transaction that was rolled back is ignored, and is overwritten before the game reaches that number
+ * again.
  */
 final class Ledger {
     private static final int CACHED_GAMES = 20_000;
@@ -40,6 +42,10 @@ final class Ledger {
 
     void add(Rules<?> rules) {
         rulesByKind.put(rules.kind(), rules);
+    }
+
+    Set<String> kinds() {
+        return rulesByKind.keySet();
     }
 
     Rules<?> rulesOf(GameRow row) {
@@ -105,9 +111,11 @@ final class Ledger {
         }
         if (after.state().isOver()) {
             finish(sql, after, now);
+            cache.invalidate(after.id());
+        } else {
+            cache.put(after.id(), after);
         }
         update(sql, after);
-        cache.put(after.id(), after);
         return after;
     }
 
@@ -129,6 +137,15 @@ final class Ledger {
     /** Pauses a game until it is next looked at. Its board need not change. */
     void pause(Handle sql, long game, Instant until) {
         sql.execute("UPDATE game SET paused = TRUE, wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
+    }
+
+    /** Moves a deadline that is earlier up to then. */
+    void extend(Handle sql, long game, Instant until) {
+        sql.execute("UPDATE game SET deadline = max(deadline, ?) WHERE id = ?", until.toEpochMilli(), game);
+    }
+
+    void resume(Handle sql, long game, Instant wakeAt) {
+        sql.execute("UPDATE game SET paused = FALSE, wake_at = ? WHERE id = ?", wakeAt.toEpochMilli(), game);
     }
 
     /** Leaves a game alone until then, while its countdown runs on. */

@@ -3,10 +3,12 @@ package parlour.table;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -74,19 +76,24 @@ public final class Tables {
 
     /** Makes a member's move in the game, as that stands by then. A finished game refuses every move. */
     public <S extends State> Outcome<S> play(Table<S> game, long member, Move<S> move) {
-        return database.write(sql -> {
-            Table<S> table =
-                    ledger.load(sql, game.rules(), GameRow.byId(sql, game.id()).orElseThrow());
-            boolean dayIsOver = !table.place().hasBoard()
-                    && !clock.instant().isBefore(table.countdown().deadline());
-            if (table.state().isOver() || dayIsOver) {
-                return Outcome.refused(table, Refusal.of("game.over"));
-            }
-            return move.decide(table.state(), table.seatFor(member))
-                    .fold(
-                            fact -> Outcome.accepted(ledger.append(sql, table.with(member), fact, clock.instant())),
-                            refusal -> Outcome.refused(table, refusal));
-        });
+        return play(game.rules(), game.id(), member, move).orElseThrow();
+    }
+
+    /** The same by id. Empty if there is no such game. */
+    public <S extends State> Optional<Outcome<S>> play(Rules<S> rules, long game, long member, Move<S> move) {
+        return database.write(sql -> find(sql, rules, game).map(table -> play(sql, table, member, move)));
+    }
+
+    private <S extends State> Outcome<S> play(Handle sql, Table<S> table, long member, Move<S> move) {
+        boolean dayIsOver = !table.place().hasBoard()
+                && !clock.instant().isBefore(table.countdown().deadline());
+        if (table.state().isOver() || dayIsOver) {
+            return Outcome.refused(table, Refusal.of("game.over"));
+        }
+        return move.decide(table.state(), table.seatFor(member))
+                .fold(
+                        fact -> Outcome.accepted(ledger.append(sql, table.with(member), fact, clock.instant())),
+                        refusal -> Outcome.refused(table, refusal));
     }
 
     /**
@@ -140,6 +147,16 @@ public final class Tables {
                 .toList();
     }
 
+    /** How many games of each kind are running. */
+    public Map<String, Integer> runningByKind() {
+        return database.read(sql -> ledger.kinds().stream()
+                .collect(Collectors.toMap(
+                        kind -> kind,
+                        kind -> sql.select("SELECT count(*) FROM game WHERE kind = ? AND ended_at IS NULL", kind)
+                                .mapTo(Integer.class)
+                                .one())));
+    }
+
     /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
     public void close(long game) {
         database.write(sql ->
@@ -154,9 +171,13 @@ public final class Tables {
     }
 
     public <S extends State> Optional<Table<S>> find(Rules<S> rules, long id) {
-        return database.read(sql -> GameRow.byId(sql, id)
+        return database.read(sql -> find(sql, rules, id));
+    }
+
+    private <S extends State> Optional<Table<S>> find(Handle sql, Rules<S> rules, long id) {
+        return GameRow.byId(sql, id)
                 .filter(row -> row.kind().equals(rules.kind()))
-                .map(row -> ledger.load(sql, rules, row)));
+                .map(row -> ledger.load(sql, rules, row));
     }
 
     /** All that happened in the game, up to that moment of it. */

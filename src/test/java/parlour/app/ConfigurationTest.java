@@ -98,4 +98,22 @@ class ConfigurationTest {
         assertThat(configured(example.replaceAll("(?m)^#(?=\\w+=)", "")).warnings())
                 .isEmpty();
     }
+
+    @Test
+    void theMonitorIsOffOrOnLoopbackUnlessTheHostSaysOtherwise() throws Exception {
+        assertThat(configured("PARLOUR_HTTP_HOST=0.0.0.0").monitor()).isEmpty();
+        assertThat(configured("PARLOUR_HTTP_PORT=8080").monitor().orElseThrow()).hasToString("/127.0.0.1:8080");
+        assertThat(configured("PARLOUR_HTTP_PORT=8080\nPARLOUR_HTTP_HOST=0.0.0.0")
+                        .monitor()
+                        .orElseThrow())
+                .hasToString("/0.0.0.0:8080");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-1", "two", "1.5", "99999999999"})
+    void aBadNumberOfShardsIsNamed(String shards) {
+        assertThatThrownBy(() ->
+                        configured("DISCORD_TOKEN=t\nPARLOUR_SHARDS=" + shards).login())
+                .hasMessageContaining("PARLOUR_SHARDS is not a whole number");
+    }
 }

@@ -8,6 +8,8 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.read.ListAppender;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -27,6 +29,9 @@ final class Evening extends Club {
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private boolean troubleExpected;
+    private boolean bugExpected;
+    private boolean monitored;
+    private int monitorPort;
     private Bot bot;
 
     Evening(Path folder, TestClock clock, int shards) throws IOException {
@@ -41,11 +46,24 @@ final class Evening extends Club {
     void startBot() {
         try {
             bot = new Bot(new Login(discord.token(), discord.api()), database, clock, chance, chance);
+            if (monitored) {
+                monitorPort = bot.monitorAt(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            }
             bot.chat().connect();
-        } catch (UnusableDatabaseException | ConnectionException failure) {
+            Club.eventually(() -> assertThat(bot.chat().vitals().isConnected()).isTrue());
+        } catch (ConfigurationException | UnusableDatabaseException | ConnectionException failure) {
             throw new AssertionError(failure);
         }
         settle();
+    }
+
+    /** Has the bot serve {@code /health} and {@code /metrics} from its next start. */
+    void monitor() {
+        monitored = true;
+    }
+
+    int monitorPort() {
+        return monitorPort;
     }
 
     void stopBot() {
@@ -102,6 +120,11 @@ final class Evening extends Club {
         troubleExpected = true;
     }
 
+    void expectBug() {
+        expectTrouble();
+        bugExpected = true;
+    }
+
     String log() {
         return text(log.list.stream());
     }
@@ -113,7 +136,8 @@ final class Evening extends Club {
         stopBot();
         rootLogger().detachAppender(log);
         super.close();
-        assertThat(log()).doesNotContain(discord.token()).doesNotContain("Bug ");
+        assertThat(log()).doesNotContain(discord.token());
+        assertThat(bugExpected ? "" : log()).doesNotContain("Bug ");
         assertThat(troubleExpected ? "" : warnings).as("warnings in the log").isEmpty();
     }
 

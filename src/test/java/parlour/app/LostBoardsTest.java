@@ -138,6 +138,20 @@ class LostBoardsTest extends EndToEnd {
     }
 
     @Test
+    void aLongOutageDoesNotCountTowardsAWeekWithoutPermission() {
+        superSix(blanka);
+        evening.world.setAvailable(evening.server, false);
+        evening.sync();
+        evening.pass(Duration.ofDays(30));
+        evening.world.denyBot(evening.games, Right.SEND_MESSAGES);
+        evening.world.setAvailable(evening.server, true);
+        evening.sync();
+        evening.pass(Duration.ofDays(1));
+
+        assertThat(evening.facts()).doesNotContain("closed");
+    }
+
+    @Test
     void aServerThatIsDownAtLoginKeepsItsGames() {
         superSix(blanka);
         evening.stopBot();

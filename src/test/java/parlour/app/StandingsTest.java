@@ -41,7 +41,7 @@ class StandingsTest extends EndToEnd {
 
         assertThat(blanka.slash("stats", "member", anna.person()).privately())
                 .contains("@Anna", "Cracked 2, in 1.0 guesses", "`1` ▮▮ 2", "Codes defended: 1 of 1")
-                .contains("2 wins, where the odds expected 1.", "Wins in a row: 2", "averaging +1.0 steps against par")
+                .contains("Wins: 2 · expected by the odds: 1.", "Wins in a row: 2", "averaging +1.0 steps against par")
                 .contains("Daily code streak: 1 day");
     }
 

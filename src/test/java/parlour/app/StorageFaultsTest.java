@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
@@ -83,5 +84,22 @@ class StorageFaultsTest extends EndToEnd {
         execute("DROP TRIGGER fill");
         roll(anna, 1);
         assertThat(evening.board()).contains("@Anna wins", "In the cylinder: 2");
+    }
+
+    @Test
+    void aBugGivesThePlayerAReferenceToOneLineOfTheLogThatQuotesNothing() {
+        evening.expectBug();
+        quickMastermind("FADE");
+        evening.restart();
+        execute("UPDATE fact SET body = '{\"FADE' WHERE number = 2");
+
+        String reference = StringUtils.substringAfterLast(anna.guess("AABB").privately(), "reference: ");
+
+        assertThat(reference).hasSize(8);
+        assertThat(evening.log().lines().filter(line -> line.contains(reference)))
+                .singleElement()
+                .asString()
+                .contains("mastermind guess", "FactFormat.java");
+        assertThat(evening.log()).doesNotContain("FADE", "AABB", "\tat ");
     }
 }

@@ -71,7 +71,11 @@ final class Secrets implements Feature {
                 Markup.channel(game.place().channel()),
                 Rows.shape(shape, language),
                 shape.example().letters());
-        chat.whisper(maker.interaction().getUser(), Messages.text(request), () -> maker.tell("mastermind.dm.closed"));
+        String button = maker.serverLanguage().say("mastermind.button.set-code");
+        chat.whisper(
+                maker.interaction().getUser(),
+                Messages.text(request),
+                () -> maker.tell("mastermind.dm.closed", button));
     }
 
     private Optional<MessageCreateData> read(Message message) {

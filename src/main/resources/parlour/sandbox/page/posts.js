@@ -59,6 +59,10 @@ export function drawPosts() {
     // The message with the focus was replaced by a newer one, as a board is after a guess.
     list.lastElementChild?.querySelector("button")?.focus();
   }
+  // A post that goes from above pulls the view up, which must not be taken for the reader scrolling.
+  if (following) {
+    scrollToNewest();
+  }
 }
 
 /** @param {Person} person */

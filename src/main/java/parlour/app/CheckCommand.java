@@ -1,0 +1,81 @@
+package parlour.app;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import parlour.discord.Admission;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+import parlour.store.Checkup;
+import parlour.store.UnusableDatabaseException;
+import parlour.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code parlour check}. It makes every check, whatever the earlier ones found. */
+@Command(name = "check", description = "Try the settings, the database and the token, without logging in.")
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    private int status = Terminal.DONE;
+
+    @FunctionalInterface
+    private interface Check {
+        /** Says what is in order, or throws what to mend. */
+        String make() throws ConfigurationException, UnusableDatabaseException, ConnectionException;
+    }
+
+    @Override
+    public Integer call() throws ConfigurationException {
+        Configuration configuration = Configuration.ofHost();
+        configuration.warnings().forEach(this::mend);
+        report(() -> {
+            Logging.start();
+            return Files.exists(Logging.FILE)
+                    ? "The log follows " + Logging.FILE + "."
+                    : "The log goes to standard output.";
+        });
+        report(() -> Checkup.of(configuration.database()));
+        report(() -> monitor(configuration));
+        report(() -> discord(configuration.login()));
+        return status;
+    }
+
+    /** A running bot holds its port, so only the address is tried. */
+    private static String monitor(Configuration configuration) throws ConfigurationException {
+        Optional<InetSocketAddress> address = configuration.monitor();
+        if (address.isEmpty()) {
+            return "PARLOUR_HTTP_PORT is not set, so there is no /health or /metrics.";
+        }
+        try (ServerSocket trial = new ServerSocket(0, 0, address.get().getAddress())) {
+            return "/health and /metrics are for port " + address.get().getPort() + " of "
+                    + trial.getInetAddress().getHostAddress() + ".";
+        } catch (IOException failure) {
+            throw Configuration.cannotListen(address.get(), failure);
+        }
+    }
+
+    private static String discord(Login login) throws ConnectionException {
+        Admission admission = Admission.check(login);
+        return "Discord accepts the token. Shards: " + admission.shardsFor(login) + ", where it recommends "
+                + admission.shards() + ". Logins left today: " + admission.loginsLeft() + ".";
+    }
+
+    private void report(Check check) {
+        try {
+            new Terminal(command).print("ok    " + check.make() + "\n");
+        } catch (ConfigurationException | UnusableDatabaseException | ConnectionException problem) {
+            mend(String.valueOf(problem.getMessage()));
+        }
+    }
+
+    private void mend(String problem) {
+        new Terminal(command).print("MEND  " + problem + "\n");
+        status = Terminal.BAD_INPUT;
+    }
+}

@@ -1,0 +1,43 @@
+package parlour.discord;
+
+import java.time.Duration;
+import java.util.Optional;
+import parlour.game.Refusal;
+
+/** Is told what the bot does, for the host's charts. No argument holds an id, and no method may block. */
+public interface Meter {
+    Meter NONE = new Meter() {};
+
+    /** What came of an interaction. */
+    enum Outcome {
+        OK,
+        /** The rules, or a setting, did not allow it. */
+        REFUSED,
+        SLOW_DOWN,
+        BUSY,
+        /** There was no time even to say "busy". Nothing was changed. */
+        DROPPED,
+        NOT_SAVED,
+        BUG;
+
+        static Outcome of(Optional<Refusal> refusal) {
+            return refusal.map(why -> switch (why.key()) {
+                        case "bot.slow-down" -> SLOW_DOWN;
+                        case "bot.busy" -> BUSY;
+                        case "bot.not-saved" -> NOT_SAVED;
+                        case "bot.bug" -> BUG;
+                        default -> REFUSED;
+                    })
+                    .orElse(OK);
+        }
+    }
+
+    /** The route is a command's full name, {@code feature:action} for a button or a modal, or {@code dm}. */
+    default void handled(String route, Outcome outcome) {}
+
+    /** From an interaction's arrival until Discord had taken its first answer. */
+    default void acknowledged(Duration time) {}
+
+    /** The cause is an HTTP status, {@code network} or {@code gateway}. */
+    default void discordFailed(String cause) {}
+}

@@ -1,0 +1,15 @@
+package parlour.discord;
+
+import java.util.Map;
+
+/**
+ * How the bot's presence on Discord stands at one moment.
+ *
+ * @param shards how many there should be, or 0 before the login
+ * @param queues how much work waits, by the name of its queue
+ */
+public record Vitals(int shards, int shardsConnected, long servers, Map<String, Integer> queues) {
+    public boolean isConnected() {
+        return shards > 0 && shardsConnected == shards;
+    }
+}

@@ -1,0 +1,53 @@
+package parlour.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/** Finds out whether a start would accept a database, and changes nothing in it. The bot may be running. */
+public final class Checkup {
+    private Checkup() {}
+
+    /** Gives a line on the state of a database that is fit for use. */
+    public static String of(Path file) throws UnusableDatabaseException {
+        try {
+            return "The database " + file + (Files.notExists(file) ? absent(file) : present(file));
+        } catch (IOException | JdbiException failure) {
+            throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    private static String absent(Path file) throws IOException {
+        Path folder = file.toAbsolutePath();
+        while (Files.notExists(folder)) {
+            folder = requireNonNull(folder.getParent());
+        }
+        Files.delete(Files.createTempFile(folder, "parlour", ".check"));
+        return " does not exist yet, and can be created.";
+    }
+
+    private static String present(Path file) throws IOException, UnusableDatabaseException {
+        Sqlite.checkHeader(file);
+        try (Handle sql = Jdbi.open(Sqlite.source(file))) {
+            int version = Schema.versionOf(file, sql);
+            if (!Sqlite.isSound(sql)) {
+                throw new UnusableDatabaseException(file, "is damaged. Restore a backup, as docs/hosting.md shows.");
+            }
+            if (Claim.isTaken(file)) {
+                return " is sound, and a running Parlour is using it.";
+            }
+            sql.useTransaction(trial -> {
+                Schema.tryWriting(trial);
+                trial.rollback();
+            });
+            return version == Schema.LATEST
+                    ? " is sound, and can be written."
+                    : " is sound. The next start will migrate it.";
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package parlour.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+
+/** One process's sole use of a database. The lock is on a file of its own, since SQLite locks the database itself. */
+final class Claim implements Closeable {
+    private final FileChannel channel;
+
+    private Claim(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Makes an empty database if there is none. */
+    static Claim on(Path file) throws IOException, UnusableDatabaseException {
+        Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+        if (Files.notExists(file)) {
+            Files.createFile(file);
+        }
+        return attempt(file)
+                .orElseThrow(() -> new UnusableDatabaseException(
+                        file, "is in use by another Parlour. Stop that one, or " + Sqlite.CHOOSE_ANOTHER));
+    }
+
+    /** Leaves no lock file behind, which could belong to the wrong user. */
+    static boolean isTaken(Path file) throws IOException {
+        if (Files.notExists(lockOf(file))) {
+            return false;
+        }
+        Optional<Claim> claim = attempt(file);
+        if (claim.isPresent()) {
+            claim.get().close();
+        }
+        return claim.isEmpty();
+    }
+
+    private static Optional<Claim> attempt(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(lockOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (tryLock(channel)) {
+            return Optional.of(new Claim(channel));
+        }
+        channel.close();
+        return Optional.empty();
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    private static Path lockOf(Path file) throws IOException {
+        return Path.of(file.toRealPath() + ".lock");
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,69 @@
+package parlour.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Which format a database has, and how it gets today's. */
+final class Schema {
+    /** The number of the last file in {@code parlour/migrations}. Knowing it spares most starts Flyway's second. */
+    static final int LATEST = 3;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
+
+    private Schema() {}
+
+    /** 0 for an empty database. */
+    static int versionOf(Path file, Handle sql) throws UnusableDatabaseException {
+        List<String> tables =
+                sql.select("SELECT name FROM sqlite_schema").mapTo(String.class).list();
+        if (tables.isEmpty()) {
+            return 0;
+        }
+        if (!tables.contains("parlour_migration")) {
+            throw new UnusableDatabaseException(
+                    file, "belongs to another program. Move it away, or " + Sqlite.CHOOSE_ANOTHER);
+        }
+        int version = sql.select(
+                        "SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM parlour_migration WHERE success")
+                .mapTo(Integer.class)
+                .one();
+        if (version > LATEST) {
+            throw new UnusableDatabaseException(
+                    file, "was written by a newer release of Parlour. Upgrade, or restore an older backup.");
+        }
+        return version;
+    }
+
+    /** Nothing is migrated unless its copy has been made. */
+    static void upgrade(Path file, Handle sql) throws UnusableDatabaseException {
+        int version = versionOf(file, sql);
+        if (version == LATEST) {
+            return;
+        }
+        if (version > 0) {
+            Path copy = Path.of(file + ".format-" + version + ".backup");
+            LOG.info("Copying the database to {}, and then migrating it from format {} to {}", copy, version, LATEST);
+            Backups.copy(file, copy, true);
+        }
+        try {
+            Flyway.configure()
+                    .dataSource(Sqlite.source(file))
+                    .table("parlour_migration")
+                    .locations("classpath:parlour/migrations")
+                    .load()
+                    .migrate();
+        } catch (FlywayException failure) {
+            throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    /** SQLite opens a write-protected file without complaint, so only a write finds that out. This changes nothing. */
+    static void tryWriting(Handle sql) {
+        sql.execute("PRAGMA user_version = 0");
+    }
+}

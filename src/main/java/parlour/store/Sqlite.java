@@ -1,0 +1,85 @@
+package parlour.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.sql.DataSource;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jdbi.v3.core.Handle;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
+
+/** How Parlour connects to an SQLite file, and words what can go wrong with one. */
+final class Sqlite {
+    static final String CHOOSE_ANOTHER = "set PARLOUR_DATABASE to another path.";
+
+    private static final byte[] HEADER = "SQLite format 3\0".getBytes(UTF_8);
+
+    /** Short enough that a move which waits behind a failing one is still answered within Discord's 3 seconds. */
+    private static final int LOCK_WAIT_MILLIS = 600;
+
+    /** The write-ahead log grows during a long read, such as a backup, and is then cut back to this. */
+    private static final int LOG_BYTES_KEPT = 32 << 20;
+
+    private Sqlite() {}
+
+    /** It never creates the file. */
+    static DataSource source(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.enforceForeignKeys(true);
+        config.setBusyTimeout(LOCK_WAIT_MILLIS);
+        config.setJournalSizeLimit(LOG_BYTES_KEPT);
+        config.setGetGeneratedKeys(false);
+        // Otherwise an erased member's id would stay in the file's free space.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        return source;
+    }
+
+    /** Refuses a file that is neither empty nor a database, before SQLite can put anything beside it. */
+    static void checkHeader(Path file) throws IOException, UnusableDatabaseException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] header = in.readNBytes(HEADER.length);
+            if (header.length > 0 && !Arrays.equals(header, HEADER)) {
+                throw new UnusableDatabaseException(file, "is not a database. Move it away, or " + CHOOSE_ANOTHER);
+            }
+        }
+    }
+
+    /** Reads the whole file. */
+    static boolean isSound(Handle sql) {
+        return sql.select("PRAGMA quick_check(1)").mapTo(String.class).first().equals("ok");
+    }
+
+    static UnusableDatabaseException unusable(Path file, Exception failure) {
+        return new UnusableDatabaseException(
+                file,
+                "cannot be used: " + describe(failure) + ". Make sure that it and its folder can be written"
+                        + " and that no other program holds it, or " + CHOOSE_ANOTHER);
+    }
+
+    static String describe(Exception failure) {
+        Throwable cause = ExceptionUtils.getRootCause(failure);
+        if (cause instanceof AccessDeniedException) {
+            return "no permission for " + cause.getMessage();
+        }
+        if (cause instanceof FileAlreadyExistsException) {
+            return cause.getMessage() + " is not a folder";
+        }
+        if (cause instanceof NoSuchFileException) {
+            return "there is no " + cause.getMessage();
+        }
+        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    }
+}

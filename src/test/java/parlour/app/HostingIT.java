@@ -1,0 +1,132 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.sandbox.Json;
+
+/** What {@code docs/hosting.md} has a host do, with the packaged jar. */
+class HostingIT {
+    @TempDir
+    Path folder;
+
+    private Club club;
+    private final Map<String, String> settings = new HashMap<>();
+
+    @BeforeEach
+    void open() throws IOException {
+        club = new Club(Clock.systemUTC(), 1);
+        settings.putAll(Jar.pointedAt(club));
+    }
+
+    @AfterEach
+    void close() {
+        club.close();
+    }
+
+    private String run(int status, String... arguments) throws IOException {
+        try (Jar jar = new Jar(folder, settings, arguments)) {
+            assertThat(jar.exitStatus()).as(jar.output()).isEqualTo(status);
+            assertThat(jar.output()).doesNotContain(club.discord.token(), "\tat ");
+            return jar.output();
+        }
+    }
+
+    @Test
+    void aBackupOfARunningBotIsRestoredAndPlayedOn() throws IOException {
+        try (Jar jar = Jar.connected(folder, club)) {
+            club.anna.slash("mastermind start").publicly();
+            Club.eventually(club.anna::lastDm);
+            club.anna.dm("FADE");
+            club.blanka.guess("AABB").publicly();
+
+            assertThat(run(0, "backup", "copy.db")).contains("Copied");
+            assertThat(run(2, "backup", "copy.db")).contains("exists").hasLineCount(1);
+            assertThat(run(0, "check")).contains("a running Parlour is using it");
+            club.csaba.guess("CCDD").publicly();
+            assertThat(jar.output()).doesNotContain("FADE", "AABB");
+        }
+
+        assertThat(run(0, "restore", "copy.db")).contains("is kept as");
+
+        try (Jar jar = Jar.connected(folder, club)) {
+            assertThat(club.csaba.press("Guess").submit("FADE").publicly()).contains("@Csaba wins** on guess 2");
+            assertThat(jar.output()).doesNotContain("ERROR");
+        }
+    }
+
+    @Test
+    void checkNamesEveryProblemWithoutLoggingIn() throws IOException {
+        assertThat(run(0, "check"))
+                .contains("can be created", "accepts the token")
+                .doesNotContain("MEND");
+        assertThat(folder.resolve("data")).doesNotExist();
+
+        Files.writeString(Files.createDirectory(folder.resolve("config")).resolve("logback.xml"), "<configuration>");
+        Files.writeString(folder.resolve("diary"), "Dear diary");
+        settings.putAll(Map.of(
+                "DISCORD_TOKEN",
+                "wrong",
+                "PARLOUR_DATABASE",
+                "diary",
+                "PARLOUR_HTTP_PORT",
+                "http",
+                "PARLOUR_SHARD",
+                "2"));
+        assertThat(run(2, "check").lines())
+                .allMatch(line -> line.startsWith("MEND"))
+                .zipSatisfy(
+                        List.of(
+                                "PARLOUR_SHARDS?",
+                                "logback.xml",
+                                "not a database",
+                                "PARLOUR_HTTP_PORT",
+                                "rejected the token"),
+                        (line, problem) -> assertThat(line).contains(problem));
+        assertThat(club.discord.gateway().connections()).isZero();
+    }
+
+    @Test
+    void aRestartLoopStopsShortOfLosingTheToken() throws IOException {
+        club.discord.gateway().spendLogins(960);
+
+        assertThat(run(2, "run")).contains("only 40 more logins").hasLineCount(1);
+        assertThat(club.discord.gateway().connections()).isZero();
+    }
+
+    @Test
+    void theHostsShardsLogAndHealthCheckAreUsed() throws Exception {
+        Files.copy(
+                Path.of("config", "logback.xml.example"),
+                Files.createDirectory(folder.resolve("config")).resolve("logback.xml"));
+        settings.putAll(Map.of("PARLOUR_SHARDS", "2", "PARLOUR_HTTP_PORT", "0"));
+        Path log = folder.resolve("data/parlour.log");
+
+        try (Jar jar = new Jar(folder, settings, "run")) {
+            Club.eventually(() -> assertThat(log).content().contains("Shard 0 of 2", "Shard 1 of 2", "Invite the bot"));
+            club.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
+            Club.eventually(
+                    () -> assertThat(log).content().contains("Json-parse error").doesNotContain("s3cret"));
+
+            String port = StringUtils.substringBetween(Files.readString(log), "on port ", "\n");
+            String check = "exec"
+                    + StringUtils.substringBetween(Files.readString(Path.of("config", "compose.yaml")), "- exec", "\n");
+            assertThat(new ProcessBuilder("bash", "-c", check.replace("8080", port))
+                            .start()
+                            .waitFor())
+                    .isZero();
+            assertThat(jar.output()).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package parlour.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackupsTest {
+    private static final Instant NOW = Instant.parse("2027-01-15T19:00:00Z");
+
+    @TempDir
+    Path folder;
+
+    private Path file;
+    private Path copy;
+
+    @BeforeEach
+    void create() throws Exception {
+        file = folder.resolve("parlour.db");
+        copy = folder.resolve("it's a copy?.db");
+        try (Database database = Database.open(file)) {
+            database.write(sql -> sql.execute("CREATE TABLE numbers AS SELECT 0 AS n"));
+        }
+    }
+
+    private static long query(Path database, String select) {
+        return Jdbi.create("jdbc:sqlite:" + database.toUri())
+                .withHandle(sql -> sql.select(select).mapTo(Long.class).one());
+    }
+
+    @Test
+    void aCopyMadeDuringWritesHoldsWholeTransactions() throws Exception {
+        try (Database database = Database.open(file)) {
+            AtomicBoolean copying = new AtomicBoolean(true);
+            Runnable write = () -> database.write(sql ->
+                    sql.execute("INSERT INTO numbers VALUES (7)") + sql.execute("INSERT INTO numbers VALUES (-7)"));
+            write.run();
+            CompletableFuture<Void> writes = CompletableFuture.runAsync(() -> {
+                while (copying.get()) {
+                    write.run();
+                }
+            });
+            for (int round = 0; round < 5; round++) {
+                Backups.copy(file, copy, true);
+                assertThat(query(copy, "SELECT sum(n) FROM numbers")).isZero();
+                assertThat(query(copy, "SELECT count(*) FROM numbers")).isGreaterThan(2);
+            }
+            copying.set(false);
+            writes.join();
+        }
+        assertThat(folder.toFile().list()).noneMatch(name -> name.contains("partial"));
+    }
+
+    @Test
+    void nothingIsOverwrittenUnasked() throws Exception {
+        Files.writeString(copy, "precious");
+
+        assertThatThrownBy(() -> Backups.copy(file, copy, false)).hasMessageContaining("--overwrite");
+        assertThatThrownBy(() -> Backups.copy(folder.resolve("none.db"), copy, true))
+                .hasMessageContaining("does not exist");
+        assertThatThrownBy(() -> Backups.copy(file, folder, true)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> Backups.copy(file, folder.resolve("no/such.db"), true))
+                .hasMessageContaining("there is no");
+        assertThat(copy).hasContent("precious");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"parlour.db", "./parlour.db-wal", "parlour.db.lock", "link"})
+    void theDatabaseItselfIsNeverOverwritten(String name) throws Exception {
+        Files.createSymbolicLink(folder.resolve("link"), file);
+
+        assertThatThrownBy(() -> Backups.copy(file, folder.resolve(name), true)).hasMessageContaining("onto itself");
+    }
+
+    @Test
+    void restoringKeepsWhatItReplacesAndItsLog() throws Exception {
+        Backups.copy(file, copy, false);
+        Path crashed = folder.resolve("crashed.db");
+        try (Database database = Database.open(file)) {
+            database.write(sql -> sql.execute("UPDATE numbers SET n = 1"));
+            assertThatThrownBy(() -> Backups.restore(copy, file, NOW)).hasMessageContaining("in use");
+            Files.copy(file, crashed);
+            Files.copy(Path.of(file + "-wal"), Path.of(crashed + "-wal"));
+        }
+
+        Path kept = Backups.restore(copy, crashed, NOW).orElseThrow();
+
+        assertThat(query(crashed, "SELECT n FROM numbers")).isZero();
+        assertThat(query(kept, "SELECT n FROM numbers")).isOne();
+        assertThat(Backups.restore(copy, folder.resolve("new/place.db"), NOW)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 10, 5_000, 60_000})
+    void aCopyThatWasCutShortIsNotRestored(int length) throws Exception {
+        Backups.copy(file, copy, false);
+        Files.write(copy, Arrays.copyOf(Files.readAllBytes(copy), length));
+        byte[] before = Files.readAllBytes(file);
+
+        assertThatThrownBy(() -> Backups.restore(copy, file, NOW)).isInstanceOf(UnusableDatabaseException.class);
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void aCopyIsMadeBeforeAMigrationOrThereIsNone() throws Exception {
+        Path old = Files.copy(Path.of("src/test/resources/releases/1/parlour.db"), folder.resolve("old.db"));
+        String version = "SELECT max(version) FROM parlour_migration";
+        long before = query(old, version);
+        Path backup = Files.createDirectory(folder.resolve("old.db.format-" + before + ".backup"));
+
+        assertThatThrownBy(() -> Database.open(old)).hasMessageContaining("was not copied");
+        assertThat(query(old, version)).isEqualTo(before);
+
+        Files.delete(backup);
+        Database.open(old).close();
+        assertThat(query(backup, version)).isEqualTo(before);
+        assertThat(query(old, version))
+                .isEqualTo(Schema.LATEST)
+                .isEqualTo(new File("src/main/resources/parlour/migrations").list().length);
+        assertThat(query(backup, "SELECT count(*) FROM fact")).isEqualTo(query(old, "SELECT count(*) FROM fact"));
+    }
+}
