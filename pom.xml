@@ -65,6 +65,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- JDA's own collections, which Trimmer shrinks. -->
+    <dependency>
+      <groupId>net.sf.trove4j</groupId>
+      <artifactId>core</artifactId>
+      <version>3.1.0</version>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>

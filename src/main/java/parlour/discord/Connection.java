@@ -37,7 +37,7 @@ final class Connection extends ListenerAdapter {
     private final CompletableFuture<JDA> firstReady = new CompletableFuture<>();
     private final CompletableFuture<Optional<ConnectionException>> ended = new CompletableFuture<>();
     private final Pool restThreads;
-    private final ConnectionPool sockets = new ConnectionPool(200, 30, TimeUnit.SECONDS);
+    private final ConnectionPool sockets = new ConnectionPool(300, 30, TimeUnit.SECONDS);
 
     private volatile @Nullable ShardManager shards;
 
@@ -69,7 +69,7 @@ final class Connection extends ListenerAdapter {
                     .setMaxReconnectDelay(64)
                     .setEnableShutdownHook(false)
                     .addEventListeners(listeners.toArray())
-                    .addEventListeners(chronicle, this)
+                    .addEventListeners(chronicle, new Trimmer(), this)
                     .build();
             CompletableFuture.anyOf(firstReady, ended).join();
             if (ended.isDone()) {

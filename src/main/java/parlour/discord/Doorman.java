@@ -15,7 +15,7 @@ final class Doorman {
     private static final Logger LOG = LoggerFactory.getLogger(Doorman.class);
 
     /** Leaves most of Discord's 3 seconds for the work itself. */
-    private static final Duration LONGEST_WAIT = Duration.ofMillis(750);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
     /** By then an answer would come too late. */
     private static final Duration HOPELESS = Duration.ofMillis(2500);

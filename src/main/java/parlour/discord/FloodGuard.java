@@ -21,7 +21,7 @@ final class FloodGuard {
     }
 
     private final Cache<Long, Window> windows =
-            Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
     private final Clock clock;
 
     FloodGuard(Clock clock) {

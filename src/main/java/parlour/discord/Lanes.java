@@ -27,7 +27,7 @@ final class Lanes {
     /** For posts that nobody asked for. */
     final Workers posts;
 
-    /** For telling members that the bot is busy. */
+    /** For telling members that the bot is busy. When Discord is slow, that takes as many threads as playing does. */
     final Workers excuses;
 
     /** Each request to Discord holds a thread, and JDA's own pool has no limit. {@link Doorman} bounds the queue. */
@@ -41,7 +41,7 @@ final class Lanes {
         studies = new Workers("study", 2, 64, pending);
         files = new Workers("file", 1, 32, pending);
         posts = new Workers("post", 4, 64, pending);
-        excuses = new Workers("excuse", 64, 512, pending);
+        excuses = new Workers("excuse", 160, 1024, pending);
     }
 
     /** Runs a member's task, or gives the reason why not. */

@@ -8,7 +8,7 @@ import java.time.Duration;
 public final class Once {
     private final Cache<Long, Boolean> done = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofMinutes(15))
-            .maximumSize(100_000)
+            .maximumSize(30_000)
             .executor(Runnable::run)
             .build();
 

@@ -4,9 +4,16 @@ import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** A fixed number of threads, which end when idle. It knows how long its tasks have to wait. */
+/** A fixed number of threads, which end when idle. It knows how long a task has to wait. */
 final class Pool extends ThreadPoolExecutor {
+    private static final int TASKS_AVERAGED = 32;
+
+    private final AtomicLong nanosATask = new AtomicLong();
+
+    private volatile long lastEnd = System.nanoTime();
+
     private record Queued(Runnable task, long since) implements Runnable {
         @Override
         public void run() {
@@ -21,13 +28,20 @@ final class Pool extends ThreadPoolExecutor {
 
     @Override
     public void execute(Runnable task) {
-        super.execute(new Queued(task, System.nanoTime()));
+        super.execute(new Queued(() -> runTimed(task), System.nanoTime()));
     }
 
-    /** How long the task that is next has been waiting. */
+    private void runTimed(Runnable task) {
+        long start = System.nanoTime();
+        task.run();
+        lastEnd = System.nanoTime();
+        nanosATask.accumulateAndGet(lastEnd - start, (mean, last) -> mean + (last - mean) / TASKS_AVERAGED);
+    }
+
+    /** The wait of a task that came now, at the recent pace, or how long the queue has stood still. */
     Duration lag() {
-        return getQueue().peek() instanceof Queued next
-                ? Duration.ofNanos(System.nanoTime() - next.since())
-                : Duration.ZERO;
+        long stalled =
+                getQueue().peek() instanceof Queued next ? System.nanoTime() - Math.max(next.since(), lastEnd) : 0;
+        return Duration.ofNanos(Math.max(stalled, getQueue().size() * nanosATask.get() / getMaximumPoolSize()));
     }
 }

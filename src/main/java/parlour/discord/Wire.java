@@ -23,7 +23,7 @@ import net.dv8tion.jda.internal.requests.RestActionImpl;
 
 /**
  * Sends, edits and deletes messages by id. JDA's own methods start from a cached channel, which an archived thread
- * lacks, and build and parse much that nobody needs. This is the one place that uses JDA's internal classes.
+ * lacks, and build and parse much that nobody needs. This uses JDA's internal classes.
  */
 final class Wire {
     private final JDA jda;

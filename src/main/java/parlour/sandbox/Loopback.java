@@ -24,6 +24,8 @@ public final class Loopback implements AutoCloseable {
     static {
         // Otherwise the JDK's server sends headers and body apart, and each answer waits 40 ms for an ACK.
         System.setProperty("sun.net.httpserver.nodelay", "true");
+        // Beyond 200 it would close connections that a busy bot is about to use again.
+        System.setProperty("sun.net.httpserver.maxIdleConnections", "1000");
     }
 
     private final HttpServer server;

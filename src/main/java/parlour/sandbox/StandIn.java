@@ -14,7 +14,7 @@ public final class StandIn implements AutoCloseable {
 
     private final String token = "sandbox." + UUID.randomUUID();
     private final Faults faults = new Faults();
-    private final Loopback http = new Loopback(0, 256);
+    private final Loopback http = new Loopback(0, 512);
     private final int shards;
     private final Gateway gateway;
     private final Uploads uploads;

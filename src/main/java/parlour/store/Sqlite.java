@@ -40,6 +40,8 @@ final class Sqlite {
         config.setBusyTimeout(LOCK_WAIT_MILLIS);
         config.setJournalSizeLimit(LOG_BYTES_KEPT);
         config.setGetGeneratedKeys(false);
+        // Each move's savepoint keeps copies of the pages that it changes.
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         // Otherwise an erased member's id would stay in the file's free space.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         SQLiteDataSource source = new SQLiteDataSource(config);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Expiry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,7 +21,7 @@ import parlour.game.State;
 /**
  * Writes games down fact by fact, and replays them.
  *
- * <p>A cache of running games saves most replays. An entry is used only when it has as many facts as the game's row, so
+ * <p>A cache saves most replays. An entry is used only when it has as many facts as the game's row, so
  * one left by a transaction that was rolled back is ignored, and is overwritten before the game reaches that number
  * again.
  */
@@ -30,7 +31,8 @@ final class Ledger {
     private final Map<String, Rules<?>> rulesByKind = new ConcurrentHashMap<>();
     private final Cache<Long, Table<?>> cache = Caffeine.newBuilder()
             .maximumSize(CACHED_GAMES)
-            .expireAfterAccess(Duration.ofHours(1))
+            .expireAfter(Expiry.<Long, Table<?>>writing(
+                    (id, table) -> Duration.ofMinutes(table.state().isOver() ? 1 : 60)))
             .executor(Runnable::run)
             .build();
 
@@ -111,11 +113,9 @@ final class Ledger {
         }
         if (after.state().isOver()) {
             finish(sql, after, now);
-            cache.invalidate(after.id());
-        } else {
-            cache.put(after.id(), after);
         }
         update(sql, after);
+        cache.put(after.id(), after);
         return after;
     }
 

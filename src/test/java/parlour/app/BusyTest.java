@@ -27,7 +27,7 @@ class BusyTest extends EndToEnd {
         IntStream.range(0, 128)
                 .forEach(number -> crowd.get(number % 20).begin("stats").awaitCallback());
         Exchange queued = anna.begin("stats");
-        await().pollDelay(Duration.ofSeconds(1)).until(() -> true);
+        await().pollDelay(Duration.ofMillis(1_100)).until(() -> true);
         List<String> facts = evening.facts();
 
         Exchange excess = anna.tap(evening.board(evening.games), "Roll");

@@ -28,7 +28,7 @@ class EveningScreenshots extends InBrowser {
         ask("/settings show", "settings");
         browser.send("/night start");
         browser.sees("🌙");
-shoot("night-new");
+        shoot("night-new");
         playThreeGames();
         browser.playAs("Anna");
         browser.send("/night end");

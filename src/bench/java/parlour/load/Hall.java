@@ -1,0 +1,131 @@
+package parlour.load;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import parlour.sandbox.Fault;
+import parlour.sandbox.Room;
+import parlour.sandbox.Server;
+import parlour.sandbox.StandIn;
+
+/** The stand-in with many servers, each with a pair of players, and a folder for the bot to run in. */
+final class Hall implements AutoCloseable {
+    private static final int SERVERS_A_SHARD = 1_000;
+
+    private final Path folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "load");
+    private final int shards;
+    private final StandIn discord;
+    private final List<Server> servers;
+    private final List<Pair> pairs;
+
+    Hall(int serverCount) throws IOException {
+        shards = (serverCount + SERVERS_A_SHARD - 1) / SERVERS_A_SHARD;
+        discord = new StandIn(Clock.systemUTC(), shards);
+        discord.onBrokenRule(lateAnswer -> {});
+        servers = IntStream.range(0, serverCount)
+                .mapToObj(number -> discord.world().addServerOnShard("Server " + number, number % shards, shards))
+                .toList();
+        // A real server has a score of channels, which JDA keeps in memory.
+        servers.forEach(server -> IntStream.range(1, 20)
+                .forEach(number -> discord.world().addChannel(server, Room.Kind.TEXT, "channel-" + number)));
+        pairs = servers.stream()
+                .map(server -> new Pair(discord, server, "dice"))
+                .toList();
+        Map<Room, Pair> byRoom = pairs.stream().collect(Collectors.toMap(Pair::room, pair -> pair));
+        discord.posts()
+                .watch(post -> Optional.ofNullable(byRoom.get(post.room())).ifPresent(pair -> pair.see(post)));
+    }
+
+    StandIn discord() {
+        return discord;
+    }
+
+    int shards() {
+        return shards;
+    }
+
+    List<Server> servers() {
+        return servers;
+    }
+
+    List<Pair> pairs() {
+        return pairs;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    Path database() {
+        return folder.resolve("data").resolve("parlour.db");
+    }
+
+    /** Starts Parlour, and returns once every shard is ready and the commands are registered. */
+    Contender parlour(String... javaOptions) throws IOException {
+        Contender bot = Contender.parlour(this, List.of(javaOptions), "run");
+        return ready(
+                bot,
+                () -> bot.output().contains("Invite the bot")
+                        && StringUtils.countMatches(bot.output(), "is ready") == shards);
+    }
+
+    Contender bare(Path board) throws IOException {
+        int before = discord.gateway().connections();
+        return ready(Contender.bare(this, board), () -> discord.gateway().connections() >= before + shards);
+    }
+
+    private static Contender ready(Contender bot, Callable<Boolean> condition) {
+        try {
+            await().atMost(Duration.ofMinutes(3)).failFast(() -> !bot.isAlive()).until(condition);
+            return bot;
+        } catch (RuntimeException failure) {
+            bot.close();
+            throw new IllegalStateException(bot.output(), failure);
+        }
+    }
+
+    /** Saves a board from the middle of a game, for the bare bot to answer with. */
+    Path sampleBoard() throws IOException {
+        List<String> boards = pairs.stream()
+                .filter(Pair::isPlaying)
+                .map(pair -> pair.board().body().at("/components/0").toString())
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+        return Files.writeString(folder.resolve("board.json"), boards.get(boards.size() / 2));
+    }
+
+    /** Holds up every answer of the REST API by this long. */
+    void delayRequests(Duration latency) {
+        discord.faults().clear();
+        if (!latency.isZero()) {
+            discord.faults().inject("", Integer.MAX_VALUE, Fault.Waits.of(latency, false));
+        }
+    }
+
+    long count(String query) {
+        try (Handle sql = Jdbi.open("jdbc:sqlite:" + database())) {
+            return sql.select(query).mapTo(Long.class).one();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        discord.close();
+        PathUtils.deleteDirectory(folder);
+    }
+}

@@ -1,0 +1,72 @@
+package parlour.load;
+
+import static parlour.load.LoadBenchmark.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import parlour.Stopwatch;
+
+/** Parlour beside the bare bot, and beside itself with more games. */
+final class Speed {
+    private static final int STEADY_RATE = 500;
+
+    private Speed() {}
+
+    static void againstBareBot() throws IOException, InterruptedException {
+        try (Rig parlour = Rig.parlour(1_000, 100_000);
+                Rig bare = Rig.bare(1_000, parlour.hall().sampleBoard())) {
+            List<Tally> flatOut = Rig.race(parlour, bare);
+            report("Parlour, flat out", flatOut.get(0));
+            report("Bare bot, flat out", flatOut.get(1));
+            report(
+                    "Share of the bare bot's moves",
+                    "%.2f"
+                            .formatted(flatOut.get(0).movesASecond()
+                                    / flatOut.get(1).movesASecond()));
+
+            for (int round = 0; round < 3; round++) {
+                Tally ours = parlour.crowd().steadily(STEADY_RATE, 15);
+                Tally theirs = bare.crowd().steadily(STEADY_RATE, 15);
+                double commit = commitMillis(parlour.hall().folder());
+                report("Parlour, 500 a second", ours);
+                report("Bare bot, 500 a second", theirs);
+                report(
+                        "p99 commit, and the target",
+                        "%.2f ms, %.1f ms".formatted(commit, 2 * (theirs.millis(0.99) + commit)));
+            }
+        }
+    }
+
+    /** The p99 of one small row's commit on this disk, with nothing else going on. */
+    private static double commitMillis(Path folder) {
+        try (Handle sql =
+                Jdbi.open("jdbc:sqlite:" + folder.resolve("commits.db") + "?journal_mode=WAL&synchronous=FULL")) {
+            sql.execute("CREATE TABLE IF NOT EXISTS move (number)");
+            return IntStream.range(0, 2_000)
+                    .mapToDouble(number -> Stopwatch.millis(() -> sql.execute("INSERT INTO move VALUES (?)", number)))
+                    .sorted()
+                    .toArray()[1_980];
+        }
+    }
+
+    static void withMoreGames() throws IOException, InterruptedException {
+        try (Rig base = Rig.parlour(1_000, 100_000);
+                Rig stored = Rig.parlour(1_000, 1_000_000);
+                Rig running = Rig.parlour(10_000, 100_000)) {
+            List<Tally> tallies = Rig.race(base, stored, running);
+            report("1,000 running, 100,000 stored", tallies.get(0));
+            report("1,000 running, 1,000,000 stored", tallies.get(1));
+            report("10,000 running, 100,000 stored", tallies.get(2));
+            report("  it holds", running.bot().holdings());
+
+            running.hall().delayRequests(Duration.ofMillis(50));
+            report("The same at 50 ms of REST latency", running.crowd().flatOut(256, 20));
+            report("  it holds", running.bot().holdings());
+        }
+    }
+}
