@@ -14,6 +14,8 @@ services:
       - 127.0.0.1:8080:8080
     volumes:
       - data:/data
+      # For a log of your own:
+      # - ./logback.xml:/app/config/logback.xml:ro
     # Docker waits longer before each restart, up to a minute. Parlour itself stops logging in before
     # Discord would reset its token.
     restart: unless-stopped

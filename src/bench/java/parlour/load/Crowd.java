@@ -41,12 +41,16 @@ final class Crowd {
         long end = start + TimeUnit.SECONDS.toNanos(seconds);
         for (long made = 0; made < perSecond * seconds && System.nanoTime() < end + 1_000_000_000; made++) {
             long due = start + (long) (made * 1e9 / perSecond);
-            while (System.nanoTime() < due) {
-                LockSupport.parkNanos(due - System.nanoTime());
-            }
+            awaitMoment(due);
             move(tally, due, () -> {});
         }
         return finish(tally);
+    }
+
+    static void awaitMoment(long nanoTime) {
+        while (System.nanoTime() < nanoTime) {
+            LockSupport.parkNanos(nanoTime - System.nanoTime());
+        }
     }
 
     private void move(Tally tally, long due, Runnable then) throws InterruptedException {

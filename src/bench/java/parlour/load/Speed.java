@@ -5,8 +5,8 @@ import static parlour.load.LoadBenchmark.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import parlour.Stopwatch;
@@ -32,26 +32,35 @@ final class Speed {
             for (int round = 0; round < 3; round++) {
                 Tally ours = parlour.crowd().steadily(STEADY_RATE, 15);
                 Tally theirs = bare.crowd().steadily(STEADY_RATE, 15);
-                double commit = commitMillis(parlour.hall().folder());
+                double[] commit = commitMillis(parlour.hall().folder());
                 report("Parlour, 500 a second", ours);
                 report("Bare bot, 500 a second", theirs);
                 report(
                         "p99 commit, and the target",
-                        "%.2f ms, %.1f ms".formatted(commit, 2 * (theirs.millis(0.99) + commit)));
+                        "%.2f ms, %.1f ms".formatted(commit[0], 2 * (theirs.millis(0.99) + commit[0])));
+                report("  p99 with the wait for earlier commits", "%.1f ms".formatted(commit[1]));
             }
         }
     }
 
-    /** The p99 of one small row's commit on this disk, with nothing else going on. */
-    private static double commitMillis(Path folder) {
+    /** The p99 of one small row's commit, at the same steady rate: by itself, and from when it was due. */
+    private static double[] commitMillis(Path folder) {
+        int commits = 10 * STEADY_RATE;
+        double[][] millis = new double[2][commits];
         try (Handle sql =
                 Jdbi.open("jdbc:sqlite:" + folder.resolve("commits.db") + "?journal_mode=WAL&synchronous=FULL")) {
             sql.execute("CREATE TABLE IF NOT EXISTS move (number)");
-            return IntStream.range(0, 2_000)
-                    .mapToDouble(number -> Stopwatch.millis(() -> sql.execute("INSERT INTO move VALUES (?)", number)))
-                    .sorted()
-                    .toArray()[1_980];
+            long start = System.nanoTime();
+            for (int at = 0; at < commits; at++) {
+                long due = start + at * 1_000_000_000L / STEADY_RATE;
+                Crowd.awaitMoment(due);
+                millis[0][at] = Stopwatch.millis(() -> sql.execute("INSERT INTO move VALUES (1)"));
+                millis[1][at] = (System.nanoTime() - due) / 1e6;
+            }
         }
+        return Arrays.stream(millis)
+                .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[commits * 99 / 100])
+                .toArray();
     }
 
     static void withMoreGames() throws IOException, InterruptedException {

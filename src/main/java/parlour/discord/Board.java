@@ -2,7 +2,6 @@ package parlour.discord;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -20,7 +19,6 @@ import parlour.discord.Wire.Token;
 import parlour.table.Place;
 import parlour.table.Shown;
 import parlour.table.Table;
-import parlour.text.Language;
 
 /**
  * Keeps one game's board true. Discord does not order callbacks, token edits and channel edits against each other,
@@ -28,32 +26,13 @@ import parlour.text.Language;
  */
 final class Board {
     private static final Logger LOG = LoggerFactory.getLogger(Board.class);
-    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(5);
 
     private static final Duration MOMENT = Duration.ofSeconds(2);
-
-    /** About half an hour of trying, after which a finished game's board is left until the next start. */
-    private static final int MOST_FAILURES_WHEN_OVER = 14;
-
-    /** What boards need from the world around them. */
-    interface Surroundings {
-        Container draw(Table<?> table);
-
-        Language languageOf(Table<?> table);
-
-        Wire wire();
-
-        /** Whether a request that nobody is waiting for may go out now, with the bot's own token. */
-        boolean mayUseChannel();
-
-        CompletableFuture<?> save(long game, Shown shown);
-
-        void channelIsGone(Place place);
-    }
 
     private final Surroundings around;
     private final Pending pending;
     private final Clock clock;
+    private final Backoff backoff;
     private final Queue<Responder> awaitingReply = new ArrayDeque<>();
 
     private Table<?> table;
@@ -64,8 +43,6 @@ final class Board {
     private boolean saving;
     private boolean toBeReplaced;
     private boolean abandoned;
-    private int failures;
-    private Instant notBefore = Instant.MIN;
 
     Board(Table<?> table, Shown shown, Surroundings around, Pending pending, Clock clock) {
         this.table = table;
@@ -74,6 +51,7 @@ final class Board {
         this.around = around;
         this.pending = pending;
         this.clock = clock;
+        this.backoff = new Backoff(clock);
     }
 
     synchronized Place place() {
@@ -94,7 +72,7 @@ final class Board {
 
     /** Tries again at once, since whatever made it fail may be over. */
     synchronized void retry(Table<?> current) {
-        notBefore = Instant.MIN;
+        backoff.endPause();
         refresh(current);
     }
 
@@ -102,7 +80,7 @@ final class Board {
     synchronized void moveDown(Table<?> changed) {
         take(changed);
         toBeReplaced = true;
-        notBefore = clock.instant().plus(MOMENT);
+        backoff.pause(MOMENT);
     }
 
     /** Answers in public with a new board, which replaces the old one. */
@@ -150,7 +128,7 @@ final class Board {
     }
 
     synchronized boolean isFailing() {
-        return failures > 0 && shown.revision() < table.revision();
+        return backoff.isFailing() && shown.revision() < table.revision();
     }
 
     /** Stops trying for good: the channel is gone. */
@@ -164,7 +142,7 @@ final class Board {
         save();
         boolean unfinished = shown.revision() < table.revision()
                 || isWorthSaving()
-                || failures > 0
+                || backoff.isFailing()
                 || Reminder.turnDue(table) > shown.reminderTurn();
         return busy || saving || (!abandoned && unfinished);
     }
@@ -188,7 +166,7 @@ final class Board {
     private void take(Table<?> changed) {
         if (changed.revision() > table.revision()) {
             table = changed;
-            notBefore = Instant.MIN;
+            backoff.endPause();
         }
     }
 
@@ -199,7 +177,7 @@ final class Board {
         }
         if (!awaitingReply.isEmpty()) {
             sendReply(awaitingReply.remove());
-        } else if (abandoned || clock.instant().isBefore(notBefore)) {
+        } else if (abandoned || backoff.isPaused()) {
             return;
         } else if (shown.revision() < table.revision()) {
             repaint();
@@ -250,7 +228,7 @@ final class Board {
 
     /** Every try at replacing one board has the same nonce, so it may be answered with an earlier try's message. */
     private void postAnew(Function<Throwable, CompletableFuture<Long>> otherwise) {
-        int posted = failures == 0 ? table.revision() : 0;
+        int posted = backoff.isFailing() ? 0 : table.revision();
         send(
                 () -> around.wire()
                         .post(table.place().channel(), Messages.card(around.draw(table)), nonce('b', shown.board()))
@@ -286,7 +264,7 @@ final class Board {
                             synchronized (this) {
                                 busy = false;
                                 if (failure == null) {
-                                    failures = 0;
+                                    backoff.succeeded();
                                     onSuccess.accept(result);
                                 } else {
                                     onFailure.accept(failure);
@@ -304,7 +282,7 @@ final class Board {
     }
 
     private void painted(int revision) {
-        toBeReplaced = false;
+        toBeReplaced &= revision < table.revision();
         note(shown.withBoard(shown.board(), revision));
     }
 
@@ -353,6 +331,9 @@ final class Board {
     private void remove(long message, @Nullable Token itsToken) {
         Wire wire = around.wire();
         long channel = table.place().channel();
+        if (itsToken == null) {
+            around.mayUseChannel();
+        }
         CompletableFuture<Void> removed = itsToken == null
                 ? wire.delete(channel, message)
                 : wire.delete(itsToken).exceptionallyCompose(failure -> wire.delete(channel, message));
@@ -383,18 +364,15 @@ final class Board {
         if (code == Failures.UNKNOWN_CHANNEL || code == Failures.UNKNOWN_GUILD) {
             around.channelIsGone(table.place());
         }
-        backOff(failure);
-    }
-
-    private void backOff(Throwable failure) {
-        Duration pause = Duration.ofSeconds(Math.min(1L << Math.min(failures, 30), LONGEST_PAUSE.toSeconds()));
         LOG.warn(
                 "Could not update game {}; next try in {} s: {}",
                 table.id(),
-                pause.toSeconds(),
+                backoff.failed().toSeconds(),
                 Failures.describe(failure));
-        notBefore = clock.instant().plus(pause);
-        failures++;
-        abandoned |= table.state().isOver() && failures >= MOST_FAILURES_WHEN_OVER;
+        abandoned |= table.state().isOver() && backoff.hasFailedForLong();
+        if (abandoned && Failures.isForbidden(failure)) {
+            // Otherwise every start would try again, and Discord bans an address that is refused too often.
+            painted(table.revision());
+        }
     }
 }

@@ -38,6 +38,7 @@ import parlour.store.StorageException;
 import parlour.table.Deadlines;
 import parlour.table.Place;
 import parlour.table.Reach;
+import parlour.table.Scope;
 import parlour.table.Table;
 import parlour.text.Trace;
 
@@ -105,10 +106,10 @@ final class Caretaker extends ListenerAdapter {
     private void tick() {
         if (System.currentTimeMillis() - lastTick > HICCUP.toMillis()) {
             // The process was suspended, and JDA has yet to find out that it missed anything.
-            reopen(anywhere -> true);
+            reopen(Scope.EVERYWHERE);
         }
         try {
-            publisher.takeLostPlaces().forEach(lost -> close(lost::equals));
+            publisher.takeLostPlaces().forEach(lost -> close(Scope.within(lost.guild(), lost::equals)));
             while (!chores.isEmpty()) {
                 attempt(chores.element());
                 chores.remove();
@@ -202,7 +203,7 @@ final class Caretaker extends ListenerAdapter {
         JDA shard = event.getJDA();
         Instant since = disconnectedAt.getOrDefault(number(shard), Instant.MIN);
         if (since.plus(HICCUP).isBefore(clock.instant())) {
-            reopen(servedBy(shard));
+            reopen(Scope.where(servedBy(shard)));
         }
         connect(shard);
     }
@@ -215,14 +216,14 @@ final class Caretaker extends ListenerAdapter {
 
     @Override
     public void onGuildAvailable(GuildAvailableEvent event) {
-        reopen(inGuild(event.getGuild().getIdLong()));
+        reopen(Scope.server(event.getGuild().getIdLong()));
     }
 
     /** This is how a server comes back that was already down at login. */
     @Override
     public void onGuildReady(GuildReadyEvent event) {
         if (connected.containsKey(number(event.getJDA()))) {
-            reopen(inGuild(event.getGuild().getIdLong()));
+            reopen(Scope.server(event.getGuild().getIdLong()));
         }
     }
 
@@ -244,20 +245,22 @@ final class Caretaker extends ListenerAdapter {
     @Override
     public void onChannelDelete(ChannelDeleteEvent event) {
         long channel = event.getChannel().getIdLong();
-        close(place -> place.isIn(channel));
+        if (event.isFromGuild()) {
+            close(Scope.within(event.getGuild().getIdLong(), place -> place.isIn(channel)));
+        }
     }
 
     /** Events were missed, so the list of servers is all there is to tell which removed the bot meanwhile. */
     private void startAfresh(JDA shard) {
-        close(servedBy(shard).and(place -> !Wire.isMemberOf(place.guild(), shard)));
+        close(Scope.where(servedBy(shard).and(place -> !Wire.isMemberOf(place.guild(), shard))));
         // A server that is down is reopened when it comes back.
-        reopen(place -> shard.getGuildById(place.guild()) != null);
+        reopen(Scope.where(place -> shard.getGuildById(place.guild()) != null));
         connect(shard);
         serverWatchers.forEach(Runnable::run);
     }
 
     private void leave(long guild) {
-        close(inGuild(guild));
+        close(Scope.server(guild));
         serverWatchers.forEach(Runnable::run);
     }
 
@@ -266,21 +269,17 @@ final class Caretaker extends ListenerAdapter {
         connected.put(number(shard), shard);
     }
 
-    private void reopen(Predicate<Place> places) {
+    private void reopen(Scope places) {
         chores.add(() -> deadlines.renew(places));
         chores.add(() -> publisher.lagging(places).forEach(game -> attempt(() -> publisher.catchUp(game))));
     }
 
-    private void close(Predicate<Place> gone) {
+    private void close(Scope gone) {
         chores.add(() -> publisher.gamesIn(gone).forEach(game -> attempt(() -> publisher.close(game))));
     }
 
     private static int number(JDA shard) {
         return shard.getShardInfo().getShardId();
-    }
-
-    private static Predicate<Place> inGuild(long guild) {
-        return place -> place.guild() == guild;
     }
 
     private static Predicate<Place> servedBy(JDA shard) {

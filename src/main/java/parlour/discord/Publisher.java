@@ -17,7 +17,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.container.Container;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.table.Place;
+import parlour.table.Scope;
 import parlour.table.Shown;
 import parlour.table.ShownBoards;
 import parlour.table.Table;
@@ -32,7 +32,7 @@ import parlour.table.Tables;
 import parlour.text.Language;
 
 /** Hands each game's changes to the one {@link Board} that speaks for it. */
-final class Publisher implements Board.Surroundings {
+final class Publisher implements Surroundings {
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
 
     private final Tables tables;
@@ -102,7 +102,7 @@ final class Publisher implements Board.Surroundings {
     }
 
     /** The games in these places whose boards lag behind them, as they may after a restart. */
-    List<Long> lagging(Predicate<Place> places) {
+    List<Long> lagging(Scope places) {
         return shownBoards.lagging(places);
     }
 
@@ -120,9 +120,9 @@ final class Publisher implements Board.Surroundings {
     }
 
     /** The games in these places that are running, or that the bot still has something to send for. */
-    List<Long> gamesIn(Predicate<Place> places) {
+    List<Long> gamesIn(Scope places) {
         Stream<Long> sending = boards.entrySet().stream()
-                .filter(board -> places.test(board.getValue().place()))
+                .filter(board -> places.places().test(board.getValue().place()))
                 .map(Map.Entry::getKey);
         return Stream.of(tables.runningIn(places).stream(), lagging(places).stream(), sending)
                 .flatMap(games -> games)

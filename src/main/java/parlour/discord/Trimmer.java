@@ -15,6 +15,7 @@ import org.apache.commons.lang3.reflect.FieldUtils;
  */
 final class Trimmer extends ListenerAdapter {
     private static final Field INNER_MAP = FieldUtils.getField(TSynchronizedLongObjectMap.class, "m", true);
+    private static final Field LOCK = FieldUtils.getField(TSynchronizedLongObjectMap.class, "mutex", true);
 
     @Override
     public void onGuildReady(GuildReadyEvent event) {
@@ -27,7 +28,7 @@ final class Trimmer extends ListenerAdapter {
 
     private static void trim(TLongObjectMap<?> overrides) {
         try {
-            synchronized (overrides) {
+            synchronized (LOCK.get(overrides)) {
                 ((THash) INNER_MAP.get(overrides)).compact();
             }
         } catch (IllegalAccessException impossible) {

@@ -9,7 +9,7 @@ import java.util.List;
  */
 public final class Points {
     private static final int MOST = 10;
-    private static final Comparator<Result> BETTER =
+    public static final Comparator<Result> BETTER =
             Comparator.comparingInt(Result::place).thenComparingInt(result -> -result.credit());
 
     private Points() {}

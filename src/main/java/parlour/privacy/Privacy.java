@@ -16,6 +16,7 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.store.Database;
+import parlour.table.Table;
 import parlour.text.Language;
 
 /** The {@code /privacy} command. It acts on whoever asks, across all servers, and works in direct messages too. */
@@ -75,6 +76,11 @@ public final class Privacy implements Feature {
     private Decision<?> erase(Responder responder) {
         long member = responder.member();
         List<Long> left = database.write(sql -> {
+            // Otherwise a maker could erase after each round, and hand a friend one win after another.
+            sql.execute("""
+        INSERT INTO pairing SELECT guild_id, kind, ?, winner_id, day FROM pairing WHERE maker_id = ?
+        ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = max(day, excluded.day)
+        """, Table.ERASED, member);
             Holdings.OF_MEMBERS.forEach(
                     rows -> sql.execute("DELETE FROM %s WHERE %s = ?".formatted(rows.table(), rows.column()), member));
             return chat.tables().seats().erase(sql, member);

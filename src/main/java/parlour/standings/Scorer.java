@@ -1,9 +1,8 @@
 package parlour.standings;
 
 import java.time.LocalDate;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Definitions;
@@ -13,6 +12,7 @@ import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.table.Aftermath;
 import parlour.table.Finished;
+import parlour.table.Table;
 import parlour.table.Tables;
 
 /** Adds each finished game to the totals. */
@@ -49,24 +49,31 @@ final class Scorer implements Aftermath {
         }
     }
 
-    /** A maker can tell a friend the answer, so the same maker and winner count once a day. A maker may be both. */
+    /**
+     * A maker can tell a friend the answer, so the same maker and winner count once a day. A maker may be both, and one
+     * who has been erased may be anyone.
+     */
     private static boolean isFirstOfItsPair(Handle sql, Finished game, List<Result> ranked, LocalDate date) {
-        Optional<Long> winner = ranked.stream()
-                .min(Comparator.comparingInt(Result::place).thenComparingInt(result -> -result.credit()))
-                .map(game::member);
-        return game.maker().isEmpty()
-                || sql.execute(
-                                """
-                INSERT INTO pairing (guild_id, kind, maker_id, winner_id, day) VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = excluded.day
-                WHERE pairing.day < excluded.day
-                """,
-                                game.place().guild(),
-                                game.kind(),
-                                game.maker().get(),
-                                winner.orElseThrow(),
-                                date.toEpochDay())
-                        > 0;
+        if (game.maker().isEmpty()) {
+            return true;
+        }
+        long winner = game.member(Collections.min(ranked, Points.BETTER));
+        return sql.execute(
+                        """
+            INSERT INTO pairing (guild_id, kind, maker_id, winner_id, day)
+            SELECT * FROM (SELECT ? AS guild_id, ? AS kind, ? AS maker_id, ? AS winner_id, ? AS day) AS this
+            WHERE NOT EXISTS (SELECT 1 FROM pairing AS last
+                WHERE (last.guild_id, last.kind, last.winner_id) = (this.guild_id, this.kind, this.winner_id)
+                AND last.maker_id IN (this.maker_id, ?) AND last.day >= this.day)
+            ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = excluded.day
+            """,
+                        game.place().guild(),
+                        game.kind(),
+                        game.maker().get(),
+                        winner,
+                        date.toEpochDay(),
+                        Table.ERASED)
+                > 0;
     }
 
     private static void addToCareer(Handle sql, Finished game, Result result) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemProperties;
 import org.apache.commons.lang3.SystemUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -72,6 +73,9 @@ public final class Backups {
             try (Claim claim = Claim.on(database)) {
                 Path place = database.toRealPath();
                 Path whole = snapshot(copy, place);
+                if (SystemProperties.getUserName().equals("root")) {
+                    Files.setOwner(whole, Files.getOwner(place));
+                }
                 Optional<Path> kept = Optional.of(
                                 Path.of(place + ".replaced-" + now.toString().replaceAll("\\W", "")))
                         .filter(name -> place.toFile().length() > 0);
@@ -94,12 +98,6 @@ public final class Backups {
             throw new NoSuchFileException("file " + copy);
         }
         try (Handle sql = Jdbi.open(Sqlite.source(copy))) {
-            if (sql.select("SELECT name FROM sqlite_schema WHERE name = 'parlour_migration'")
-                    .mapToMap()
-                    .findOne()
-                    .isEmpty()) {
-                throw new UnusableDatabaseException(copy, "is not one of Parlour's. Choose another backup.");
-            }
             Schema.versionOf(copy, sql);
         }
     }
@@ -123,8 +121,10 @@ public final class Backups {
         Path partial = Files.createTempFile(folderOf(target), "parlour", ".partial");
         partial.toFile().deleteOnExit();
         try {
-            Sqlite.checkHeader(source);
             try (Handle sql = Jdbi.open(Sqlite.source(source))) {
+                if (!Schema.isOurs(sql)) {
+                    throw new UnusableDatabaseException(source, "holds nothing of Parlour's, so it was not copied.");
+                }
                 sql.execute("VACUUM INTO ?", partial.toString());
             }
             try (Handle sql = Jdbi.open(Sqlite.source(partial))) {

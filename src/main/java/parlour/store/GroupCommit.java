@@ -88,9 +88,8 @@ final class GroupCommit implements AutoCloseable {
         try {
             if (connection == null) {
                 connection = file.connect();
-                // Room for the pages of ten thousand running games, and a checkpoint for every 16 MB of log.
+                // Room for the pages of ten thousand running games.
                 connection.execute("PRAGMA cache_size = -16000");
-                connection.execute("PRAGMA wal_autocheckpoint = 4000");
             }
             Handle sql = connection;
             sql.execute("BEGIN IMMEDIATE");

@@ -1,7 +1,6 @@
 package parlour.store;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
@@ -17,14 +16,22 @@ final class Schema {
 
     private Schema() {}
 
+    static boolean isOurs(Handle sql) {
+        return sql.select("SELECT count(*) FROM sqlite_schema WHERE name = 'parlour_migration'")
+                        .mapTo(Integer.class)
+                        .one()
+                > 0;
+    }
+
     /** 0 for an empty database. */
     static int versionOf(Path file, Handle sql) throws UnusableDatabaseException {
-        List<String> tables =
-                sql.select("SELECT name FROM sqlite_schema").mapTo(String.class).list();
-        if (tables.isEmpty()) {
-            return 0;
-        }
-        if (!tables.contains("parlour_migration")) {
+        if (!isOurs(sql)) {
+            if (sql.select("SELECT count(*) FROM sqlite_schema")
+                            .mapTo(Integer.class)
+                            .one()
+                    == 0) {
+                return 0;
+            }
             throw new UnusableDatabaseException(
                     file, "belongs to another program. Move it away, or " + Sqlite.CHOOSE_ANOTHER);
         }

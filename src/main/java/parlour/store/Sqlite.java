@@ -27,7 +27,7 @@ final class Sqlite {
     private static final int LOCK_WAIT_MILLIS = 600;
 
     /** The write-ahead log grows during a long read, such as a backup, and is then cut back to this. */
-    private static final int LOG_BYTES_KEPT = 32 << 20;
+    private static final int LOG_BYTES_KEPT = 8 << 20;
 
     private Sqlite() {}
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,13 +50,11 @@ public final class Deadlines {
     }
 
     /** Has the running games in these places start their waits anew, as soon as they can be played. */
-    public void renew(Predicate<Place> affected) {
+    public void renew(Scope affected) {
         database.write(sql -> {
-            List<GameRow> rows = GameRow.where(sql, "ended_at IS NULL");
-            rows.stream()
-                    .filter(row -> row.place().hasBoard() && affected.test(row.place()))
+            affected.games(sql, "ended_at IS NULL AND parent_id <> 0")
                     .forEach(row -> ledger.pause(sql, row.id(), clock.instant()));
-            return rows;
+            return true;
         });
     }
 
@@ -68,7 +65,7 @@ public final class Deadlines {
      */
     public List<Woken> serve(BiFunction<Long, Place, Reach> reach) {
         if (database.outages() != outagesMadeGood) {
-            renew(anywhere -> true);
+            renew(Scope.EVERYWHERE);
             outagesMadeGood = database.outages();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(

@@ -9,7 +9,7 @@ import parlour.game.Result;
  * A game that has ended with results.
  *
  * @param members the member in each seat
- * @param maker the member who made the code or puzzle that the others played, if one did
+ * @param maker the member who made the code or puzzle that the others played, if one did. They may have been erased
  */
 public record Finished(
         String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results) {
@@ -19,7 +19,7 @@ public record Finished(
                 table.place(),
                 at,
                 table.members(),
-                table.state().maker().map(table::member).filter(Table::isMember),
+                table.state().maker().map(table::member),
                 table.state().results());
     }
 

@@ -2,7 +2,6 @@ package parlour.table;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
 import parlour.store.Database;
 
 /** Remembers what each channel shows, so that a restart knows which boards to repaint. */
@@ -31,10 +30,8 @@ public final class ShownBoards {
     }
 
     /** The games in these places whose boards lag behind them. */
-    public List<Long> lagging(Predicate<Place> places) {
-        return database.read(sql -> GameRow.where(sql, "shown_revision < revision")).stream()
-                .filter(row -> places.test(row.place()))
-                .map(GameRow::id)
-                .toList();
+    public List<Long> lagging(Scope places) {
+        return database.read(sql ->
+                places.games(sql, "shown_revision < revision").map(GameRow::id).toList());
     }
 }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
@@ -140,11 +139,9 @@ public final class Tables {
                         .toList());
     }
 
-    public List<Long> runningIn(Predicate<Place> places) {
-        return database.read(sql -> GameRow.where(sql, "ended_at IS NULL")).stream()
-                .filter(row -> places.test(row.place()))
-                .map(GameRow::id)
-                .toList();
+    public List<Long> runningIn(Scope places) {
+        return database.read(
+                sql -> places.games(sql, "ended_at IS NULL").map(GameRow::id).toList());
     }
 
     /** How many games of each kind are running. */

@@ -1,10 +1,13 @@
 package parlour.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import parlour.sandbox.Json;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 
@@ -140,5 +143,38 @@ class StandingsTest extends EndToEnd {
         evening.pass(Duration.ofHours(5));
         crack(blanka, anna);
         assertThat(leaderboard()).contains("@Anna · **30");
+    }
+
+    @Test
+    void aMakerWhoErasesDoesNotCountAgainThatDay() {
+        crack(blanka, anna);
+        blanka.slash("privacy erase").press("Confirm");
+        crack(blanka, anna);
+
+        assertThat(leaderboard()).contains("@Anna · **10");
+    }
+
+    @Test
+    void aPuzzleOfTheBotsSolvedAloneIsUnranked() {
+        Runnable solve = () -> anna.slash(
+                "ladder answer",
+                "ladder",
+                String.join(
+                        " ",
+                        Json.parse(evening.query(
+                                                String.class,
+                                                "SELECT body FROM fact WHERE name = 'posed' ORDER BY game_id DESC")
+                                        .get(0)
+                                        .getBytes(UTF_8))
+                                .findValue("par")
+                                .findValue("words")
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList()));
+        anna.slash("ladder puzzle");
+        solve.run();
+        anna.slash("ladder end");
+
+        assertThat(anna.slash("stats").privately()).contains("won 1 of 1", "No ranked game yet");
     }
 }

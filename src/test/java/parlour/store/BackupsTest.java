@@ -73,6 +73,8 @@ class BackupsTest {
         assertThatThrownBy(() -> Backups.copy(file, folder, true)).hasMessageContaining("is a folder");
         assertThatThrownBy(() -> Backups.copy(file, folder.resolve("no/such.db"), true))
                 .hasMessageContaining("there is no");
+        assertThatThrownBy(() -> Backups.copy(Files.createFile(folder.resolve("empty.db")), copy, true))
+                .hasMessageContaining("nothing of Parlour");
         assertThat(copy).hasContent("precious");
     }
 

@@ -205,6 +205,9 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         }
 
         List<Climb> arrived = finishers().stream().filter(this::competes).toList();
+        // A puzzle of the bot's can be had at will, so alone it is practice.
+        boolean contest = posed.origin() != Origin.GENERATED
+                || climbs.stream().filter(climb -> climb.ladder().steps() > 0).count() > 1;
         return Stream.concat(
                         arrived.stream()
                                 .map(climb -> new Result(
@@ -213,7 +216,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
                                         Result.placeOf(climb, arrived, BETTER),
                                         climb.ladder().steps() - par().steps(),
                                         0,
-                                        climb.hints() == 0)),
+                                        contest && climb.hints() == 0)),
                         climbs.stream()
                                 .filter(this::competes)
                                 .filter(climb ->
@@ -224,7 +227,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
                                         Math.max(2, arrived.size() + 1),
                                         0,
                                         0,
-                                        climb.hints() == 0)))
+                                        contest && climb.hints() == 0)))
                 .toList();
     }
 }

@@ -17,6 +17,7 @@ import parlour.night.rules.Event;
 import parlour.night.rules.Night;
 import parlour.night.rules.NightRules;
 import parlour.table.Finished;
+import parlour.table.Table;
 
 /** The {@code /night} command. It adds every game that is finished in its channel to the evening's score. */
 public final class NightChat implements Feature {
@@ -44,8 +45,10 @@ public final class NightChat implements Feature {
     /** An evening is for fun, so unranked games count too, and a computer is an opponent like any other. */
     private void score(Handle sql, Finished game) {
         Optional<Long> maker = game.maker()
-                .filter(member -> games.stream()
-                        .anyMatch(it -> it.takesTurnsAsMaker() && it.kind().equals(game.kind())));
+                .filter(member -> member != Table.ERASED
+                        && games.stream()
+                                .anyMatch(it ->
+                                        it.takesTurnsAsMaker() && it.kind().equals(game.kind())));
         List<Result> players = game.ofMembers();
         desk.amend(
                 sql,
