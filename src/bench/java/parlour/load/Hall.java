@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
@@ -23,7 +24,7 @@ import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
 
-/** The stand-in with many servers, each with a pair of players, and a folder for the bot to run in. */
+/** The stand-in with many servers, each with pairs of players, and a folder for the bot to run in. */
 final class Hall implements AutoCloseable {
     private static final int SERVERS_A_SHARD = 1_000;
 
@@ -34,6 +35,10 @@ final class Hall implements AutoCloseable {
     private final List<Pair> pairs;
 
     Hall(int serverCount) throws IOException {
+        this(serverCount, 1);
+    }
+
+    Hall(int serverCount, int pairsEach) throws IOException {
         shards = (serverCount + SERVERS_A_SHARD - 1) / SERVERS_A_SHARD;
         discord = new StandIn(Clock.systemUTC(), shards);
         discord.onBrokenRule(lateAnswer -> {});
@@ -41,10 +46,11 @@ final class Hall implements AutoCloseable {
                 .mapToObj(number -> discord.world().addServerOnShard("Server " + number, number % shards, shards))
                 .toList();
         // A real server has a score of channels, which JDA keeps in memory.
-        servers.forEach(server -> IntStream.range(1, 20)
+        servers.forEach(server -> IntStream.range(pairsEach, 20)
                 .forEach(number -> discord.world().addChannel(server, Room.Kind.TEXT, "channel-" + number)));
         pairs = servers.stream()
-                .map(server -> new Pair(discord, server, "dice"))
+                .flatMap(server ->
+                        Stream.generate(() -> new Pair(discord, server, "dice")).limit(pairsEach))
                 .toList();
         Map<Room, Pair> byRoom = pairs.stream().collect(Collectors.toMap(Pair::room, pair -> pair));
         discord.posts()

@@ -22,6 +22,7 @@ public final class LoadBenchmark {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("speed", Speed::againstBareBot);
         parts.put("growth", Speed::withMoreGames);
+        parts.put("servers", Speed::withMoreServers);
         parts.put("start", Starts::timeToFirstAnswer);
         parts.put("idle", Starts::idle);
         parts.put("overload", Pressure::tooManyMoves);

@@ -34,7 +34,7 @@ final class Pressure {
     }
 
     static void otherWork() throws IOException, InterruptedException {
-        try (Rig rig = Rig.parlour(1_000, 1_000_000)) {
+        try (Rig rig = Rig.parlour(new Hall(1_000), 1_000_000)) {
             duringBackup(rig);
             whileSolving(rig);
         }

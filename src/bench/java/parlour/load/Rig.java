@@ -16,8 +16,7 @@ record Rig(Hall hall, Contender bot, Crowd crowd) implements AutoCloseable {
     private static final int ROUNDS = 7;
     private static final int ROUND_SECONDS = 5;
 
-    static Rig parlour(int servers, int storedGames) throws IOException, InterruptedException {
-        Hall hall = new Hall(servers);
+    static Rig parlour(Hall hall, int storedGames) throws IOException, InterruptedException {
         History.store(hall, storedGames);
         return warm(hall, hall.parlour(), WARM_UP_SECONDS);
     }

@@ -18,7 +18,7 @@ final class Speed {
     private Speed() {}
 
     static void againstBareBot() throws IOException, InterruptedException {
-        try (Rig parlour = Rig.parlour(1_000, 100_000);
+        try (Rig parlour = Rig.parlour(new Hall(1_000), 100_000);
                 Rig bare = Rig.bare(1_000, parlour.hall().sampleBoard())) {
             List<Tally> flatOut = Rig.race(parlour, bare);
             report("Parlour, flat out", flatOut.get(0));
@@ -64,18 +64,24 @@ final class Speed {
     }
 
     static void withMoreGames() throws IOException, InterruptedException {
-        try (Rig base = Rig.parlour(1_000, 100_000);
-                Rig stored = Rig.parlour(1_000, 1_000_000);
-                Rig running = Rig.parlour(10_000, 100_000)) {
+        try (Rig base = Rig.parlour(new Hall(1_000), 100_000);
+                Rig stored = Rig.parlour(new Hall(1_000), 1_000_000);
+                Rig running = Rig.parlour(new Hall(1_000, 10), 100_000)) {
             List<Tally> tallies = Rig.race(base, stored, running);
             report("1,000 running, 100,000 stored", tallies.get(0));
             report("1,000 running, 1,000,000 stored", tallies.get(1));
             report("10,000 running, 100,000 stored", tallies.get(2));
-            report("  it holds", running.bot().holdings());
+        }
+    }
 
-            running.hall().delayRequests(Duration.ofMillis(50));
-            report("The same at 50 ms of REST latency", running.crowd().flatOut(256, 20));
-            report("  it holds", running.bot().holdings());
+    static void withMoreServers() throws IOException, InterruptedException {
+        try (Rig rig = Rig.parlour(new Hall(10_000), 100_000)) {
+            report("10,000 servers, a game in each", Rig.race(rig).get(0));
+            report("  it holds", rig.bot().holdings());
+
+            rig.hall().delayRequests(Duration.ofMillis(50));
+            report("The same at 50 ms of REST latency", rig.crowd().flatOut(256, 20));
+            report("  it holds", rig.bot().holdings());
         }
     }
 }

@@ -39,7 +39,7 @@ public final class StandingsBenchmark {
     private static final int RESULTS = 1_000_000;
     private static final int SEATS = 4;
     private static final int MEMBERS = 100_000;
-    private static final int GAMES_AT_ONCE = 5_000;
+    private static final int GAMES_AT_ONCE = 50_000;
     private static final Instant NOW = Instant.parse("2027-01-15T19:00:00Z");
     private static final List<String> KINDS = List.of("mastermind", "supersix", "ladder");
 
@@ -50,6 +50,8 @@ public final class StandingsBenchmark {
         try (Database database = Database.open(folder.resolve("parlour.db"));
                 Chat unconnected = new Chat(
                         new Login("", URI.create("http://127.0.0.1:1/")), database, Clock.systemUTC(), bound -> 0)) {
+            // Only the filling gains by this: questions are read on other connections.
+            database.write(sql -> sql.execute("PRAGMA cache_size = -500000"));
             Random random = new Random(1);
             for (int first = 1; first <= RESULTS / SEATS; first += GAMES_AT_ONCE) {
                 LongStream ids = LongStream.range(first, first + GAMES_AT_ONCE);

@@ -62,15 +62,9 @@ final class Overview {
                                 "settings.show.words",
                                 Collections.frequency(words.values(), true),
                                 Collections.frequency(words.values(), false)))
-                .section(Stream.of(
-                                Stream.of(language.say(
-                                        lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
-                                lacks.stream().limit(CHANNELS_NAMED),
-                                Stream.of(
-                                        lacks.size() > CHANNELS_NAMED
-                                                ? language.say("game.more", lacks.size() - CHANNELS_NAMED)
-                                                : ""))
-                        .flatMap(lines -> lines))
+                .section(Stream.concat(
+                        Stream.of(language.say(lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
+                        Markup.atMost(CHANNELS_NAMED, lacks, language)))
                 .message(lacks.isEmpty() ? Accent.RUNNING : Accent.WAITING);
     }
 

@@ -107,13 +107,16 @@ public final class Access {
     }
 
     /** Whether the answer to an interaction can carry files. */
-    public static Decision<Boolean> toAttach(Responder responder) {
+    public static boolean mayAttach(Responder responder) {
         Guild guild = responder.interaction().getGuild();
-        boolean allowed = guild == null
+        return guild == null
                 || guild.isDetached()
                 || lacking(responder.interaction().getGuildChannel(), List.of(Permission.MESSAGE_ATTACH_FILES))
                         .isEmpty();
-        return unless(allowed ? List.of() : List.of(Permission.MESSAGE_ATTACH_FILES), responder);
+    }
+
+    public static Decision<Boolean> toAttach(Responder responder) {
+        return unless(mayAttach(responder) ? List.of() : List.of(Permission.MESSAGE_ATTACH_FILES), responder);
     }
 
     /** The permissions that a board in this channel needs and the bot lacks. */

@@ -104,6 +104,13 @@ public final class Desk<S extends State> {
         return decision(tables.play(game, member, move)).ifAccepted(publisher::refresh);
     }
 
+    /** The same, for a button on a private message. */
+    public Decision<Table<S>> play(ComponentId id, Responder responder, Move<S> move) {
+        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown")
+                .then(this::decision)
+                .ifAccepted(publisher::refresh);
+    }
+
     /** Makes a move, and answers it in public with the board. {@code first} may answer in private before that. */
     public Decision<Table<S>> playAloud(Table<S> game, Responder responder, Move<S> move, Consumer<Table<S>> first) {
         return decision(tables.play(game, responder.member(), move))

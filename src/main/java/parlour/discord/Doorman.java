@@ -17,6 +17,9 @@ final class Doorman {
     /** Leaves most of Discord's 3 seconds for the work itself. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
+    /** Searches and pictures are turned away sooner, so that they leave the CPU to the moves. */
+    private static final Duration LONGEST_WAIT_IF_SLOW = Duration.ofMillis(200);
+
     /** By then an answer would come too late. */
     private static final Duration HOPELESS = Duration.ofMillis(2500);
 
@@ -34,11 +37,11 @@ final class Doorman {
     }
 
     /** Empty if the interaction may come in. Otherwise it has been dealt with. */
-    Optional<Meter.Outcome> turnAway(Responder responder) {
+    Optional<Meter.Outcome> turnAway(Responder responder, Workers lane) {
         Duration behind =
                 backlog.behind(responder.interaction().getTimeCreated().toInstant());
-        if (behind.plus(lanes.moves.lag()).plus(lanes.requests.lag()).compareTo(LONGEST_WAIT) < 0
-                && lanes.moves.hasRoom()) {
+        Duration wait = behind.plus(lanes.moves.lag()).plus(lanes.requests.lag());
+        if (wait.compareTo(lane.equals(lanes.moves) ? LONGEST_WAIT : LONGEST_WAIT_IF_SLOW) < 0 && lane.hasRoom()) {
             return Optional.empty();
         }
         warn();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import parlour.game.Refusal;
@@ -42,6 +43,16 @@ public final class Markup {
     /** A medal for the first three, which screen readers know by their places. */
     public static String rank(int rank) {
         return rank <= MEDALS.size() ? MEDALS.get(rank - 1) : "`" + rank + "`";
+    }
+
+    /** The first so many lines, and then one that counts the rest. */
+    public static Stream<String> atMost(int most, List<String> lines, Language language) {
+        return Stream.concat(lines.stream().limit(most), Stream.of(andMore(lines.size() - most, language)));
+    }
+
+    /** Empty if there are none. */
+    public static String andMore(int more, Language language) {
+        return more > 0 ? language.say("game.more", more) : "";
     }
 
     public static String channels(List<GuildChannel> channels) {

@@ -124,7 +124,8 @@ final class Router extends ListenerAdapter {
         }
         Responder responder = new Responder(event, context);
         String known = routes.knows(route) ? route : "unknown";
-        Optional<Meter.Outcome> turnedAway = doorman.turnAway(responder);
+        Workers lane = laneFor(event, route);
+        Optional<Meter.Outcome> turnedAway = doorman.turnAway(responder, lane);
         if (turnedAway.isPresent()) {
             context.meter().handled(known, turnedAway.get());
             return;
@@ -140,8 +141,7 @@ final class Router extends ListenerAdapter {
         }
         responder.expectAnswer();
         Runnable handle = () -> conclude.accept(guarded(known, () -> handler.apply(responder)));
-        lanes.offer(laneFor(event, route), responder.member(), handle)
-                .ifPresent(refusal -> conclude.accept(Optional.of(refusal)));
+        lanes.offer(lane, responder.member(), handle).ifPresent(refusal -> conclude.accept(Optional.of(refusal)));
     }
 
     private void note(String route, Optional<Refusal> refusal) {

@@ -50,7 +50,7 @@ public final class Privacy implements Feature {
     }
 
     private Decision<?> export(Responder responder) {
-        if (Access.toAttach(responder).whyNot().isPresent()) {
+        if (!Access.mayAttach(responder)) {
             return Decision.refuse("privacy.export.no-files");
         }
         Export export = new Export(chat.tables().seats(), responder.member());

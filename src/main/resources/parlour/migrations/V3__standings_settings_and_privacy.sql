@@ -28,7 +28,8 @@ CREATE TABLE standing (
     PRIMARY KEY (member_id, guild_id, kind, period)
 ) WITHOUT ROWID;
 
-CREATE INDEX standing_order ON standing (guild_id, kind, period, since, points DESC, games, member_id);
+-- It holds every column, so that skipping to a late page reads nothing else.
+CREATE INDEX standing_order ON standing (guild_id, kind, period, since, points DESC, games, member_id, wins);
 
 -- Every game, ranked or not.
 CREATE TABLE career (

@@ -100,6 +100,12 @@ class NewFixture extends EndToEnd {
             two.guess("AABB");
             two.press("Play").press("Hint");
         });
+        scenes.put("night", (one, two, three) -> {
+            one.slash("night start");
+            winAtDice(one, two);
+            evening.passSeconds(2);
+            evening.moderator.slash("settings supersix", "turn-seconds", 90);
+        });
         addLobbiesDiceAndLadders(scenes);
         return scenes;
     }

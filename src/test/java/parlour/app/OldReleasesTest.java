@@ -3,18 +3,25 @@ package parlour.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import parlour.discord.Login;
 import parlour.sandbox.Json;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
@@ -130,11 +137,34 @@ class OldReleasesTest extends EndToEnd {
                 .contains("@Anna · **10 points", "@Blanka · **0");
     }
 
-    @Test
-    void everyOldCommandCanStillBeSentAsItWas() throws IOException {
+    static Stream<Path> releases() {
+        return Arrays.stream(FIXTURES.toFile().listFiles()).map(File::toPath);
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everyOldCommandCanStillBeSentAsItWas(Path release) throws IOException {
         assertStillOffered(
-                Json.parse(Files.readAllBytes(FIRST.resolve("commands.json"))),
+                Json.parse(Files.readAllBytes(release.resolve("commands.json"))),
                 evening.discord.catalogue().commands());
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void everyOldGameReplaysAndEveryResultIsCounted(Path release, @TempDir Path folder) throws Exception {
+        Path file = Files.copy(release.resolve("parlour.db"), folder.resolve("old.db"));
+        try (Bot bot =
+                new Bot(new Login("", evening.discord.api()), file, evening.clock, evening.chance, evening.chance)) {
+            Function<String, List<Long>> query = select -> bot.database()
+                    .read(sql -> sql.select(select).mapTo(Long.class).list());
+
+            assertThat(query.apply("SELECT id FROM game"))
+                    .filteredOn(id -> bot.chat().tables().get(id).state().isOver())
+                    .isNotEmpty()
+                    .containsExactlyInAnyOrderElementsOf(query.apply("SELECT id FROM game WHERE ended_at IS NOT NULL"));
+            assertThat(query.apply("SELECT sum(games) FROM career"))
+                    .isEqualTo(query.apply("SELECT count(*) FROM result WHERE role <> 'computer'"));
+        }
     }
 
     private static void assertStillOffered(JsonNode before, JsonNode now) {

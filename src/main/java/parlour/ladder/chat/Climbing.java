@@ -84,17 +84,13 @@ final class Climbing implements Feature {
         routes.button(
                 KIND,
                 UNDO,
-                (id, responder) -> desk.find(id)
-                        .then(game -> desk.play(
-                                game,
-                                responder.member(),
-                                (puzzle, by) -> puzzle.undo(by, id.detail(), clock.instant())))
+                (id, responder) -> desk.play(
+                                id, responder, (puzzle, by) -> puzzle.undo(by, id.detail(), clock.instant()))
                         .ifAccepted(game -> show(game, "", responder)));
         routes.hintButton(
                 KIND,
                 HINT,
-                (id, responder) -> desk.find(id)
-                        .then(game -> desk.play(game, responder.member(), Puzzle::hint))
+                (id, responder) -> desk.play(id, responder, Puzzle::hint)
                         .ifAccepted(game -> show(game, hint(game, responder), responder)));
     }
 

@@ -115,8 +115,7 @@ final class PuzzleBoard {
     }
 
     private String others() {
-        int more = puzzle.finishers().size() - FINISHERS_NAMED;
-        return more > 0 ? frame.say("game.more", more) : "";
+        return Markup.andMore(puzzle.finishers().size() - FINISHERS_NAMED, frame.language());
     }
 
     private String result(Climb climb) {

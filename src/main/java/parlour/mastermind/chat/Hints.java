@@ -35,8 +35,7 @@ final class Hints implements Feature {
     }
 
     private Decision<?> hint(ComponentId id, Responder responder, Consumer<MessageCreateData> answer) {
-        return desk.find(id)
-                .then(game -> desk.play(game, responder.member(), (state, by) -> state.hint(by, (int) id.detail())))
+        return desk.play(id, responder, (state, by) -> state.hint(by, (int) id.detail()))
                 .ifAccepted(table -> {
                     Seat seat = table.seatFor(responder.member());
                     answer.accept(draw(

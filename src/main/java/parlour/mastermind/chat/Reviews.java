@@ -81,8 +81,7 @@ final class Reviews implements Feature {
                     : Map.of();
             Function<Seat, String> nameOf = seat ->
                     names.getOrDefault(game.member(seat), responder.language().say("mastermind.review.racer"));
-            responder.inPlace(card.draw(
-                    game.state(), nameOf, Access.toAttach(responder).whyNot().isEmpty()));
+            responder.inPlace(card.draw(game.state(), nameOf, Access.mayAttach(responder)));
         });
     }
 

@@ -33,7 +33,10 @@ final class NightBoard {
         if (night.isOver()) {
             return podium(card);
         }
-        return card.section(Stream.concat(named().map(this::line), Stream.of(others())))
+        return card.section(Markup.atMost(
+                        GUESTS_NAMED,
+                        night.scoreboard().stream().map(this::line).toList(),
+                        frame.language()))
                 .section(
                         night.nextMaker()
                                 .map(seat -> frame.say("night.board.next-maker", frame.mention(seat)))
@@ -74,8 +77,7 @@ final class NightBoard {
     }
 
     private String others() {
-        int more = night.scoreboard().size() - GUESTS_NAMED;
-        return more > 0 ? frame.say("game.more", more) : "";
+        return Markup.andMore(night.scoreboard().size() - GUESTS_NAMED, frame.language());
     }
 
     /** While the night is on, it ends with what the last game added. */

@@ -54,11 +54,8 @@ final class ComputerSeats implements Feature {
         routes.button(
                 KIND,
                 action,
-                (id, responder) -> desk.find(id)
-                        .then(game -> desk.play(
-                                game,
-                                responder.member(),
-                                (match, by) -> match.asLobby().then(lobby -> change.apply(lobby, by))))
+                (id, responder) -> desk.play(
+                                id, responder, (match, by) -> match.asLobby().then(lobby -> change.apply(lobby, by)))
                         .ifAccepted(table -> offer(table, responder)));
     }
 

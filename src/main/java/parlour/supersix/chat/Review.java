@@ -68,8 +68,7 @@ final class Review {
                         : cast.computerName(seat))
                 .toList();
         Review review = new Review(Transcript.of(names, table.rules().blank(), desk.facts(table)), cast);
-        return Decision.accept(review.draw(Access.toAttach(responder).whyNot().isEmpty()))
-                .ifAccepted(responder::privately);
+        return Decision.accept(review.draw(Access.mayAttach(responder))).ifAccepted(responder::privately);
     }
 
     private MessageCreateData draw(boolean withFiles) {
