@@ -124,4 +124,27 @@ class PackagedJarIT {
             return jar.output();
         }
     }
+
+    @Test
+    void hostsAHungarianEveningAndForgetsAMember() throws IOException {
+        try (Jar jar = Jar.connected(folder, club)) {
+            Guest anna = club.anna.speaking("hu");
+            club.moderator.slash("settings language", "language", "hu").privately();
+            assertThat(anna.slash("night start").publicly()).contains("Játékest");
+            club.blanka.press("Mastermind").publicly();
+            Club.eventually(club.blanka::lastDm);
+            club.blanka.dm("FADE");
+            assertThat(anna.guess("FADE").publicly()).contains("4 helyén van");
+            Club.eventually(() -> assertThat(club.board()).contains("@Anna · **10 pont"));
+            assertThat(anna.slash("leaderboard").privately()).contains("Ranglista", "@Anna");
+            assertThat(club.download(anna.slash("privacy export").post())).contains("FADE");
+
+            anna.slash("privacy erase").press("Megerősítés");
+
+            Club.eventually(() -> assertThat(club.board()).contains("@Blanka").doesNotContain("@Anna"));
+            assertThat(club.blanka.slash("leaderboard").privately()).doesNotContain("@Anna");
+            assertThat(jar.output())
+                    .doesNotContain("WARN", "ERROR", Long.toString(anna.person().id()));
+        }
+    }
 }
