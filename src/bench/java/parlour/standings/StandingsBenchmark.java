@@ -38,7 +38,7 @@ public final class StandingsBenchmark {
     private static final long SERVER = 1;
     private static final int RESULTS = 1_000_000;
     private static final int SEATS = 4;
-    private static final int MEMBERS = 100_000;
+    private static final int MEMBERS = Integer.getInteger("members", 100_000);
     private static final int GAMES_AT_ONCE = 50_000;
     private static final Instant NOW = Instant.parse("2027-01-15T19:00:00Z");
     private static final List<String> KINDS = List.of("mastermind", "supersix", "ladder");
