@@ -18,8 +18,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <errorprone>-Xplugin:ErrorProne</errorprone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=parlour -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</nullaway>
+    <errorprone.version>2.42.0</errorprone.version>
+    <!-- Tests with this tag wait for the integration-test phase. -->
+    <slow.tests>end-to-end</slow.tests>
   </properties>
 
   <dependencyManagement>
@@ -250,31 +251,9 @@
             <!-- With classfile lint on, an annotation that a dependency lacks fails the build. -->
             <arg>-Xlint:all,-processing,-classfile</arg>
             <arg>-Werror</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
         <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} ${nullaway}</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
@@ -284,10 +263,7 @@
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/bench/java</root>
               </compileSourceRoots>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=parlour -XepExcludedPaths:.*/generated-test-sources/.*</arg>
-              </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
+              <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>
@@ -309,15 +285,25 @@
           </excludes>
         </configuration>
         <executions>
-          <!-- Tests named *IT start the packaged jar, so they run after it is built. -->
           <execution>
-            <id>packaged-jar</id>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>${slow.tests}</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- Tests named *IT start the packaged jar, so these run after it is built. -->
+          <execution>
+            <id>end-to-end</id>
             <phase>integration-test</phase>
             <goals>
               <goal>test</goal>
             </goals>
             <configuration>
+              <!-- They are short-lived and mostly wait, so the optimising compiler would only take their cores. -->
+              <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
+              <groups>end-to-end</groups>
               <includes>
+                <include>**/*Test.java</include>
                 <include>**/*IT.java</include>
               </includes>
             </configuration>
@@ -386,9 +372,21 @@
   </build>
 
   <profiles>
-    <!-- The style checks come first in a full build. With -DskipTests they are not even downloaded. -->
+    <!-- A test that is named with -Dtest runs in the test phase, whatever its tag. -->
     <profile>
-      <id>style</id>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <slow.tests/>
+      </properties>
+    </profile>
+    <!-- The linters run between the two tiers of tests. With -DskipTests they are not even downloaded. -->
+    <profile>
+      <id>lint</id>
       <activation>
         <property>
           <name>!skipTests</name>
@@ -396,6 +394,68 @@
       </activation>
       <build>
         <plugins>
+          <!-- Error Prone is a compiler plugin, so it compiles everything again, into a folder that nothing reads. -->
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lint-source</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-source</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=parlour -Xep:NullAway:ERROR -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-tests</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-tests</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -412,7 +472,7 @@
             </configuration>
             <executions>
               <execution>
-                <phase>validate</phase>
+                <phase>pre-integration-test</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -437,7 +497,7 @@
             </configuration>
             <executions>
               <execution>
-                <phase>validate</phase>
+                <phase>pre-integration-test</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.Vectors;
+import parlour.harness.Vectors;
 import parlour.sandbox.Json;
 import parlour.supersix.rules.Seed;
 

@@ -15,19 +15,25 @@ import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.FakeServer;
+import parlour.harness.Jar;
+import parlour.harness.ShownBoardAudit;
+import parlour.harness.TestMember;
 import parlour.mastermind.rules.Shape;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 
 /** Kills the packaged jar in the middle of concurrent play. The property {@code parlour.crashes} says how often. */
+@Tag("end-to-end")
 class CrashIT {
     private static final int ROOMS = 8;
 
-    private final Witness witness = new Witness();
+    private final ShownBoardAudit audit = new ShownBoardAudit();
     private final AtomicInteger changes = new AtomicInteger();
     private final ExecutorService players = Executors.newCachedThreadPool();
 
@@ -44,51 +50,51 @@ class CrashIT {
     void whatMembersWereToldIsStoredAfterEveryKill() throws Exception {
         int crashes = Integer.getInteger("parlour.crashes", 4);
         Random random = new Random(Long.getLong("parlour.seed", 1));
-        try (Club club = new Club(Clock.systemUTC(), 1)) {
-            club.discord.posts().watch(post -> {
-                witness.see(post);
+        try (FakeServer fake = new FakeServer(Clock.systemUTC(), 1)) {
+            fake.discord.posts().watch(post -> {
+                audit.see(post);
                 changes.incrementAndGet();
             });
             List<Pair> pairs = IntStream.range(0, ROOMS)
-                    .mapToObj(number -> new Pair(club, number, random.nextLong()))
+                    .mapToObj(number -> new Pair(fake, number, random.nextLong()))
                     .toList();
             for (int round = 0; round <= crashes; round++) {
                 AtomicBoolean alive = new AtomicBoolean(round < crashes);
-                try (Jar jar = Jar.connected(folder, club)) {
-                    check(club, pairs);
+                try (Jar jar = Jar.connected(folder, fake)) {
+                    check(fake, pairs);
                     int killAt = changes.get() + (alive.get() ? 1 + random.nextInt(300) : 0);
                     pairs.forEach(pair -> players.execute(() -> pair.play(alive)));
-                    Club.eventually(() -> assertThat(changes.get()).isGreaterThanOrEqualTo(killAt));
+                    FakeServer.eventually(() -> assertThat(changes.get()).isGreaterThanOrEqualTo(killAt));
                     assertThat(jar.output()).doesNotContain("ERROR");
                 } finally {
                     alive.set(false);
                 }
             }
-            assertThat(witness.boardsSeen()).isPositive();
-            System.out.printf("%d kills, %d different boards shown, nothing lost%n", crashes, witness.boardsSeen());
+            assertThat(audit.boardsSeen()).isPositive();
+            System.out.printf("%d kills, %d different boards shown, nothing lost%n", crashes, audit.boardsSeen());
         }
     }
 
-    private void check(Club club, List<Pair> pairs) {
+    private void check(FakeServer fake, List<Pair> pairs) {
         try (Handle sql = Jdbi.open("jdbc:sqlite:" + folder.resolve("data/parlour.db"))) {
             assertThat(sql.select("PRAGMA integrity_check").mapTo(String.class).list())
                     .containsExactly("ok");
-            witness.assertAllStored(sql);
-            Club.eventually(() -> pairs.forEach(pair -> witness.assertUpToDate(sql, club, pair.one.room())));
+            audit.assertAllStored(sql);
+            FakeServer.eventually(() -> pairs.forEach(pair -> audit.assertUpToDate(sql, fake, pair.one.room())));
         }
     }
 
     /** Two members who play one of the games in a room of their own, as fast as they are answered. */
     private static final class Pair {
-        final Guest one;
-        final Guest two;
+        final TestMember one;
+        final TestMember two;
         final boolean dice;
         final Random random;
 
-        Pair(Club club, int number, long seed) {
-            Room room = club.world.addChannel(club.server, Room.Kind.TEXT, "room-" + number);
-            one = club.guest("One" + number).in(room);
-            two = club.guest("Two" + number).in(room);
+        Pair(FakeServer fake, int number, long seed) {
+            Room room = fake.world.addChannel(fake.server, Room.Kind.TEXT, "room-" + number);
+            one = fake.member("One" + number).in(room);
+            two = fake.member("Two" + number).in(room);
             dice = number % 2 == 0;
             random = new Random(seed);
         }
@@ -100,9 +106,9 @@ class CrashIT {
         }
 
         private Exchange move() {
-            List<Post> boards = one.club().boards(one.room());
+            List<Post> boards = one.fake().boards(one.room());
             Post board = boards.isEmpty() ? null : boards.get(boards.size() - 1);
-            List<String> labels = board == null ? List.of() : Club.labels(board);
+            List<String> labels = board == null ? List.of() : FakeServer.labels(board);
             if (labels.contains("Roll")) {
                 return (board.text().contains(one.person().mention() + " to roll") ? one : two).tap(board, "Roll");
             } else if (labels.contains("Join")) {

@@ -12,56 +12,60 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.FakeServer;
+import parlour.harness.Jar;
 import parlour.sandbox.Json;
 
 /** What {@code docs/hosting.md} has a host do, with the packaged jar. */
+@Tag("end-to-end")
 class HostingIT {
     @TempDir
     Path folder;
 
-    private Club club;
+    private FakeServer fake;
     private final Map<String, String> settings = new HashMap<>();
 
     @BeforeEach
     void open() throws IOException {
-        club = new Club(Clock.systemUTC(), 1);
-        settings.putAll(Jar.pointedAt(club));
+        fake = new FakeServer(Clock.systemUTC(), 1);
+        settings.putAll(Jar.pointedAt(fake));
     }
 
     @AfterEach
     void close() {
-        club.close();
+        fake.close();
     }
 
     private String run(int status, String... arguments) throws IOException {
         try (Jar jar = new Jar(folder, settings, arguments)) {
             assertThat(jar.exitStatus()).as(jar.output()).isEqualTo(status);
-            assertThat(jar.output()).doesNotContain(club.discord.token(), "\tat ");
+            assertThat(jar.output()).doesNotContain(fake.discord.token(), "\tat ");
             return jar.output();
         }
     }
 
     @Test
     void aBackupOfARunningBotIsRestoredAndPlayedOn() throws IOException {
-        try (Jar jar = Jar.connected(folder, club)) {
-            club.anna.slash("mastermind start").publicly();
-            Club.eventually(club.anna::lastDm);
-            club.anna.dm("FADE");
-            club.blanka.guess("AABB").publicly();
+        try (Jar jar = Jar.connected(folder, fake)) {
+            fake.anna.slash("mastermind start").publicly();
+            FakeServer.eventually(fake.anna::lastDm);
+            fake.anna.dm("FADE");
+            fake.blanka.guess("AABB").publicly();
 
             assertThat(run(0, "backup", "copy.db")).contains("Copied");
             assertThat(run(2, "backup", "copy.db")).contains("exists").hasLineCount(1);
             assertThat(run(0, "check")).contains("a running Parlour is using it");
-            club.csaba.guess("CCDD").publicly();
+            fake.csaba.guess("CCDD").publicly();
             assertThat(jar.output()).doesNotContain("FADE", "AABB");
         }
 
         assertThat(run(0, "restore", "copy.db")).contains("is kept as");
 
-        try (Jar jar = Jar.connected(folder, club)) {
-            assertThat(club.csaba.press("Guess").submit("FADE").publicly()).contains("@Csaba wins** on guess 2");
+        try (Jar jar = Jar.connected(folder, fake)) {
+            assertThat(fake.csaba.press("Guess").submit("FADE").publicly()).contains("@Csaba wins** on guess 2");
             assertThat(jar.output()).doesNotContain("ERROR");
         }
     }
@@ -94,15 +98,15 @@ class HostingIT {
                                 "PARLOUR_HTTP_PORT",
                                 "rejected the token"),
                         (line, problem) -> assertThat(line).contains(problem));
-        assertThat(club.discord.gateway().connections()).isZero();
+        assertThat(fake.discord.gateway().connections()).isZero();
     }
 
     @Test
     void aRestartLoopStopsShortOfLosingTheToken() throws IOException {
-        club.discord.gateway().spendLogins(960);
+        fake.discord.gateway().spendLogins(960);
 
         assertThat(run(2, "run")).contains("only 40 more logins").hasLineCount(1);
-        assertThat(club.discord.gateway().connections()).isZero();
+        assertThat(fake.discord.gateway().connections()).isZero();
     }
 
     @Test
@@ -114,9 +118,10 @@ class HostingIT {
         Path log = folder.resolve("data/parlour.log");
 
         try (Jar jar = new Jar(folder, settings, "run")) {
-            Club.eventually(() -> assertThat(log).content().contains("Shard 0 of 2", "Shard 1 of 2", "Invite the bot"));
-            club.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
-            Club.eventually(
+            FakeServer.eventually(
+                    () -> assertThat(log).content().contains("Shard 0 of 2", "Shard 1 of 2", "Invite the bot"));
+            fake.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
+            FakeServer.eventually(
                     () -> assertThat(log).content().contains("Json-parse error").doesNotContain("s3cret"));
 
             String port = StringUtils.substringBetween(Files.readString(log), "on port ", "\n");

@@ -10,69 +10,102 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.discord.Login;
+import parlour.harness.Answer;
+import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
+import parlour.harness.TestMember;
 import parlour.sandbox.Json;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 
-/** What a release stored, drew and registered keeps working. Never edit a fixture: add one with {@link NewFixture}. */
+/**
+ * What a release stored, drew and registered keeps working. Every test runs on every release's fixture. Never edit a
+ * fixture: add one with {@code NewFixture}.
+ */
+@ParameterizedClass
+@MethodSource("releases")
 class OldReleasesTest extends EndToEnd {
-    static final Path FIXTURES = Path.of("src", "test", "resources", "releases");
-
-    private static final Path FIRST = FIXTURES.resolve("1");
-
     private final Map<String, Room> rooms = new HashMap<>();
     private final Map<String, Post> oldBoards = new HashMap<>();
+    private final Path release;
 
-    /** Moves the fixture's games to this club, in the fixture's own schema, and puts their old boards back up. */
-    @Override
-    void prepare() throws IOException {
-        JsonNode saved = Json.parse(Files.readAllBytes(FIRST.resolve("boards.json")));
-        Files.copy(FIRST.resolve("parlour.db"), evening.database);
-        try (Handle sql = Jdbi.open("jdbc:sqlite:" + evening.database)) {
-            List<Guest> guests = List.of(anna, blanka, csaba);
-            sql.execute("UPDATE seat SET member_id = -member_id");
-            for (int at = 0; at < guests.size(); at++) {
-                sql.execute(
-                        "UPDATE seat SET member_id = ? WHERE member_id = ?",
-                        guests.get(at).person().id(),
-                        -saved.get("members").get(at).asLong());
-            }
-            sql.execute("UPDATE game SET channel_id = -channel_id");
-            saved.get("boards").properties().forEach(board -> {
-                Room room = evening.world.addChannel(evening.server, Room.Kind.TEXT, board.getKey());
-                rooms.put(room.name(), room);
-                Post post =
-                        evening.discord.posts().restore(room, board.getValue().get("message"));
-                sql.execute(
-                        "UPDATE game SET guild_id = ?, channel_id = ?, board_id = ? WHERE channel_id = ?",
-                        evening.server.id(),
-                        room.id(),
-                        post.id(),
-                        -board.getValue().get("channel").asLong());
-            });
-        }
-        rooms.forEach((name, room) -> oldBoards.put(name, evening.board(room)));
-        evening.clock.advance(Duration.ofDays(400));
+    OldReleasesTest(Path release) {
+        this.release = release;
     }
 
-    private Answer press(Guest guest, String scene, String label) {
-        return guest.in(rooms.get(scene)).press(oldBoards.get(scene), label);
+    static Stream<Path> releases() {
+        return Arrays.stream(new File("src/test/resources/releases").listFiles())
+                .map(File::toPath)
+                .sorted();
+    }
+
+    /** Moves the fixture's games to the fake server, in the fixture's own schema, and puts their old boards back up. */
+    @Override
+    protected void prepare() throws IOException {
+        JsonNode saved = Json.parse(Files.readAllBytes(release.resolve("boards.json")));
+        Files.copy(release.resolve("parlour.db"), harness.database);
+        try (Handle sql = Jdbi.open("jdbc:sqlite:" + harness.database)) {
+            long server = sql.select("SELECT DISTINCT guild_id FROM game")
+                    .mapTo(Long.class)
+                    .one();
+            renumber(sql, "guild", Map.of(server, harness.server.id()));
+            renumber(
+                    sql,
+                    "member|maker|winner",
+                    Map.of(
+                            saved.at("/members/0").asLong(), anna.person().id(),
+                            saved.at("/members/1").asLong(), blanka.person().id(),
+                            saved.at("/members/2").asLong(), csaba.person().id()));
+            Map<Long, Long> channels = new HashMap<>();
+            Map<Long, Long> boards = new HashMap<>();
+            saved.get("boards").forEachEntry((scene, board) -> {
+                Room room = harness.world.addChannel(harness.server, Room.Kind.TEXT, scene);
+                Post post = harness.discord.posts().restore(room, board.get("message"));
+                rooms.put(scene, room);
+                oldBoards.put(scene, post);
+                channels.put(board.get("channel").asLong(), room.id());
+                boards.put(gameOf(post), post.id());
+            });
+            renumber(sql, "channel|parent", channels);
+            boards.forEach((game, post) -> sql.execute("UPDATE game SET board_id = ? WHERE id = ?", post, game));
+        }
+        harness.clock.advance(Duration.ofDays(400));
+    }
+
+    private static long gameOf(Post board) {
+        return Long.parseLong(board.body().findValue("custom_id").asText().split(":", -1)[3]);
+    }
+
+    /** Changes ids in every column that has one of the names. It goes by negative ones, since old and new overlap. */
+    private static void renumber(Handle sql, String names, Map<Long, Long> ids) {
+        sql
+                .select(
+                        "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
+                .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+                .list()
+                .stream()
+                .filter(column -> column.getValue().matches("(" + names + ")_id"))
+                .forEach(column -> {
+                    String update = "UPDATE %s SET %s = ? WHERE %2$s = ?".formatted(column.getKey(), column.getValue());
+                    ids.forEach((old, now) -> sql.execute(update, -now, old));
+                    ids.values().forEach(now -> sql.execute(update, now, -now));
+                });
+    }
+
+    private Answer press(TestMember member, String scene, String label) {
+        return member.in(rooms.get(scene)).press(oldBoards.get(scene), label);
     }
 
     private String board(String scene) {
-        return evening.read(evening.board(rooms.get(scene)));
+        return harness.read(harness.board(rooms.get(scene)));
     }
 
     @Test
@@ -104,7 +137,7 @@ class OldReleasesTest extends EndToEnd {
         press(anna, "dice-lobby", "Start");
         assertThat(board("dice-lobby")).contains("@Csaba **6**", "@Blanka to roll");
 
-        evening.chance.dice(2);
+        harness.chance.dice(2);
         press(blanka, "dice-running", "Roll");
         press(csaba, "dice-running", "Leave");
         assertThat(board("dice-running"))
@@ -113,10 +146,13 @@ class OldReleasesTest extends EndToEnd {
 
     @Test
     void finishedGamesKeepTheirResultsAndTheirButtons() {
-        assertThat(evening.query(
+        assertThat(harness.query(
                         String.class,
                         "SELECT role || place || score FROM result JOIN game ON id = game_id"
-                                + " WHERE board_id <> 0 ORDER BY game_id, seat"))
+                                + " WHERE board_id <> 0 AND channel_id IN (%d, %d) ORDER BY game_id, seat"
+                                        .formatted(
+                                                rooms.get("dice-won").id(),
+                                                rooms.get("code-won").id())))
                 .containsExactly("player10", "player29", "left30", "breaker22", "breaker12");
         assertThat(press(anna, "code-won", "Review").privately()).contains("216 → ");
         assertThat(press(anna, "code-won", "Next round").publicly()).contains("3 pegs");
@@ -129,42 +165,41 @@ class OldReleasesTest extends EndToEnd {
 
     @Test
     void oldResultsCountInTheStandingsOnce() {
-        evening.restart();
+        harness.restart();
 
         assertThat(csaba.slash("stats").privately())
                 .contains("Cracked 1, in 2.0 guesses", "**Super Six** · won 0 of 1");
         assertThat(anna.slash("leaderboard", "game", "supersix").privately())
-                .contains("@Anna · **10 points", "@Blanka · **0");
+                .contains("@Anna · **%d points".formatted(rooms.containsKey("night") ? 20 : 10), "@Blanka · **0");
+        assertThat(harness.query(Long.class, "SELECT sum(games) FROM career"))
+                .isEqualTo(harness.query(Long.class, "SELECT count(*) FROM result WHERE role <> 'computer'"));
     }
 
-    static Stream<Path> releases() {
-        return Arrays.stream(FIXTURES.toFile().listFiles()).map(File::toPath);
+    /** This also covers the scenes that only later releases have. */
+    @Test
+    void everyButtonOfEveryOldBoardIsStillUnderstood() {
+        oldBoards.forEach((scene, board) -> FakeServer.labels(board)
+                .forEach(label -> assertThat(press(anna, scene, label).posts())
+                        .as(scene + ": " + label)
+                        .noneMatch(answer -> answer.text().matches("(?s).*(does not know|no record|went wrong).*"))));
+
+        assertThat(oldBoards).hasSizeGreaterThanOrEqualTo(10);
     }
 
-    @ParameterizedTest
-    @MethodSource("releases")
-    void everyOldCommandCanStillBeSentAsItWas(Path release) throws IOException {
+    @Test
+    void everyOldCommandCanStillBeSentAsItWas() throws IOException {
         assertStillOffered(
                 Json.parse(Files.readAllBytes(release.resolve("commands.json"))),
-                evening.discord.catalogue().commands());
+                harness.discord.catalogue().commands());
     }
 
-    @ParameterizedTest
-    @MethodSource("releases")
-    void everyOldGameReplaysAndEveryResultIsCounted(Path release, @TempDir Path folder) throws Exception {
-        Path file = Files.copy(release.resolve("parlour.db"), folder.resolve("old.db"));
-        try (Bot bot =
-                new Bot(new Login("", evening.discord.api()), file, evening.clock, evening.chance, evening.chance)) {
-            Function<String, List<Long>> query = select -> bot.database()
-                    .read(sql -> sql.select(select).mapTo(Long.class).list());
-
-            assertThat(query.apply("SELECT id FROM game"))
-                    .filteredOn(id -> bot.chat().tables().get(id).state().isOver())
-                    .isNotEmpty()
-                    .containsExactlyInAnyOrderElementsOf(query.apply("SELECT id FROM game WHERE ended_at IS NOT NULL"));
-            assertThat(query.apply("SELECT sum(games) FROM career"))
-                    .isEqualTo(query.apply("SELECT count(*) FROM result WHERE role <> 'computer'"));
-        }
+    @Test
+    void everyOldGameReplays() {
+        assertThat(harness.query(Long.class, "SELECT id FROM game"))
+                .filteredOn(id -> harness.bot().chat().tables().get(id).state().isOver())
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(
+                        harness.query(Long.class, "SELECT id FROM game WHERE ended_at IS NOT NULL"));
     }
 
     private static void assertStillOffered(JsonNode before, JsonNode now) {

@@ -10,70 +10,78 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.FakeServer;
+import parlour.harness.Jar;
+import parlour.harness.TestMember;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
 import parlour.sandbox.Json;
 
+@Tag("end-to-end")
 class PackagedJarIT {
     @TempDir
     Path folder;
 
-    private Club club;
+    private FakeServer fake;
 
     @BeforeEach
     void open() throws IOException {
-        club = new Club(Clock.systemUTC(), 1);
+        fake = new FakeServer(Clock.systemUTC(), 1);
     }
 
     @AfterEach
     void close() {
-        club.close();
+        fake.close();
     }
 
     @Test
     void playsAllThreeGamesAcrossASigterm() throws IOException {
-        Guest anna = club.anna;
-        Guest dice = club.blanka.in(club.lounge);
-        try (Jar jar = Jar.connected(folder, club)) {
+        TestMember anna = fake.anna;
+        TestMember dice = fake.blanka.in(fake.lounge);
+        try (Jar jar = Jar.connected(folder, fake)) {
             anna.slash("mastermind start").publicly();
-            Club.eventually(() -> anna.lastDm());
+            FakeServer.eventually(() -> anna.lastDm());
             anna.dm("ABCD");
             dice.slash("supersix start", "starter", anna.person()).publicly();
             assertThat(anna.slash("ladder solve", "from", "cold", "to", "warm").privately())
                     .contains("4 steps");
 
             CompletableFuture<Void> released = new CompletableFuture<>();
-            club.discord.faults().inject("POST interactions", 1, new Fault.Waits(() -> released, false));
-            Exchange inHand = club.blanka.begin("mastermind guess", "code", "AABB");
-            Club.eventually(() -> assertThat(club.discord.faults().areSpent()).isTrue());
+            fake.discord.faults().inject("POST interactions", 1, new Fault.Waits(() -> released, false));
+            Exchange inHand = fake.blanka.begin("mastermind guess", "code", "AABB");
+            FakeServer.eventually(
+                    () -> assertThat(fake.discord.faults().areSpent()).isTrue());
             jar.terminate();
             jar.awaitOutput("Stopping");
             released.complete(null);
 
             assertThat(jar.exitStatus()).isIn(0, 143);
-            assertThat(club.blanka.answer(inHand).publicly()).contains("1 exact, 1 misplaced");
-            assertThat(club.boards(club.games)).hasSize(1);
+            assertThat(fake.blanka.answer(inHand).publicly()).contains("1 exact, 1 misplaced");
+            assertThat(fake.boards(fake.games)).hasSize(1);
             assertThat(jar.output())
                     .contains("permissions=274879056896")
-                    .doesNotContain(club.discord.token(), "WARN", "ERROR", "\tat ");
+                    .doesNotContain(fake.discord.token(), "WARN", "ERROR", "\tat ");
         }
         assertThat(folder.resolve("data/parlour.db")).exists();
-        try (Jar jar = Jar.connected(folder, club)) {
-            assertThat(club.csaba.press("Guess").submit("abcd").publicly()).contains("@Csaba wins");
+        try (Jar jar = Jar.connected(folder, fake)) {
+            assertThat(fake.csaba.press("Guess").submit("abcd").publicly()).contains("@Csaba wins");
             dice.press("Start");
-            Club.eventually(() -> assertThat(club.read(club.board(club.lounge))).contains("@Anna to roll"));
-            anna.in(club.lounge).press("Roll");
-            Club.eventually(() -> assertThat(club.read(club.board(club.lounge))).contains("@Anna rolled"));
+            FakeServer.eventually(
+                    () -> assertThat(fake.read(fake.board(fake.lounge))).contains("@Anna to roll"));
+            anna.in(fake.lounge).press("Roll");
+            FakeServer.eventually(
+                    () -> assertThat(fake.read(fake.board(fake.lounge))).contains("@Anna rolled"));
             assertThat(jar.output()).doesNotContain("WARN", "ERROR");
         }
     }
 
     @Test
     void aPayloadThatJdaCannotReadStaysOutOfTheLog() throws IOException {
-        try (Jar jar = Jar.connected(folder, club)) {
-            club.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
+        try (Jar jar = Jar.connected(folder, fake)) {
+            fake.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
 
             jar.awaitOutput("Json-parse error");
             assertThat(jar.output()).doesNotContain("s3cret", "\tat ");
@@ -82,7 +90,7 @@ class PackagedJarIT {
 
     @Test
     void aMissingTokenIsExplained() throws IOException {
-        assertRefuses(Map.of("DISCORD_API_URL", club.discord.api().toString()), "No bot token is set");
+        assertRefuses(Map.of("DISCORD_API_URL", fake.discord.api().toString()), "No bot token is set");
     }
 
     @Test
@@ -98,9 +106,9 @@ class PackagedJarIT {
 
     @Test
     void anUnreachableApiIsExplained() throws IOException {
-        club.discord.faults().inject("GET gateway", 100, new Fault.Resets(false));
+        fake.discord.faults().inject("GET gateway", 100, new Fault.Resets(false));
 
-        assertRefuses(Jar.pointedAt(club), "Could not log in at 127.0.0.1");
+        assertRefuses(Jar.pointedAt(fake), "Could not log in at 127.0.0.1");
     }
 
     @Test
@@ -112,7 +120,7 @@ class PackagedJarIT {
     }
 
     private Map<String, String> with(String name, String value) {
-        Map<String, String> environment = new HashMap<>(Jar.pointedAt(club));
+        Map<String, String> environment = new HashMap<>(Jar.pointedAt(fake));
         environment.put(name, value);
         return environment;
     }
@@ -127,22 +135,23 @@ class PackagedJarIT {
 
     @Test
     void hostsAHungarianEveningAndForgetsAMember() throws IOException {
-        try (Jar jar = Jar.connected(folder, club)) {
-            Guest anna = club.anna.speaking("hu");
-            club.moderator.slash("settings language", "language", "hu").privately();
+        try (Jar jar = Jar.connected(folder, fake)) {
+            TestMember anna = fake.anna.speaking("hu");
+            fake.moderator.slash("settings language", "language", "hu").privately();
             assertThat(anna.slash("night start").publicly()).contains("Játékest");
-            club.blanka.press("Mastermind").publicly();
-            Club.eventually(club.blanka::lastDm);
-            club.blanka.dm("FADE");
+            fake.blanka.press("Mastermind").publicly();
+            FakeServer.eventually(fake.blanka::lastDm);
+            fake.blanka.dm("FADE");
             assertThat(anna.guess("FADE").publicly()).contains("4 helyén van");
-            Club.eventually(() -> assertThat(club.board()).contains("@Anna · **10 pont"));
+            FakeServer.eventually(() -> assertThat(fake.board()).contains("@Anna · **10 pont"));
             assertThat(anna.slash("leaderboard").privately()).contains("Ranglista", "@Anna");
-            assertThat(club.download(anna.slash("privacy export").post())).contains("FADE");
+            assertThat(fake.download(anna.slash("privacy export").post())).contains("FADE");
 
             anna.slash("privacy erase").press("Megerősítés");
 
-            Club.eventually(() -> assertThat(club.board()).contains("@Blanka").doesNotContain("@Anna"));
-            assertThat(club.blanka.slash("leaderboard").privately()).doesNotContain("@Anna");
+            FakeServer.eventually(
+                    () -> assertThat(fake.board()).contains("@Blanka").doesNotContain("@Anna"));
+            assertThat(fake.blanka.slash("leaderboard").privately()).doesNotContain("@Anna");
             assertThat(jar.output())
                     .doesNotContain("WARN", "ERROR", Long.toString(anna.person().id()));
         }

@@ -2,6 +2,7 @@ package parlour.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -13,16 +14,20 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.FakeServer;
+import parlour.harness.Jar;
 
+@Tag("end-to-end")
 class SandboxIT {
     @TempDir
     Path folder;
 
     @Test
     void servesItsPageToThisMachineOnlyAndLeavesTheRealSettingsAlone() throws IOException {
-        try (Club real = new Club(Clock.systemUTC(), 1);
+        try (FakeServer real = new FakeServer(Clock.systemUTC(), 1);
                 Jar jar = new Jar(folder, Jar.pointedAt(real), "sandbox", "--port", "0")) {
             jar.awaitOutput("Ctrl-C");
             Matcher address =
@@ -59,14 +64,24 @@ class SandboxIT {
 
     @Test
     void withNoSubcommandATokenMeansRunAndNoneMeansTheSandbox() throws IOException {
-        try (Club club = new Club(Clock.systemUTC(), 1);
-                Jar jar = new Jar(folder, Jar.pointedAt(club))) {
+        try (FakeServer fake = new FakeServer(Clock.systemUTC(), 1);
+                Jar jar = new Jar(folder, Jar.pointedAt(fake))) {
             jar.awaitOutput("Invite the bot");
         }
+        assumeTrue(isFree(7766), "the sandbox's usual port is free");
         try (Jar jar = new Jar(folder, Map.of())) {
-            jar.awaitOutput("No bot token is set");
-            // The usual port may be taken on this machine, and then the sandbox says that instead.
-            jar.awaitOutput("7766");
+            jar.awaitOutput("Play at http://127.0.0.1:7766/");
+
+            assertThat(jar.output()).contains("No bot token is set");
+            assertThat(ask(7766, "GET /", "Host: 127.0.0.1:7766")).contains("200 OK", "Parlour sandbox");
+        }
+    }
+
+    private static boolean isFree(int port) {
+        try (ServerSocket trial = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return trial.isBound();
+        } catch (IOException taken) {
+            return false;
         }
     }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.Vectors;
+import parlour.harness.Vectors;
 
 class LexiconTest {
     private final Lexicon english = Tongue.ENGLISH.words();

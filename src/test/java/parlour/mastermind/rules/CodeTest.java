@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.Vectors;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Refusal;
+import parlour.harness.Vectors;
 import parlour.mastermind.solver.Field;
 
 class CodeTest {

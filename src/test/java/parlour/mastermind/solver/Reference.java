@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import parlour.Vectors;
+import parlour.harness.Vectors;
 import parlour.mastermind.rules.Clue;
 import parlour.mastermind.rules.Code;
 import parlour.mastermind.rules.Marks;

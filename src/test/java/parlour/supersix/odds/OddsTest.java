@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.Vectors;
+import parlour.harness.Vectors;
 import parlour.supersix.rules.Level;
 import parlour.supersix.rules.Position;
 import parlour.supersix.rules.Situation;

@@ -13,8 +13,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.Vectors;
 import parlour.game.Chance;
+import parlour.harness.Vectors;
 
 class PositionTest {
     @Test

@@ -1,0 +1,62 @@
+package parlour.app;
+
+import java.io.PrintWriter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import parlour.discord.Chat;
+import parlour.discord.Login;
+import parlour.harness.ScriptedChance;
+import parlour.store.Database;
+
+/** Lets tests in other packages run the program in their own process. Its classes are private to this package. */
+public final class InProcess {
+    private InProcess() {}
+
+    /** Runs a command line, and gives its exit status. */
+    public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+        return Main.execute(out, err, arguments);
+    }
+
+    /** The whole bot, which is not connected until it is told to. */
+    public static final class WiredBot implements AutoCloseable {
+        private final Bot bot;
+
+        public WiredBot(Login login, Path database, Clock clock, ScriptedChance chance) throws Exception {
+            bot = new Bot(login, database, clock, chance, chance);
+        }
+
+        public int monitorOnLoopback() throws Exception {
+            return bot.monitorAt(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+        }
+
+        public Chat chat() {
+            return bot.chat();
+        }
+
+        public Database database() {
+            return bot.database();
+        }
+
+        @Override
+        public void close() {
+            bot.close();
+        }
+    }
+
+    /** The sandbox, on a free port. */
+    public static final class SandboxPage implements AutoCloseable {
+        private final Sandbox sandbox = new Sandbox();
+
+        public URI open(ScriptedChance chance) throws Exception {
+            return sandbox.open(0, Clock.systemUTC(), chance, chance);
+        }
+
+        @Override
+        public void close() {
+            sandbox.close();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package parlour.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import parlour.sandbox.Exchange;
+import parlour.sandbox.Part;
+import parlour.sandbox.Post;
+
+/** What the bot answered to one thing that a member did. */
+public record Answer(TestMember to, Exchange exchange) {
+    public List<Post> posts() {
+        return exchange.replies().stream()
+                .flatMap(id -> to.fake().discord.posts().find(exchange.room(), id).stream())
+                .toList();
+    }
+
+    /** The one message of the answer. */
+    public Post post() {
+        FakeServer.eventually(() -> assertThat(posts()).isNotEmpty().noneMatch(Post::isLoading));
+        assertThat(posts()).hasSize(1);
+        return posts().get(0);
+    }
+
+    /** The text of the answer, which only the member must see. */
+    public String privately() {
+        assertThat(post().isPrivate()).as("private: " + post().text()).isTrue();
+        return to.fake().read(post());
+    }
+
+    /** The text of the answer, which everyone must see. */
+    public String publicly() {
+        FakeServer.eventually(() -> assertThat(posts()).isNotEmpty());
+        // On a busy machine the answer is late, and then it follows a private placeholder.
+        List<Post> sent = posts().get(0).text().startsWith("Done.") ? to.fake().publicPosts(exchange.room()) : posts();
+        Post last = sent.get(sent.size() - 1);
+        assertThat(last.isPrivate()).as("private: " + last.text()).isFalse();
+        return to.fake().read(last);
+    }
+
+    public Answer press(String label) {
+        return to.press(post(), label);
+    }
+
+    public JsonNode modal() {
+        Exchange.Callback callback = exchange.awaitCallback().orElseThrow();
+        assertThat(callback.opensModal()).as("a modal, not " + callback).isTrue();
+        return callback.data();
+    }
+
+    /** Types into the modal's one field, and submits it. */
+    public Answer submit(String text) {
+        String field = modal().path("components").findValue("custom_id").asText();
+        return to.answer(to.client().submit(exchange, Map.of(field, text)));
+    }
+
+    /** Picks a choice in one of the message's menus. */
+    public Answer choose(String label) {
+        for (JsonNode menu : post().components(Part.SELECT)) {
+            for (JsonNode choice : menu.path("options")) {
+                if (choice.path("label").asText().equals(label)) {
+                    return to.answer(to.client()
+                            .press(
+                                    post(),
+                                    menu.path("custom_id").asText(),
+                                    List.of(choice.path("value").asText())));
+                }
+            }
+        }
+        throw new AssertionError("No menu offers " + label);
+    }
+}

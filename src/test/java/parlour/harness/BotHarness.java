@@ -1,0 +1,190 @@
+package parlour.harness;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
+import ch.qos.logback.core.read.ListAppender;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.app.InProcess;
+import parlour.discord.Login;
+
+/** The real bot in this process, on real SQLite, playing in a fake server with a controlled clock and scripted dice. */
+public final class BotHarness extends FakeServer {
+    public final TestClock clock;
+    public final ScriptedChance chance = new ScriptedChance();
+    public final Path database;
+
+    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+    private final List<CompletableFuture<Void>> holds = new ArrayList<>();
+    private boolean troubleExpected;
+    private boolean bugExpected;
+    private boolean monitored;
+    private int monitorPort;
+    private InProcess.WiredBot bot;
+
+    public BotHarness(Path folder, TestClock clock, int shards) throws IOException {
+        super(clock, shards);
+        this.clock = clock;
+        this.database = folder.resolve("parlour.db");
+        log.list = new CopyOnWriteArrayList<>();
+        log.start();
+        rootLogger().addAppender(log);
+    }
+
+    public void startBot() {
+        try {
+            bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance);
+            if (monitored) {
+                monitorPort = bot.monitorOnLoopback();
+            }
+            bot.chat().connect();
+            FakeServer.eventually(
+                    () -> assertThat(bot.chat().vitals().isConnected()).isTrue());
+        } catch (Exception failure) {
+            throw new AssertionError(failure);
+        }
+        settle();
+    }
+
+    /** Has the bot serve {@code /health} and {@code /metrics} from its next start. */
+    public void monitor() {
+        monitored = true;
+    }
+
+    public int monitorPort() {
+        return monitorPort;
+    }
+
+    public void stopBot() {
+        if (bot != null) {
+            bot.close();
+            bot = null;
+        }
+    }
+
+    public void restart() {
+        stopBot();
+        startBot();
+    }
+
+    public InProcess.WiredBot bot() {
+        return bot;
+    }
+
+    /** Moves the clock, and lets the bot do what has become due. */
+    public void pass(Duration time) {
+        clock.advance(time);
+        settle();
+    }
+
+    public void passSeconds(long seconds) {
+        pass(Duration.ofSeconds(seconds));
+    }
+
+    @Override
+    public void settle() {
+        if (bot != null) {
+            assertThat(bot.chat().settle(Duration.ofSeconds(30)))
+                    .as("the bot comes to rest")
+                    .isTrue();
+        }
+    }
+
+    /** Returns once the bot has taken in every gateway event so far, which it does in order. */
+    public void sync() {
+        moderator.in(moderator.dms()).slash("help");
+    }
+
+    /** As {@link #sync}, for when the bot is being held up and cannot come to rest. */
+    public void awaitEvents() {
+        assertThat(moderator.in(moderator.dms()).begin("help").awaitCallback()).isPresent();
+    }
+
+    /** Keeps the database's writer busy until the result is completed, or the test ends. */
+    public CompletableFuture<Void> holdWriter() {
+        return hold(wait -> {
+            var unused = bot.database().writeLater(sql -> {
+                wait.run();
+                return true;
+            });
+        });
+    }
+
+    /** Keeps the thread that serves deadlines busy, in the same way. */
+    public CompletableFuture<Void> holdTimers() {
+        return hold(bot.chat().herald()::everyTick);
+    }
+
+    private CompletableFuture<Void> hold(Consumer<Runnable> thread) {
+        CompletableFuture<Void> held = new CompletableFuture<>();
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        holds.add(released);
+        thread.accept(() -> {
+            held.complete(null);
+            released.join();
+        });
+        held.join();
+        return released;
+    }
+
+    public <T> List<T> query(Class<T> type, String sql) {
+        return bot.database().read(handle -> handle.select(sql).mapTo(type).list());
+    }
+
+    /** The names of all stored facts, in order. */
+    public List<String> facts() {
+        return query(String.class, "SELECT name FROM fact ORDER BY game_id, number");
+    }
+
+    /** JDA only logs a payload that it cannot use, so any warning fails a test that has not called this. */
+    public void expectTrouble() {
+        troubleExpected = true;
+    }
+
+    public void expectBug() {
+        expectTrouble();
+        bugExpected = true;
+    }
+
+    public String log() {
+        return text(log.list.stream());
+    }
+
+    @Override
+    public void close() {
+        String warnings = text(log.list.stream().filter(line -> line.getLevel().isGreaterOrEqual(Level.WARN)));
+        holds.forEach(hold -> hold.complete(null));
+        discord.faults().clear();
+        stopBot();
+        rootLogger().detachAppender(log);
+        super.close();
+        assertThat(log()).doesNotContain(discord.token());
+        assertThat(bugExpected ? "" : log()).doesNotContain("Bug ");
+        assertThat(troubleExpected ? "" : warnings).as("warnings in the log").isEmpty();
+    }
+
+    private static String text(Stream<ILoggingEvent> lines) {
+        return lines.map(line -> line.getFormattedMessage()
+                        + (line.getThrowableProxy() == null
+                                ? ""
+                                : ThrowableProxyUtil.asString(line.getThrowableProxy())))
+                .collect(joining("\n"));
+    }
+
+    private static ch.qos.logback.classic.Logger rootLogger() {
+        return (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    }
+}

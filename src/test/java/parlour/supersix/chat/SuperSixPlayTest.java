@@ -1,0 +1,145 @@
+package parlour.supersix.chat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlour.harness.Answer;
+import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
+import parlour.sandbox.Part;
+import parlour.sandbox.Person;
+import parlour.sandbox.Post;
+
+class SuperSixPlayTest extends EndToEnd {
+    @Test
+    void oneBoardIsEditedFromTheLobbyToTheWin() {
+        Post lobby = anna.slash("supersix start", "sticks", 3, "starter", blanka.person())
+                .post();
+        assertThat(FakeServer.labels(lobby)).containsExactly("Join", "Leave", "Start", "Add computer");
+        csaba.press("Join");
+        anna.press("Start");
+        assertThat(harness.board()).contains("@Blanka to roll", "1⚪");
+
+        roll(blanka, 2);
+        assertThat(harness.board())
+                .contains("2⚫", "@Blanka **2**", "@Blanka rolled **2** and placed", "@Csaba to roll");
+        roll(csaba, 2);
+        assertThat(harness.board()).contains("2⚪", "@Csaba **4**", "took a stick", "@Anna to roll");
+        roll(anna, 6, 6);
+        assertThat(harness.board()).contains("In the cylinder: 2", "@Anna to roll");
+        roll(anna, 5);
+
+        assertThat(harness.board()).contains("@Anna wins", "`2` @Blanka · 2 sticks", "`3` @Csaba · 4 sticks");
+        assertThat(harness.publicPosts(harness.games)).extracting(Post::id).containsExactly(lobby.id());
+        assertThat(harness.calls).noneMatch(call -> call.path().startsWith("channels"));
+    }
+
+    @Test
+    void aRematchMovesTheStartOneSeatOnKeepsTheScoreAndTakesLatecomers() {
+        superSix(blanka);
+        roll(anna, 6, 6, 6);
+
+        assertThat(blanka.press("Rematch").publicly()).contains("@Blanka rolls first", "@Blanka (host)");
+        csaba.press("Join");
+        blanka.press("Start");
+        roll(blanka, 6, 6, 6);
+
+        assertThat(harness.board()).contains("Series: @Anna\u00A01, @Blanka\u00A01, @Csaba\u00A00");
+        assertThat(anna.press("Rematch").publicly()).contains("@Csaba rolls first");
+    }
+
+    @Test
+    void aTypedRollIsConfirmedInPrivateAndMovesTheBoard() {
+        superSix(blanka);
+        harness.chance.dice(4);
+
+        assertThat(anna.slash("supersix roll").privately()).contains("You rolled 4");
+        assertThat(harness.board()).contains("4⚫", "@Blanka to roll");
+    }
+
+    @Test
+    void theLobbySeatsTwoToEightInJoiningOrder() {
+        anna.slash("supersix start");
+        assertThat(anna.press("Start").privately()).contains("at least 2");
+        assertThat(anna.press("Join").privately()).contains("already have a seat");
+        assertThat(blanka.press("Leave").privately()).contains("no seat");
+        blanka.press("Join");
+        csaba.press("Join");
+        blanka.press("Leave");
+        blanka.press("Join");
+        IntStream.range(0, 5).forEach(number -> harness.member("Guest" + number).press("Join"));
+
+        assertThat(harness.member("Late").press("Join").privately()).contains("All 8 seats");
+        assertThat(csaba.press("Start").privately()).contains("Only the host, @Anna");
+        anna.press("Leave");
+        csaba.press("Start");
+        assertThat(harness.board())
+                .containsSubsequence("@Csaba **6**", "@Blanka **6**", "@Guest4 **6**")
+                .doesNotContain("@Anna");
+    }
+
+    @Test
+    void voiceSeatsThePeopleInTheHostsChannel() {
+        assertThat(anna.slash("supersix start", "voice", true).privately()).contains("not in a voice channel");
+        Person jukebox = harness.world.addPerson("Jukebox", true);
+        harness.world.join(jukebox, harness.server);
+        Stream.of(anna.person(), csaba.person(), jukebox)
+                .forEach(it -> harness.world.moveToVoice(it, harness.server, harness.voice));
+        harness.restart();
+        harness.world.moveToVoice(blanka.person(), harness.server, harness.voice);
+        harness.world.moveToVoice(csaba.person(), harness.server, null);
+
+        assertThat(anna.slash("supersix start", "starter", jukebox).privately()).contains("not a bot");
+        assertThat(anna.slash("supersix start", "voice", true).publicly())
+                .contains("@Anna", "@Blanka")
+                .doesNotContain("Csaba", "Jukebox");
+    }
+
+    @Test
+    void aCrowdedVoiceChannelIsLeftToJoin() {
+        Stream.concat(Stream.of(anna), IntStream.range(0, 8).mapToObj(number -> harness.member("Guest" + number)))
+                .forEach(member -> harness.world.moveToVoice(member.person(), harness.server, harness.voice));
+
+        List<Post> answer = anna.slash("supersix start", "voice", true).posts();
+
+        assertThat(answer).anyMatch(post -> post.isPrivate() && post.text().contains("9 members"));
+        assertThat(harness.board()).contains("@Anna").doesNotContain("Guest");
+    }
+
+    @Test
+    void oldButtonsCarryOnAfterARestart() {
+        anna.slash("supersix start", "starter", anna.person());
+        harness.restart();
+        blanka.press("Join");
+        anna.press("Start");
+        roll(anna, 3);
+        Post board = harness.board(harness.games);
+        harness.restart();
+        harness.chance.dice(3);
+
+        blanka.press(board, "Roll");
+
+        assertThat(harness.board()).contains("@Anna **5**", "@Blanka **7**", "@Anna to roll");
+    }
+
+    @Test
+    void aSimulationNamesItsWinnerAndAttachesItsTable() {
+        Answer answer = anna.slash("supersix simulate", "players", "A, =B", "sticks", 3, "rolls", "1,1,6,6,2");
+
+        assertThat(answer.publicly()).contains("A wins after 4 rolls");
+        assertThat(answer.post().components(Part.GALLERY)).hasSize(1);
+        assertThat(harness.download(answer.post())).isEqualTo("""
+                roll,player,die,A,'=B,1,2,3,4,5,cylinder
+                0,,,3,3,0,0,0,0,0,0
+                1,A,1,2,3,1,0,0,0,0,0
+                2,'=B,1,2,4,0,0,0,0,0,0
+                3,A,6,1,4,0,0,0,0,0,1
+                4,A,6,0,4,0,0,0,0,0,2
+                """);
+        assertThat(anna.slash("supersix simulate", "rolls", "1 2").publicly()).contains("Nobody has won", "Csaba");
+        assertThat(anna.slash("supersix simulate", "rolls", "7").privately()).contains("“7” is not a roll");
+    }
+}

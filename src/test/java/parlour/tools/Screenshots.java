@@ -1,0 +1,239 @@
+package parlour.tools;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import parlour.harness.InBrowser;
+import parlour.mastermind.rules.Colour;
+
+/**
+ * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
+ * those that the README shows. It is not part of a build: run {@code mvn test -Dtest=Screenshots}.
+ */
+class Screenshots extends InBrowser {
+    private static final Set<String> IN_README =
+            Set.of("mastermind-won-phone", "supersix-play-phone", "ladder-solved-phone");
+
+    @Test
+    void page() throws IOException {
+        shoot("welcome");
+        browser.keys("/");
+        shoot("picker");
+        browser.send("supersix start");
+        shoot("options");
+        browser.keys(Keys.ESCAPE);
+        browser.send("/help");
+        browser.sees("Word ladders");
+        shoot("help");
+    }
+
+    @Test
+    void mastermind() throws IOException {
+        browser.send("/mastermind start");
+        browser.keys(Keys.ENTER);
+        browser.sees("reply to my DM");
+        shoot("mastermind-awaiting");
+        browser.goTo("dm");
+        browser.send("fca");
+        browser.sees("try again");
+        browser.send("fcad");
+        browser.sees("Your code is set");
+        shoot("mastermind-dm");
+        browser.goTo("game-night");
+        guess("Blanka", "AABB", 19);
+        guess("Csaba", "CCDD", 18);
+        guess("Dora", "ACED", 17);
+        shoot("mastermind-running");
+        browser.playAs("Blanka");
+        browser.press("Guess");
+        shoot("mastermind-modal");
+        browser.keys("FCAD", Keys.ENTER);
+        browser.sees("@Blanka wins");
+        shoot("mastermind-won");
+        browser.press("Review");
+        browser.sees("Skill");
+        shoot("mastermind-review-end");
+        browser.run("document.querySelector('#posts article:last-child').scrollIntoView()");
+        shoot("mastermind-review");
+        browser.find("#posts select").sendKeys(Keys.ARROW_DOWN);
+        browser.sees("no mark");
+        shoot("mastermind-explained");
+
+        browser.goTo("puzzles");
+        browser.send("/mastermind quick pegs:6 colours:10 guesses:2");
+        guess("Csaba", "ABCDEF", 1);
+        browser.send("/mastermind guess EFGHIJ");
+        browser.sees("Out of guesses");
+        shoot("mastermind-lost");
+    }
+
+    @Test
+    void stump() throws IOException {
+        browser.send("/mastermind stump level:perfect");
+        browser.press("Keypad");
+        Stream.of("🟠 F", "🔴 A", "🟢 C").forEach(browser::press);
+        shoot("mastermind-keypad");
+        Stream.of("🟣 E", "Send", "Dismiss").forEach(browser::press);
+        browser.sees("02");
+        shoot("mastermind-stump");
+    }
+
+    @Test
+    void race() throws IOException {
+        browser.send("/mastermind race guesses:8");
+        browser.playAs("Blanka");
+        browser.press("Join");
+        shoot("mastermind-race-lobby");
+        browser.playAs("Anna");
+        chance.code("DACE");
+        browser.press("Start");
+        browser.press("Play");
+        browser.fill("Type", "AABB");
+        browser.sees("7 guesses left");
+        shoot("mastermind-race-private");
+        browser.press("Hint");
+        browser.press("Show a strong guess");
+        shoot("mastermind-hint");
+        browser.fill("Type", "DACE");
+        browser.playAs("Blanka");
+        browser.send("/mastermind guess CAFE");
+        browser.press("Dismiss");
+        shoot("mastermind-race");
+        browser.send("/mastermind guess DACE");
+        browser.press("Dismiss");
+        shoot("mastermind-race-over");
+    }
+
+    @Test
+    void superSix() throws IOException {
+        browser.send("/supersix start sticks:4 starter:Anna");
+        for (String member : List.of("Blanka", "Csaba")) {
+            browser.playAs(member);
+            browser.press("Join");
+        }
+        shoot("supersix-lobby");
+        browser.playAs("Anna");
+        browser.press("Start");
+        roll("Anna", 2);
+        roll("Blanka", 6, 5);
+        roll("Csaba", 2);
+        roll("Anna", 3);
+        shoot("supersix-play");
+        roll("Blanka", 6, 1);
+        shoot("supersix-won");
+        browser.goTo("lounge");
+        browser.send("/supersix simulate seed:7");
+        browser.sees("supersix.csv");
+        shoot("supersix-simulated");
+    }
+
+    @Test
+    void diceNight() throws IOException {
+        browser.send("/supersix start rules:risk sticks:4 starter:Anna");
+        browser.press("Add computer");
+        browser.press("Strong");
+        shoot("supersix-computer");
+        browser.press("Dismiss");
+        browser.press("Start");
+        chance.dice(1, 2, 3, 3, 4, 4);
+        Stream.of("1", "3").forEach(die -> {
+            browser.sees("@Anna to roll");
+            browser.press("Roll");
+            browser.sees("@Anna rolled " + die);
+        });
+        shoot("supersix-risk");
+        browser.send("/supersix odds");
+        browser.keys(Keys.ENTER);
+        browser.sees("Exact");
+        shoot("supersix-odds");
+        browser.press("Dismiss");
+        browser.press("Stop");
+        browser.sees("Strong bot rolled 3");
+        browser.send("/supersix end");
+        browser.press("Review");
+        browser.sees("turned the game");
+        shoot("supersix-review");
+
+        browser.goTo("puzzles");
+        browser.send("/supersix start rules:two-dice starter:Blanka");
+        browser.press("Start");
+        browser.playAs("Blanka");
+        browser.press("Roll");
+        shoot("supersix-two-dice");
+    }
+
+    @Test
+    void ladder() throws IOException {
+        browser.send("/ladder solve from:fish to:bird");
+        browser.sees("everyday");
+        shoot("ladder-solved");
+        browser.goTo("puzzles");
+        browser.send("/ladder next cold");
+        browser.send("/ladder check cold cord ward");
+        browser.send("/ladder check cold bold bolt colt");
+        browser.sees("The shortest has");
+        shoot("ladder-checked");
+    }
+
+    @Test
+    void puzzles() throws IOException {
+        browser.send("/ladder puzzle from:cold to:warm");
+        browser.playAs("Blanka");
+        browser.press("Play");
+        browser.fill("Add word", "cord ward");
+        browser.sees("2 letters differ");
+        shoot("ladder-playing");
+        browser.fill("Add word", "card ward");
+        browser.playAs("Csaba");
+        browser.send("/ladder solve from:cord to:ward");
+        browser.sees("give away");
+        shoot("ladder-held-back");
+        browser.send("/ladder answer bold bald bard ward");
+        browser.playAs("Anna");
+        browser.send("/ladder end");
+        browser.sees("A shortest ladder");
+        shoot("ladder-closed");
+
+        browser.goTo("lounge");
+        browser.send("/settings daily hour:0 time-zone:Budapest");
+        browser.press("Play the code");
+        shoot("daily-post");
+        for (String code : List.of("AABB", "CCDD", "EEFF", "ABCD", "BCDE", "CDEF", "DEFA", "EFAB", "FABC", "FFFF")) {
+            browser.fill("Type", code);
+            browser.sees(code.chars()
+                    .mapToObj(letter -> Colour.of(letter - 'A'))
+                    .map(it -> it.emoji() + it)
+                    .collect(joining(" ")));
+        }
+        browser.press("Share");
+        shoot("daily-shared");
+    }
+
+    private void guess(String member, String code, int left) {
+        browser.playAs(member);
+        browser.send("/mastermind guess " + code);
+        browser.sees(left + " guess");
+    }
+
+    private void shoot(String name) throws IOException {
+        browser.resize(1180, 720);
+        save(name + "-desktop");
+        browser.resize(375, 720);
+        save(name + "-phone");
+    }
+
+    private void save(String name) throws IOException {
+        byte[] picture = browser.screenshot();
+        Files.write(Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png"), picture);
+        if (IN_README.contains(name)) {
+            Files.write(Files.createDirectories(Path.of("docs", "images")).resolve(name + ".png"), picture);
+        }
+    }
+}

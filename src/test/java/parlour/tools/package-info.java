@@ -1,0 +1,2 @@
+/** Tools that borrow the harness. No build runs them: name one with {@code mvn test -Dtest=NAME}. */
+package parlour.tools;
