@@ -24,7 +24,8 @@ class ArchitectureTest {
             .importPackages("parlour");
 
     private static final List<Set<String>> FLOORS = List.of(
-            Set.of("game", "store", "text", "picture"),
+            Set.of("game", "text", "picture"),
+            Set.of("store"),
             Set.of("table", "settings"),
             Set.of("discord", "terminal"),
             Set.of("mastermind", "supersix", "ladder", "night", "privacy", "help", "monitor"),

@@ -34,7 +34,7 @@ public final class Daily implements Feature {
     private static final int USUAL_HOUR = 9;
 
     private final List<Solo> games;
-    private final Almanac almanac;
+    private final DailyStore store;
     private final Schedule schedule;
     private final Settings settings;
     private final Clock clock;
@@ -42,12 +42,12 @@ public final class Daily implements Feature {
 
     public Daily(Chat chat, Database database, Clock clock, List<Solo> games) {
         this.games = List.copyOf(games);
-        this.almanac = new Almanac(database, clock);
+        this.store = new DailyStore(database, clock);
         this.schedule = new Schedule(database);
         this.settings = chat.settings();
         this.clock = clock;
         Herald herald = chat.herald();
-        herald.everyTick(new Poster(schedule, almanac, games, herald, chat.languages(), clock)::tick);
+        herald.everyTick(new Poster(schedule, store, games, herald, chat.languages(), clock)::tick);
     }
 
     /** A server's daily post. With no next time, one is due now. */
@@ -75,7 +75,7 @@ public final class Daily implements Feature {
     /** Has the dailies posted in a channel. With no hour, it stays as it was. */
     public Posting postIn(long guild, long channel, Optional<Integer> newHour, ZoneId zone) {
         setZone(guild, zone);
-        almanac.turnToToday(guild);
+        store.turnToToday(guild);
         Optional<Schedule.Entry> before = schedule.of(guild);
         int hour = newHour.or(() -> before.map(Schedule.Entry::hour)).orElse(USUAL_HOUR);
         Instant next = Schedule.nextPost(
@@ -93,7 +93,7 @@ public final class Daily implements Feature {
 
     /** The days up to now are counted in the old zone, so the current one stays as it is. */
     private void setZone(long guild, ZoneId zone) {
-        almanac.findToday(guild).ifPresent(day -> almanac.turnToToday(guild));
+        store.findToday(guild).ifPresent(day -> store.turnToToday(guild));
         settings.setZone(guild, zone);
     }
 
@@ -107,10 +107,10 @@ public final class Daily implements Feature {
 
     /** For each daily that the member has ever solved. */
     public List<Streak> streaksOf(long guild, long member) {
-        int today = almanac.findToday(guild).map(Day::number).orElse(0);
+        int today = store.findToday(guild).map(Day::number).orElse(0);
         return games.stream()
                 .map(game -> {
-                    Map<Integer, Integer> streaks = almanac.streaks(guild, game.name(), member);
+                    Map<Integer, Integer> streaks = store.streaks(guild, game.name(), member);
                     return new Streak(
                             game.name(),
                             streaks.getOrDefault(today, streaks.getOrDefault(today - 1, 0)),
@@ -137,12 +137,12 @@ public final class Daily implements Feature {
 
     private Decision<?> share(ComponentId id, Responder responder) {
         return Decision.require(
-                        almanac.attemptOf(id.game()).filter(attempt -> attempt.member() == responder.member()),
+                        store.attemptOf(id.game()).filter(attempt -> attempt.member() == responder.member()),
                         "game.unknown")
                 .then(attempt -> mayPlayHere(responder).map(guild -> attempt))
                 .then(attempt -> shared.isFirst(attempt.game())
                         ? Decision.accept(attempt)
-                        : Decision.<Almanac.Attempt>refuse("daily.already-shared"))
+                        : Decision.<DailyStore.Attempt>refuse("daily.already-shared"))
                 .ifAccepted(attempt -> {
                     Language language = responder.serverLanguage();
                     Solo game = games.stream()
@@ -161,8 +161,8 @@ public final class Daily implements Feature {
                 });
     }
 
-    private String streak(Almanac.Attempt attempt, Language language) {
-        int days = almanac.streak(attempt);
+    private String streak(DailyStore.Attempt attempt, Language language) {
+        int days = store.streak(attempt);
         return days == 0 ? "" : language.say("daily.streak", days);
     }
 
@@ -179,9 +179,9 @@ public final class Daily implements Feature {
 
         @Override
         public long attempt(long guild, Responder member) {
-            Day day = almanac.today(guild);
-            String puzzle = almanac.puzzle(guild, game, day.number());
-            long id = almanac.attempt(
+            Day day = store.today(guild);
+            String puzzle = store.puzzle(guild, game, day.number());
+            long id = store.attempt(
                             guild,
                             game,
                             day.number(),
@@ -194,20 +194,20 @@ public final class Daily implements Feature {
 
         @Override
         public Optional<Long> findAttempt(long guild, long member) {
-            return almanac.findToday(guild)
-                    .flatMap(day -> almanac.findAttempt(guild, game, day.number(), member))
-                    .map(Almanac.Attempt::game);
+            return store.findToday(guild)
+                    .flatMap(day -> store.findAttempt(guild, game, day.number(), member))
+                    .map(DailyStore.Attempt::game);
         }
 
         @Override
         public Optional<String> todaysPuzzle(long guild) {
-            return almanac.findToday(guild).flatMap(day -> almanac.findPuzzle(guild, game, day.number()));
+            return store.findToday(guild).flatMap(day -> store.findPuzzle(guild, game, day.number()));
         }
 
         @Override
         public void finish(Card board, long id, Language language) {
-            Almanac.Attempt attempt = almanac.attemptOf(id).orElseThrow();
-            String yesterday = almanac.findPuzzle(attempt.guild(), game, attempt.day() - 1)
+            DailyStore.Attempt attempt = store.attemptOf(id).orElseThrow();
+            String yesterday = store.findPuzzle(attempt.guild(), game, attempt.day() - 1)
                     .map(puzzle -> language.say("daily.yesterday", game.solution(attempt.guild(), puzzle, language)))
                     .orElse("");
             board.section(
@@ -216,7 +216,7 @@ public final class Daily implements Feature {
                             language.say(
                                     "daily.next",
                                     Markup.countdown(
-                                            almanac.today(attempt.guild()).end())))
+                                            store.today(attempt.guild()).end())))
                     .buttons(Button.primary(
                             new ComponentId(NAME, SHARE, id, 0).text(), language.say("daily.button.share")));
         }

@@ -33,7 +33,7 @@ final class Poster {
     private static final int SOLVERS_NAMED = 5;
 
     private final Schedule schedule;
-    private final Almanac almanac;
+    private final DailyStore store;
     private final List<Solo> games;
     private final Herald herald;
     private final Languages languages;
@@ -41,10 +41,10 @@ final class Poster {
     private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
     private Instant nextBatch = Instant.MIN;
 
-    Poster(Schedule schedule, Almanac almanac, List<Solo> games, Herald herald, Languages languages, Clock clock) {
+    Poster(Schedule schedule, DailyStore store, List<Solo> games, Herald herald, Languages languages, Clock clock) {
         this.languages = languages;
         this.schedule = schedule;
-        this.almanac = almanac;
+        this.store = store;
         this.games = games;
         this.herald = herald;
         this.clock = clock;
@@ -90,7 +90,7 @@ final class Poster {
             schedule.postpone(guild, now.plus(RETRY));
             return;
         }
-        Day day = almanac.today(guild);
+        Day day = store.today(guild);
         // A post is known by its local date, since after a change of zone one long day can have two.
         long date = LocalDate.ofInstant(now, day.zone()).toEpochDay();
         Herald.Notice notice = new Herald.Notice(
@@ -110,17 +110,17 @@ final class Poster {
         Card card = new Card()
                 .section(Stream.concat(
                         Stream.of(language.say("daily.post.title", day)),
-                        games.stream().map(game -> game.teaser(almanac.puzzle(guild, game, day), language))))
+                        games.stream().map(game -> game.teaser(store.puzzle(guild, game, day), language))))
                 .buttons(games.stream()
                         .map(game -> Button.primary(playId(game, date), language.say("daily.button." + game.name())))
                         .toList());
-        games.forEach(game -> almanac.findPuzzle(guild, game, day - 1)
+        games.forEach(game -> store.findPuzzle(guild, game, day - 1)
                 .ifPresent(puzzle -> card.section(yesterday(guild, game, day - 1, puzzle, language))));
         return card.message(Accent.RUNNING);
     }
 
     private Stream<String> yesterday(long guild, Solo game, int day, String puzzle, Language language) {
-        List<Almanac.Attempt> solved = almanac.solved(guild, game, day);
+        List<DailyStore.Attempt> solved = store.solved(guild, game, day);
         return Stream.concat(
                 Stream.of(
                         language.say("daily.post.yesterday", language.say("daily.name." + game.name()), solved.size()),
@@ -134,7 +134,7 @@ final class Poster {
                                         .lines()
                                         .findFirst()
                                         .orElse(""),
-                                almanac.streak(attempt))));
+                                store.streak(attempt))));
     }
 
     private static String playId(Solo game, long date) {

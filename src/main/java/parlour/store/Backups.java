@@ -66,11 +66,11 @@ public final class Backups {
     /**
      * Puts a copy in the place of a database that no bot is using. Returns where that one is kept, if there was one.
      */
-    @SuppressWarnings("try") // The claim is only held.
+    @SuppressWarnings("try") // The lock is only held.
     public static Optional<Path> restore(Path copy, Path database, Instant now) throws UnusableDatabaseException {
         try {
             checkCopy(copy, database);
-            try (Claim claim = Claim.on(database)) {
+            try (ProcessLock lock = ProcessLock.on(database)) {
                 Path place = database.toRealPath();
                 Path whole = snapshot(copy, place);
                 if (SystemProperties.getUserName().equals("root")) {

@@ -38,7 +38,7 @@ public final class Checkup {
             if (!Sqlite.isSound(sql)) {
                 throw new UnusableDatabaseException(file, "is damaged. Restore a backup, as docs/hosting.md shows.");
             }
-            if (Claim.isTaken(file)) {
+            if (ProcessLock.isTaken(file)) {
                 return " is sound, and a running Parlour is using it.";
             }
             sql.useTransaction(trial -> {

@@ -51,7 +51,7 @@ public final class Database implements AutoCloseable {
             }
             return queries.apply(sql);
         } catch (JdbiException failure) {
-            throw new StorageException(failure);
+            throw new StorageException(failure, true);
         } finally {
             if (sql != null) {
                 idleReaders.add(sql);
@@ -64,8 +64,12 @@ public final class Database implements AutoCloseable {
      * Runs statements all or nothing, while no other write runs, and returns once they are on disk.
      *
      * @throws StorageException if they could not be stored
+     * @throws IllegalStateException on the writer's own thread, which would wait for itself
      */
     public <T> T write(Function<Handle, T> statements) {
+        if (writer.isCurrentThread()) {
+            throw new IllegalStateException("The writer cannot wait for a write. Use the handle that it was given.");
+        }
         try {
             return writeLater(statements).join();
         } catch (CompletionException failure) {
@@ -78,7 +82,10 @@ public final class Database implements AutoCloseable {
         return writer.submit(statements);
     }
 
-    /** Called within a write, runs the action once that is on disk, and never if it fails. It must not block. */
+    /**
+     * Within a write, runs the action once that is on disk, and never if it fails. It must not block. Anywhere else all
+     * that can be seen is committed, so it runs at once.
+     */
     public void afterCommit(Runnable action) {
         writer.afterCommit(action);
     }

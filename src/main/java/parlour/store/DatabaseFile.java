@@ -9,11 +9,11 @@ import org.jdbi.v3.core.JdbiException;
 
 /** A database file that this process has claimed for itself and brought up to date. */
 final class DatabaseFile implements AutoCloseable {
-    private final Claim claim;
+    private final ProcessLock lock;
     private final Jdbi jdbi;
 
-    private DatabaseFile(Claim claim, Jdbi jdbi) {
-        this.claim = claim;
+    private DatabaseFile(ProcessLock lock, Jdbi jdbi) {
+        this.lock = lock;
         this.jdbi = jdbi;
     }
 
@@ -23,11 +23,11 @@ final class DatabaseFile implements AutoCloseable {
             if (Files.exists(file)) {
                 Sqlite.checkHeader(file);
             }
-            Claim claim = Claim.on(file);
+            ProcessLock lock = ProcessLock.on(file);
             try {
-                return new DatabaseFile(claim, prepare(file));
+                return new DatabaseFile(lock, prepare(file));
             } catch (UnusableDatabaseException | RuntimeException failure) {
-                claim.close();
+                lock.close();
                 throw failure;
             }
         } catch (IOException | JdbiException failure) {
@@ -51,6 +51,6 @@ final class DatabaseFile implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        claim.close();
+        lock.close();
     }
 }

@@ -17,6 +17,7 @@ import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.text.Trace;
 
 /**
  * The one thread that writes. It takes whatever is queued into a single transaction, with a savepoint for each piece
@@ -29,7 +30,9 @@ final class GroupCommit implements AutoCloseable {
     private final DatabaseFile file;
     private final AtomicLong failedCommits = new AtomicLong();
     private final Queue<Work<?>> queue = new ConcurrentLinkedQueue<>();
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "writer"));
+    private volatile @Nullable Thread owner;
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(task -> owner = new Thread(task, "writer"));
 
     private final List<Runnable> afterCommit = new ArrayList<>();
     private @Nullable Handle connection;
@@ -46,14 +49,22 @@ final class GroupCommit implements AutoCloseable {
             thread.execute(this::commitQueued);
         } catch (RejectedExecutionException closed) {
             if (queue.remove(work)) {
-                work.fail(new StorageException(closed));
+                work.fail(new StorageException(closed, false));
             }
         }
         return work.outcome();
     }
 
+    boolean isCurrentThread() {
+        return Thread.currentThread().equals(owner);
+    }
+
     void afterCommit(Runnable action) {
-        afterCommit.add(action);
+        if (isCurrentThread()) {
+            afterCommit.add(action);
+        } else {
+            action.run();
+        }
     }
 
     void emptyLog() {
@@ -82,9 +93,13 @@ final class GroupCommit implements AutoCloseable {
                 .takeWhile(Objects::nonNull)
                 .limit(LARGEST_BATCH)
                 .toList();
-        if (batch.isEmpty()) {
-            return;
+        if (!batch.isEmpty()) {
+            commit(batch).forEach(Runnable::run);
         }
+    }
+
+    /** Gives what tells the callers. That runs afterwards, so that no mistake in it is taken for a failed commit. */
+    private List<Runnable> commit(List<Work<?>> batch) {
         try {
             if (connection == null) {
                 connection = file.connect();
@@ -96,12 +111,13 @@ final class GroupCommit implements AutoCloseable {
             List<Runnable> announcements =
                     batch.stream().map(work -> work.run(sql, afterCommit)).toList();
             sql.execute("COMMIT");
-            announcements.forEach(Runnable::run);
+            return announcements;
         } catch (RuntimeException | Error failure) {
             // Closing rolls back, and the next connection finds the file as it is by then, perhaps mended.
             disconnect();
             failedCommits.incrementAndGet();
-            batch.forEach(work -> work.fail(new StorageException(failure)));
+            batch.forEach(work -> work.fail(new StorageException(failure, false)));
+            return List.of();
         }
     }
 
@@ -135,12 +151,20 @@ final class GroupCommit implements AutoCloseable {
                 sql.execute("RELEASE work");
                 List<Runnable> actions = List.copyOf(afterCommit);
                 return () -> {
-                    actions.forEach(Runnable::run);
+                    actions.forEach(Work::runLogged);
                     outcome.complete(result);
                 };
             } catch (RuntimeException failure) {
                 undo(sql, failure);
-                return () -> fail(failure instanceof JdbiException ? new StorageException(failure) : failure);
+                return () -> fail(failure instanceof JdbiException ? new StorageException(failure, false) : failure);
+            }
+        }
+
+        private static void runLogged(Runnable action) {
+            try {
+                action.run();
+            } catch (RuntimeException bug) {
+                LOG.error("Bug after a commit: {}", Trace.of(bug));
             }
         }
 

@@ -9,7 +9,7 @@ import org.slf4j.LoggerFactory;
 
 /** Which format a database has, and how it gets today's. */
 final class Schema {
-    /** The number of the last file in {@code parlour/migrations}. Knowing it spares most starts Flyway's second. */
+    /** The last file in {@code parlour/migrations}. A database of this version skips Flyway, which saves a second. */
     static final int LATEST = 3;
 
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);

@@ -10,11 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteException;
 import org.sqlite.SQLiteOpenMode;
 
 /** How Parlour connects to an SQLite file, and words what can go wrong with one. */
@@ -28,6 +30,10 @@ final class Sqlite {
 
     /** The write-ahead log grows during a long read, such as a backup, and is then cut back to this. */
     private static final int LOG_BYTES_KEPT = 8 << 20;
+
+    /** The result codes that are about the file or its disk, each with its extended codes. */
+    private static final Pattern OUTAGE =
+            Pattern.compile("SQLITE_(BUSY|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL).*");
 
     private Sqlite() {}
 
@@ -62,6 +68,11 @@ final class Sqlite {
     /** Reads the whole file. */
     static boolean isSound(Handle sql) {
         return sql.select("PRAGMA quick_check(1)").mapTo(String.class).first().equals("ok");
+    }
+
+    static boolean isOutage(Throwable failure) {
+        SQLiteException cause = ExceptionUtils.throwableOfType(failure, SQLiteException.class);
+        return cause != null && OUTAGE.matcher(cause.getResultCode().name()).matches();
     }
 
     static UnusableDatabaseException unusable(Path file, Exception failure) {

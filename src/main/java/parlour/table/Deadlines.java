@@ -34,7 +34,7 @@ public final class Deadlines {
     private static final Duration LONGEST_BAR = Duration.ofDays(7);
 
     private final Database database;
-    private final Ledger ledger;
+    private final FactLog log;
     private final Clock clock;
     private final Chance chance;
     private long outagesMadeGood;
@@ -42,9 +42,9 @@ public final class Deadlines {
     /** A game that was due. Either it has changed, or it is for the caller to have it {@link #think}. */
     public record Woken(Table<?> table, boolean needsThought) {}
 
-    Deadlines(Database database, Ledger ledger, Clock clock, Chance chance) {
+    Deadlines(Database database, FactLog log, Clock clock, Chance chance) {
         this.database = database;
-        this.ledger = ledger;
+        this.log = log;
         this.clock = clock;
         this.chance = chance;
     }
@@ -53,7 +53,7 @@ public final class Deadlines {
     public void renew(Scope affected) {
         database.write(sql -> {
             affected.games(sql, "ended_at IS NULL AND parent_id <> 0")
-                    .forEach(row -> ledger.pause(sql, row.id(), clock.instant()));
+                    .forEach(row -> log.pause(sql, row.id(), clock.instant()));
             return true;
         });
     }
@@ -64,14 +64,20 @@ public final class Deadlines {
      * @param reach whether members can play the game of that id, in that place
      */
     public List<Woken> serve(BiFunction<Long, Place, Reach> reach) {
+        return serve(clock.instant(), reach);
+    }
+
+    /** The same for what was due by then, however much time passes during the call. */
+    public List<Woken> serve(Instant dueBy, BiFunction<Long, Place, Reach> reach) {
         if (database.outages() != outagesMadeGood) {
             renew(Scope.EVERYWHERE);
             outagesMadeGood = database.outages();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(
-                sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", clock.millis(), MOST_AT_ONCE));
+                sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", dueBy.toEpochMilli(), MOST_AT_ONCE));
         List<CompletableFuture<Optional<Woken>>> served = due.stream()
-                .map(row -> wake(row.id(), row.place().hasBoard() ? reach.apply(row.id(), row.place()) : Reach.OPEN))
+                .map(row ->
+                        wake(row.id(), dueBy, row.place().hasBoard() ? reach.apply(row.id(), row.place()) : Reach.OPEN))
                 .toList();
         return served.stream().flatMap(game -> game.join().stream()).toList();
     }
@@ -83,71 +89,66 @@ public final class Deadlines {
     public <S extends State> Optional<Table<S>> think(Table<S> asked) {
         Fact<S> move = asked.rules().timeOut(asked.state(), chance);
         return database.write(sql -> {
-            Table<S> table = ledger.load(
-                    sql, asked.rules(), GameRow.byId(sql, asked.id()).orElseThrow());
+            Table<S> table =
+                    log.load(sql, asked.rules(), GameRow.byId(sql, asked.id()).orElseThrow());
             if (table.facts() == asked.facts()) {
-                return Optional.of(ledger.append(sql, table, move, clock.instant()));
+                return Optional.of(log.append(sql, table, move, clock.instant()));
             }
             if (table.state().waiting().equals(asked.state().waiting())) {
-                ledger.snooze(sql, table.id(), clock.instant());
+                log.snooze(sql, table.id(), clock.instant());
             }
             return Optional.empty();
         });
     }
 
-    private CompletableFuture<Optional<Woken>> wake(long game, Reach reach) {
-        return database.writeLater(sql ->
-                        wake(sql, ledger.load(sql, GameRow.byId(sql, game).orElseThrow()), reach))
+    private CompletableFuture<Optional<Woken>> wake(long game, Instant dueBy, Reach reach) {
+        return database.writeLater(sql -> wake(sql, log.load(sql, game), dueBy, reach))
                 .exceptionallyCompose(failure -> setAside(game, failure));
     }
 
-    private <S extends State> Optional<Woken> wake(Handle sql, Table<S> table, Reach reach) {
+    private <S extends State> Optional<Woken> wake(Handle sql, Table<S> table, Instant dueBy, Reach reach) {
         Instant now = clock.instant();
         Countdown countdown = table.countdown();
-        if (table.state().isOver() || countdown.wakeAt().isAfter(now)) {
+        if (table.state().isOver() || countdown.wakeAt().isAfter(dueBy)) {
             return Optional.empty(); // A move came in between.
         }
         if (reach == Reach.BARRED && now.isAfter(countdown.deadline().plus(LONGEST_BAR))) {
-            return Optional.of(
-                    new Woken(ledger.append(sql, table, table.rules().close(Closure.ABANDONED), now), false));
+            return Optional.of(new Woken(log.append(sql, table, table.rules().close(Closure.ABANDONED), now), false));
         }
         if (reach == Reach.OUTAGE) {
-            ledger.extend(sql, table.id(), now);
+            log.extend(sql, table.id(), now);
         }
         if (reach != Reach.OPEN) {
-            ledger.pause(sql, table.id(), now.plus(RECHECK));
+            log.pause(sql, table.id(), now.plus(RECHECK));
             return Optional.empty();
         }
-        if (isDue(table, now) && table.state().waiting().thinking()) {
-            ledger.snooze(sql, table.id(), now.plus(RECHECK));
+        boolean due = !countdown.paused() && !countdown.deadline().isAfter(dueBy);
+        if (due && table.state().waiting().thinking()) {
+            log.snooze(sql, table.id(), now.plus(RECHECK));
             return Optional.of(new Woken(table, true));
         }
-        if (isDue(table, now)) {
+        if (due) {
             return Optional.of(new Woken(
-                    ledger.append(sql, table, table.rules().timeOut(table.state(), chance), now), false));
+                    log.append(sql, table, table.rules().timeOut(table.state(), chance), now), false));
         }
         Countdown next = countdown.paused() ? countdown.renew(table.state().waiting(), now) : countdown.remind();
         if (countdown.paused() && next.deadline().equals(countdown.deadline())) {
             // Its board is still right, and repainting thousands after a restart would take minutes.
-            ledger.resume(sql, table.id(), next.wakeAt());
+            log.resume(sql, table.id(), next.wakeAt());
             return Optional.empty();
         }
         Table<S> changed = table.with(next);
-        ledger.update(sql, changed);
+        log.update(sql, changed);
         return Optional.of(new Woken(changed, false));
-    }
-
-    private static boolean isDue(Table<?> table, Instant now) {
-        return !table.countdown().paused() && !table.countdown().deadline().isAfter(now);
     }
 
     /** One broken game must not hold up the others. If the database itself fails, so does this. */
     private CompletableFuture<Optional<Woken>> setAside(long game, Throwable failure) {
-        if (!(failure instanceof StorageException)) {
+        if (!(failure instanceof StorageException storage && storage.isOutage())) {
             LOG.error("The timer of game {} failed: {}", game, Trace.of(failure));
         }
         return database.writeLater(sql -> {
-                    ledger.pause(sql, game, clock.instant().plus(RECHECK));
+                    log.pause(sql, game, clock.instant().plus(RECHECK));
                     return Optional.<Woken>empty();
                 })
                 .exceptionally(stillFailing -> Optional.empty());

@@ -13,7 +13,7 @@ import parlour.game.State;
 
 /** One member's seats in all games: what is stored of them, and how they are taken out. */
 public final class Seats {
-    private final Ledger ledger;
+    private final FactLog log;
     private final Clock clock;
 
     /**
@@ -25,19 +25,19 @@ public final class Seats {
 
     private record Taken(long game, Seat seat) {}
 
-    Seats(Ledger ledger, Clock clock) {
-        this.ledger = ledger;
+    Seats(FactLog log, Clock clock) {
+        this.log = log;
         this.clock = clock;
     }
 
     /** What was done in, or to, one seat of a game. */
     public List<Deed> deeds(Handle sql, long game, Seat seat) {
         GameRow row = GameRow.byId(sql, game).orElseThrow();
-        return deeds(sql, ledger.rulesOf(row), row, seat);
+        return deeds(sql, log.rulesOf(row), row, seat);
     }
 
     private static <S extends State> List<Deed> deeds(Handle sql, Rules<S> rules, GameRow row, Seat seat) {
-        List<Fact<S>> facts = Ledger.facts(sql, rules, row.id(), row.facts());
+        List<Fact<S>> facts = FactLog.facts(sql, rules, row.id(), 0, row.facts());
         List<Long> times = sql.select("SELECT made_at FROM fact WHERE game_id = ? ORDER BY number", row.id())
                 .mapTo(Long.class)
                 .list();
@@ -69,20 +69,19 @@ public final class Seats {
                         member)
                 .map((row, context) -> new Taken(row.getLong(1), new Seat(row.getInt(2))))
                 .list();
-        sql.select("SELECT game_id FROM seat WHERE member_id = ?", member)
-                .mapTo(Long.class)
-                .forEach(ledger::forget);
+        // A new revision makes caches read the members again, and has the board of a running game redrawn.
+        sql.execute("""
+                UPDATE game SET revision = revision + 1,
+                    shown_revision = CASE WHEN ended_at IS NOT NULL AND shown_revision = revision
+                        THEN revision + 1 ELSE shown_revision END
+                WHERE id IN (SELECT game_id FROM seat WHERE member_id = ?)
+                """, member);
         sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", Table.ERASED, member);
-        running.forEach(it ->
-                leave(sql, ledger.load(sql, GameRow.byId(sql, it.game()).orElseThrow()), it.seat()));
+        running.forEach(it -> leave(sql, log.load(sql, it.game()), it.seat()));
         return running.stream().map(Taken::game).toList();
     }
 
     private <S extends State> void leave(Handle sql, Table<S> table, Seat seat) {
-        table.rules()
-                .leave(table.state(), seat)
-                .ifPresentOrElse(
-                        fact -> ledger.append(sql, table, fact, clock.instant()),
-                        () -> ledger.update(sql, table.with(table.countdown())));
+        table.rules().leave(table.state(), seat).ifPresent(fact -> log.append(sql, table, fact, clock.instant()));
     }
 }

@@ -25,30 +25,31 @@ import parlour.store.Database;
  */
 public final class Tables {
     private final Database database;
-    private final Ledger ledger = new Ledger();
+    private final FactLog log;
     private final Clock clock;
 
     public Tables(Database database, Clock clock) {
         this.database = database;
+        this.log = new FactLog(database);
 
         this.clock = clock;
     }
 
     /** Makes a kind of game known, so that stored games of that kind can be replayed. */
     public void add(Rules<?> rules) {
-        ledger.add(rules);
+        log.add(rules);
     }
 
     public void add(Aftermath aftermath) {
-        ledger.add(aftermath);
+        log.add(aftermath);
     }
 
     public Seats seats() {
-        return new Seats(ledger, clock);
+        return new Seats(log, clock);
     }
 
     public Deadlines deadlines(Chance chance) {
-        return new Deadlines(database, ledger, clock, chance);
+        return new Deadlines(database, log, clock, chance);
     }
 
     /**
@@ -62,12 +63,12 @@ public final class Tables {
             Optional<GameRow> running = GameRow.running(sql, rules.kind(), place.channel());
             if (running.isPresent()) {
                 return Outcome.refused(
-                        ledger.load(sql, rules, running.get()), Refusal.of(rules.kind() + ".already-running"));
+                        log.load(sql, rules, running.get()), Refusal.of(rules.kind() + ".already-running"));
             }
             Instant now = clock.instant();
-            Table<S> table = ledger.begin(sql, rules, id, place, members, facts.get(0), now);
+            Table<S> table = log.begin(sql, rules, id, place, members, facts.get(0), now);
             for (Fact<S> fact : facts.subList(1, facts.size())) {
-                table = ledger.append(sql, table, fact, now);
+                table = log.append(sql, table, fact, now);
             }
             return Outcome.accepted(table);
         });
@@ -91,7 +92,7 @@ public final class Tables {
         }
         return move.decide(table.state(), table.seatFor(member))
                 .fold(
-                        fact -> Outcome.accepted(ledger.append(sql, table.with(member), fact, clock.instant())),
+                        fact -> Outcome.accepted(log.append(sql, table.with(member), fact, clock.instant())),
                         refusal -> Outcome.refused(table, refusal));
     }
 
@@ -109,11 +110,11 @@ public final class Tables {
             Function<Function<Long, Seat>, Fact<S>> fact,
             Consumer<Table<S>> committed) {
         GameRow.running(sql, rules.kind(), channel).ifPresent(row -> {
-            Table<S> table = ledger.load(sql, rules, row);
+            Table<S> table = log.load(sql, rules, row);
             for (long member : members) {
                 table = table.with(member);
             }
-            Table<S> amended = ledger.append(sql, table, fact.apply(table::seatFor), clock.instant());
+            Table<S> amended = log.append(sql, table, fact.apply(table::seatFor), clock.instant());
             database.afterCommit(() -> committed.accept(amended));
         });
     }
@@ -123,7 +124,7 @@ public final class Tables {
         long endedAt = sql.select("SELECT ended_at FROM game WHERE id = ?", game)
                 .mapTo(Long.class)
                 .one();
-        return Finished.of(ledger.load(sql, GameRow.byId(sql, game).orElseThrow()), Instant.ofEpochMilli(endedAt));
+        return Finished.of(log.load(sql, game), Instant.ofEpochMilli(endedAt));
     }
 
     /** The running games with a board in one server. */
@@ -135,7 +136,7 @@ public final class Tables {
                                 guild,
                                 rules.kind())
                         .stream()
-                        .map(row -> ledger.load(sql, rules, row))
+                        .map(row -> log.load(sql, rules, row))
                         .toList());
     }
 
@@ -146,7 +147,7 @@ public final class Tables {
 
     /** How many games of each kind are running. */
     public Map<String, Integer> runningByKind() {
-        return database.read(sql -> ledger.kinds().stream()
+        return database.read(sql -> log.kinds().stream()
                 .collect(Collectors.toMap(
                         kind -> kind,
                         kind -> sql.select("SELECT count(*) FROM game WHERE kind = ? AND ended_at IS NULL", kind)
@@ -156,13 +157,12 @@ public final class Tables {
 
     /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
     public void close(long game) {
-        database.write(sql ->
-                close(sql, ledger.load(sql, GameRow.byId(sql, game).orElseThrow())));
+        database.write(sql -> close(sql, log.load(sql, game)));
     }
 
     private <S extends State> int close(Handle sql, Table<S> table) {
         if (!table.state().isOver()) {
-            ledger.append(sql, table, table.rules().close(Closure.CHANNEL_GONE), clock.instant());
+            log.append(sql, table, table.rules().close(Closure.CHANNEL_GONE), clock.instant());
         }
         return sql.execute("UPDATE game SET shown_revision = revision WHERE id = ?", table.id());
     }
@@ -174,21 +174,20 @@ public final class Tables {
     private <S extends State> Optional<Table<S>> find(Handle sql, Rules<S> rules, long id) {
         return GameRow.byId(sql, id)
                 .filter(row -> row.kind().equals(rules.kind()))
-                .map(row -> ledger.load(sql, rules, row));
+                .map(row -> log.load(sql, rules, row));
     }
 
     /** All that happened in the game, up to that moment of it. */
     public <S extends State> List<Fact<S>> facts(Table<S> game) {
-        return database.read(sql -> Ledger.facts(sql, game.rules(), game.id(), game.facts()));
+        return database.read(sql -> FactLog.facts(sql, game.rules(), game.id(), 0, game.facts()));
     }
 
     public Table<?> get(long id) {
-        return database.read(sql -> ledger.load(sql, GameRow.byId(sql, id).orElseThrow()));
+        return database.read(sql -> log.load(sql, id));
     }
 
     public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
-        return database.read(
-                sql -> GameRow.running(sql, rules.kind(), channel).map(row -> ledger.load(sql, rules, row)));
+        return database.read(sql -> GameRow.running(sql, rules.kind(), channel).map(row -> log.load(sql, rules, row)));
     }
 
     /** The running games, in any server, in which the member has a seat. The newest comes first. */
@@ -196,7 +195,7 @@ public final class Tables {
         String condition = "id IN (SELECT game_id FROM seat WHERE member_id = ?)"
                 + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
         return database.read(sql -> GameRow.where(sql, condition, member, rules.kind()).stream()
-                .map(row -> ledger.load(sql, rules, row))
+                .map(row -> log.load(sql, rules, row))
                 .toList());
     }
 }

@@ -1,17 +1,24 @@
 package parlour.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DatabaseTest {
     @TempDir
@@ -104,5 +111,54 @@ class DatabaseTest {
         Jdbi.create("jdbc:sqlite:" + file().toUri()).useHandle(sql -> sql.execute("CREATE TABLE recipes (name)"));
 
         assertRefusedAndUntouched("another program");
+    }
+
+    @Test
+    void aWriteFromTheWriterThrowsInsteadOfHanging() throws Exception {
+        try (Database database = Database.open(file())) {
+            assertThatIllegalStateException().isThrownBy(() -> database.write(outer -> database.write(inner -> 1)));
+
+            assertThat(database.takesWrites(Duration.ofSeconds(30))).isTrue();
+        }
+    }
+
+    @Test
+    void aBugAfterTheCommitDoesNotMakeTheWriteLookFailed() throws Exception {
+        try (Database database = Database.open(file())) {
+            int rows = database.write(sql -> {
+                database.afterCommit(() -> {
+                    throw new IllegalStateException();
+                });
+                return sql.execute("INSERT INTO removal VALUES (1, 1)");
+            });
+
+            assertThat(rows).isOne();
+            assertThat(database.outages()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "SELEKT 1 | false",
+                "INSERT INTO nowhere VALUES (1) | false",
+                "INSERT INTO removal VALUES (1, NULL) | false",
+                "PRAGMA query_only = TRUE; DELETE FROM removal | true",
+                "PRAGMA max_page_count = 1; INSERT INTO removal VALUES (1, zeroblob(99999)) | true"
+            })
+    void onlyAFailingFileOrDiskIsAnOutage(String script, boolean outage) throws Exception {
+        try (Database database = Database.open(file())) {
+            assertThatThrownBy(() -> database.write(sql -> {
+                        try (Statement statement = sql.getConnection().createStatement()) {
+                            return statement.executeUpdate(script);
+                        } catch (SQLException failure) {
+                            throw new UnableToExecuteStatementException(failure, null);
+                        }
+                    }))
+                    .isInstanceOfSatisfying(
+                            StorageException.class,
+                            failure -> assertThat(failure.isOutage()).isEqualTo(outage));
+        }
     }
 }

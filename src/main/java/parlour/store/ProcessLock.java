@@ -10,15 +10,15 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /** One process's sole use of a database. The lock is on a file of its own, since SQLite locks the database itself. */
-final class Claim implements Closeable {
+final class ProcessLock implements Closeable {
     private final FileChannel channel;
 
-    private Claim(FileChannel channel) {
+    private ProcessLock(FileChannel channel) {
         this.channel = channel;
     }
 
     /** Makes an empty database if there is none. */
-    static Claim on(Path file) throws IOException, UnusableDatabaseException {
+    static ProcessLock on(Path file) throws IOException, UnusableDatabaseException {
         Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
         if (Files.notExists(file)) {
             Files.createFile(file);
@@ -33,17 +33,17 @@ final class Claim implements Closeable {
         if (Files.notExists(lockOf(file))) {
             return false;
         }
-        Optional<Claim> claim = attempt(file);
-        if (claim.isPresent()) {
-            claim.get().close();
+        Optional<ProcessLock> lock = attempt(file);
+        if (lock.isPresent()) {
+            lock.get().close();
         }
-        return claim.isEmpty();
+        return lock.isEmpty();
     }
 
-    private static Optional<Claim> attempt(Path file) throws IOException {
+    private static Optional<ProcessLock> attempt(Path file) throws IOException {
         FileChannel channel = FileChannel.open(lockOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (tryLock(channel)) {
-            return Optional.of(new Claim(channel));
+            return Optional.of(new ProcessLock(channel));
         }
         channel.close();
         return Optional.empty();

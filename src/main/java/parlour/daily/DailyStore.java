@@ -13,7 +13,7 @@ import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** Each server's days, puzzles and attempts. */
-final class Almanac {
+final class DailyStore {
     private static final int DAYS_WITHOUT_REPEATS = 366;
 
     /** Attempts that were solved, as a result in first place. */
@@ -24,7 +24,7 @@ final class Almanac {
 
     record Attempt(long guild, String kind, long member, int day, long game) {}
 
-    Almanac(Database database, Clock clock) {
+    DailyStore(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
     }

@@ -7,26 +7,31 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BinaryOperator;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Fact;
 import parlour.game.Result;
 import parlour.game.Rules;
 import parlour.game.State;
+import parlour.store.Database;
 
 /**
- * Writes games down fact by fact, and replays them.
+ * Appends games' facts, and replays them.
  *
- * <p>A cache saves most replays. An entry is used only when it has as many facts as the game's row, so
- * one left by a transaction that was rolled back is ignored, and is overwritten before the game reaches that number
- * again.
+ * <p>A cache saves most replays. It is filled only with what is committed, and facts are never changed, so an entry is
+ * always a true past of its game: at worst it lacks the newest facts. Members can change without a fact, by erasure,
+ * which raises the revision. They are read again whenever the revision has moved.
  */
-final class Ledger {
+final class FactLog {
     private static final int CACHED_GAMES = 20_000;
+    private static final BinaryOperator<Table<?>> NEWER =
+            BinaryOperator.maxBy(Comparator.comparingInt(Table::revision));
 
     private final Map<String, Rules<?>> rulesByKind = new ConcurrentHashMap<>();
     private final Cache<Long, Table<?>> cache = Caffeine.newBuilder()
@@ -37,6 +42,12 @@ final class Ledger {
             .build();
 
     private final List<Aftermath> aftermaths = new CopyOnWriteArrayList<>();
+
+    private final Database database;
+
+    FactLog(Database database) {
+        this.database = database;
+    }
 
     void add(Aftermath aftermath) {
         aftermaths.add(aftermath);
@@ -54,26 +65,32 @@ final class Ledger {
         return requireNonNull(rulesByKind.get(row.kind()), row.kind());
     }
 
-    /** For a game whose members are changing without a fact. Only the writer fills the cache, so none puts it back. */
-    void forget(long game) {
-        cache.invalidate(game);
-    }
-
     Table<?> load(Handle sql, GameRow row) {
         return load(sql, rulesOf(row), row);
     }
 
+    Table<?> load(Handle sql, long game) {
+        return load(sql, GameRow.byId(sql, game).orElseThrow());
+    }
+
+    /** For a read, the result can be newer than the row. */
     <S extends State> Table<S> load(Handle sql, Rules<S> rules, GameRow row) {
         @SuppressWarnings("unchecked") // An id belongs to one game, and so to one kind, for good.
         Table<S> cached = (Table<S>) cache.getIfPresent(row.id());
-        if (cached != null && cached.facts() == row.facts()) {
-            return row.table(rules, cached.state(), cached.members());
+        if (cached != null && cached.revision() >= row.revision()) {
+            return cached.revision() > row.revision() ? cached : row.table(rules, cached.state(), cached.members());
         }
-        S state = rules.blank();
-        for (Fact<S> fact : facts(sql, rules, row.id(), row.facts())) {
+        S state = cached == null ? rules.blank() : cached.state();
+        for (Fact<S> fact : facts(sql, rules, row.id(), cached == null ? 0 : cached.facts(), row.facts())) {
             state = fact.applyTo(state);
         }
-        return row.table(rules, state, members(sql, row.id(), state.seats()));
+        Table<S> table = row.table(rules, state, members(sql, row.id(), state.seats()));
+        return state.isOver() ? table : remember(table);
+    }
+
+    private <S extends State> Table<S> remember(Table<S> table) {
+        database.afterCommit(() -> cache.asMap().merge(table.id(), table, NEWER));
+        return table;
     }
 
     /** Stores a new game, whose first fact seats the members in the order given. */
@@ -115,8 +132,7 @@ final class Ledger {
             finish(sql, after, now);
         }
         update(sql, after);
-        cache.put(after.id(), after);
-        return after;
+        return remember(after);
     }
 
     /** Stores the table's counters and countdown. */
@@ -174,9 +190,10 @@ final class Ledger {
         }
     }
 
-    /** Reads no further than so many facts, since another thread may have added more by now. */
-    static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int count) {
-        return sql.select("SELECT name, body FROM fact WHERE game_id = ? AND number <= ? ORDER BY number", game, count)
+    /** The facts after the first {@code known}, up to number {@code last}. Another thread may have added more by now. */
+    static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int known, int last) {
+        String query = "SELECT name, body FROM fact WHERE game_id = ? AND number > ? AND number <= ? ORDER BY number";
+        return sql.select(query, game, known, last)
                 .map((fact, context) -> FactFormat.read(rules, fact.getString("name"), fact.getString("body")))
                 .list();
     }
