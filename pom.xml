@@ -66,11 +66,10 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- JDA's own collections, which Trimmer shrinks. -->
     <dependency>
-      <groupId>net.sf.trove4j</groupId>
-      <artifactId>core</artifactId>
-      <version>3.1.0</version>
+      <groupId>com.bucket4j</groupId>
+      <artifactId>bucket4j_jdk17-core</artifactId>
+      <version>8.21.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -168,7 +167,14 @@
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+      <artifactId>prometheus-metrics-exporter-httpserver</artifactId>
+      <!-- This one adds Protobuf to the text formats. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.prometheus</groupId>
+          <artifactId>prometheus-metrics-exposition-formats</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

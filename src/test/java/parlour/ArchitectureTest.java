@@ -3,6 +3,8 @@ package parlour;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -13,7 +15,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import parlour.discord.Chat;
+import parlour.discord.Desk;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
 import parlour.game.Rules;
 import parlour.table.GameContract;
 
@@ -34,6 +41,17 @@ class ArchitectureTest {
             Set.of("sandbox"),
             Set.of("app"));
 
+    private static final String MACHINERY = "parlour.discord.internal.";
+    private static final List<String> LAYERS = List.of("work", "rest", "gateway", "dispatch", "board");
+
+    private static Stream<Dependency> uses() {
+        return CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream());
+    }
+
+    private static int layer(JavaClass type) {
+        return LAYERS.indexOf(type.getPackageName().replace(MACHINERY, ""));
+    }
+
     private static String top(String name) {
         return name.split("\\.", -1)[1];
     }
@@ -47,7 +65,7 @@ class ArchitectureTest {
 
     @Test
     void aPackageUsesOnlyTheFloorsBelowIt() {
-        assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+        assertThat(uses())
                 .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("parlour."))
                 .isNotEmpty()
                 .allMatch(use -> {
@@ -62,7 +80,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "parlour.discord",
+                        "parlour.discord..",
                         "..chat",
                         "parlour.help",
                         "parlour.daily",
@@ -82,7 +100,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("parlour.game", "..rules")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("parlour.store", "parlour.table", "parlour.discord", "java.sql..", "org.jdbi..")
+                .resideInAnyPackage("parlour.store", "parlour.table", "parlour.discord..", "java.sql..", "org.jdbi..")
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Clock.class, Random.class, SecureRandom.class)
@@ -97,5 +115,41 @@ class ArchitectureTest {
                 .isNotEmpty()
                 .allSatisfy(rules ->
                         assertThat(GameContract.class).isAssignableFrom(Class.forName(rules.getName() + "Test")));
+    }
+
+    @Test
+    void aLayerOfTheMachineryUsesOnlyThoseBeforeIt() {
+        assertThat(CLASSES)
+                .filteredOn(type -> type.getPackageName().startsWith(MACHINERY))
+                .allMatch(type -> layer(type) >= 0);
+        assertThat(uses())
+                .filteredOn(use -> layer(use.getOriginClass()) >= 0)
+                .isNotEmpty()
+                .allMatch(use -> layer(use.getTargetClass()) <= layer(use.getOriginClass()));
+    }
+
+    @Test
+    void onlyTheKitUsesTheMachineryAndTheMachineryDoesNotCallBack() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlour.discord..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(MACHINERY + ".")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage(MACHINERY + ".")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Chat.class, Desk.class, Routes.class, Responder.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void twoClassesTouchJdasInternals() {
+        assertThat(uses().filter(use -> use.getTargetClass().getPackageName().startsWith("net.dv8tion.jda.internal"))
+                        .map(use -> use.getOriginClass().getSimpleName()))
+                .containsOnly("MessageRequests", "ShardTracker");
     }
 }

@@ -59,7 +59,7 @@ final class Bot implements AutoCloseable {
         Metrics metrics = new Metrics();
         chat.reportTo(metrics);
         try {
-            monitor = new Monitor(address, metrics, chat, database);
+            monitor = Monitor.start(address, metrics, chat, database);
             return monitor.port();
         } catch (IOException failure) {
             throw Configuration.cannotListen(address, failure);

@@ -215,8 +215,9 @@ public final class Daily implements Feature {
                             yesterday,
                             language.say(
                                     "daily.next",
-                                    Markup.countdown(
-                                            store.today(attempt.guild()).end())))
+                                    Markup.countdown(store.findToday(attempt.guild())
+                                            .orElseThrow()
+                                            .end())))
                     .buttons(Button.primary(
                             new ComponentId(NAME, SHARE, id, 0).text(), language.say("daily.button.share")));
         }

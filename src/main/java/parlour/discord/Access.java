@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
@@ -18,12 +19,13 @@ import net.dv8tion.jda.api.entities.channel.middleman.AudioChannel;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import parlour.game.Decision;
 import parlour.table.Place;
+import parlour.table.Reach;
 import parlour.text.Language;
 
 /** The permissions that the bot needs, and whether it has them. */
 public final class Access {
     /** All that an invite asks for. {@code docs/discord-setup.md} says why each is needed. */
-    static final Set<Permission> INVITE = Set.of(
+    private static final Set<Permission> INVITE = Set.of(
             Permission.VIEW_CHANNEL,
             Permission.MESSAGE_SEND,
             Permission.MESSAGE_SEND_IN_THREADS,
@@ -32,6 +34,17 @@ public final class Access {
             Permission.VOICE_CONNECT);
 
     private Access() {}
+
+    static String inviteLink(JDA shard) {
+        return "https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d"
+                .formatted(shard.getSelfUser().getApplicationId(), Permission.getRaw(INVITE));
+    }
+
+    /** An archived thread is not in the cache, nor is a deleted channel. For those, only a failing board tells. */
+    static Reach reach(Guild guild, Place place) {
+        GuildChannel channel = guild.getGuildChannelById(place.channel());
+        return channel == null || missing(channel).isEmpty() ? Reach.OPEN : Reach.BARRED;
+    }
 
     /** The place of an interaction, if games are allowed there and the bot could keep a board without tokens. */
     static Decision<Place> placeForBoard(Responder responder) {
@@ -120,7 +133,7 @@ public final class Access {
     }
 
     /** The permissions that a board in this channel needs and the bot lacks. */
-    static List<Permission> missing(GuildChannel channel) {
+    private static List<Permission> missing(GuildChannel channel) {
         List<Permission> needed = new ArrayList<>(List.of(Permission.VIEW_CHANNEL));
         needed.add(channel instanceof ThreadChannel ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
         if (channel instanceof AudioChannel) {

@@ -1,8 +1,9 @@
 package parlour.discord;
 
+import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.HashMap;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,11 +11,26 @@ import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.discord.internal.board.BoardPublisher;
+import parlour.discord.internal.board.DeadlineLoop;
+import parlour.discord.internal.dispatch.Router;
+import parlour.discord.internal.gateway.Connection;
+import parlour.discord.internal.gateway.ShardTracker;
+import parlour.discord.internal.rest.IdempotentPoster;
+import parlour.discord.internal.rest.InteractionReply;
+import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.Rates;
+import parlour.discord.internal.work.Lane;
+import parlour.discord.internal.work.PendingWork;
+import parlour.discord.internal.work.Scheduler;
+import parlour.discord.internal.work.WorkerPools;
 import parlour.game.Chance;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.table.Place;
+import parlour.table.Reach;
 import parlour.table.ShownBoards;
 import parlour.table.Tables;
 
@@ -25,29 +41,48 @@ public final class Chat implements AutoCloseable {
     /** With the shards' own wait, this stays within the 10 seconds that Docker allows before it kills. */
     private static final Duration LAST_MOVES = Duration.ofSeconds(6);
 
+    /** Of the 50 requests a second that Discord allows. The daily posts and DMs have the rest. */
+    private static final int BOARD_REQUESTS_A_SECOND = 30;
+
     private final Routes routes = new Routes();
-    private final Pending pending = new Pending();
-    private final Lanes lanes = new Lanes(pending);
-    private final Connection connection = new Connection(lanes.requests);
+    private final PendingWork pending = new PendingWork();
+    private final WorkerPools pools = new WorkerPools(pending);
+    private final Scheduler scheduler = new Scheduler(InstantSource.system());
+    private final MessageRequests requests = new MessageRequests();
+    private final Connection connection = new Connection(pools.of(Lane.REQUEST));
     private final Login login;
+    private final Database database;
+    private final Clock clock;
     private final Tables tables;
     private final Settings settings;
     private final Languages languages;
-    private final Publisher publisher;
-    private final Clock clock;
-    private final Caretaker caretaker;
-    private final Database database;
+    private final BoardPublisher publisher;
+    private final ShardTracker shards;
     private Meter meter = Meter.NONE;
 
+    /** Wires the machinery. No thread runs until {@link #connect}. */
     public Chat(Login login, Database database, Clock clock, Chance chance) {
         this.login = login;
-        this.tables = new Tables(database, clock);
-        this.settings = new Settings(database);
-        this.languages = new Languages(settings, connection::guild);
-        this.publisher = new Publisher(tables, new ShownBoards(database), languages, pending, clock);
-        this.clock = clock;
         this.database = database;
-        this.caretaker = new Caretaker(tables.deadlines(chance), publisher, lanes.solvers, clock);
+        this.clock = clock;
+        tables = new Tables(database, clock);
+        settings = new Settings(database);
+        languages = new Languages(settings, connection::guild);
+        Bucket budget = new Rates(clock).of(BOARD_REQUESTS_A_SECOND, Duration.ofSeconds(1));
+        publisher = new BoardPublisher(
+                tables,
+                languages::ofServer,
+                new BoardPublisher.Services(requests, budget, new ShownBoards(database), pending, clock));
+        DeadlineLoop loop = new DeadlineLoop(
+                tables.deadlines(chance), publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
+        shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
+        herald().everyTick(() -> loop.tick(this::reach));
+    }
+
+    private Reach reach(Place place) {
+        return shards.guild(place.guild())
+                .map(guild -> Access.reach(guild, place))
+                .orElse(Reach.OUTAGE);
     }
 
     public Tables tables() {
@@ -68,7 +103,7 @@ public final class Chat implements AutoCloseable {
     }
 
     public Herald herald() {
-        return new Herald(publisher, caretaker, lanes.posts);
+        return new Herald(scheduler, pools.of(Lane.POST), shards, new IdempotentPoster(requests));
     }
 
     public Downloads downloads() {
@@ -88,7 +123,7 @@ public final class Chat implements AutoCloseable {
 
     /** Runs work that nobody waits for in the background, if there is room for it. */
     public void whenFree(Runnable work) {
-        lanes.studies.offer(work);
+        pools.of(Lane.STUDY).offer(work);
     }
 
     /** Sends a direct message. If the member does not take them, {@code ifClosed} runs instead, and must not block. */
@@ -112,21 +147,34 @@ public final class Chat implements AutoCloseable {
     }
 
     public Vitals vitals() {
-        Map<String, Integer> queues = new HashMap<>(lanes.depths());
+        Map<String, Integer> queues = pools.depths();
         queues.put("write", database.queuedWrites());
         return connection.vitals(queues);
     }
 
+    /** Whether deadlines are not being served, because the database keeps failing. */
+    public boolean timersAreStalled() {
+        return scheduler.isStalled();
+    }
+
     /** Logs in, and returns once the bot takes commands. */
     public void connect() throws ConnectionException {
-        caretaker.start();
-        Router router = new Router(routes, lanes, new Responder.Context(pending, languages, settings, meter), clock);
-        connection.open(login, routes.commands(), List.of(caretaker, router), new Chronicle(meter));
+        routes.checkComplete();
+        scheduler.start();
+        InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, meter);
+        Router.Handlers handlers = new Router.Handlers(
+                event -> routes.find(new Responder(
+                        new InteractionReply(event, languages.note(event), context), languages, settings)),
+                routes::suggest,
+                routes::replyTo,
+                languages);
+        Router router = new Router(handlers, pools, pending, meter, clock);
+        connection.open(login, routes.commands(), List.of(shards, router), meter);
     }
 
     /** The link that adds the bot to a server with the least permissions, once it has connected. */
     public Optional<String> inviteLink() {
-        return connection.inviteLink();
+        return connection.anyShard().map(Access::inviteLink);
     }
 
     /** Returns when this is closed, or throws if Discord ends the connection for good. */
@@ -136,21 +184,22 @@ public final class Chat implements AutoCloseable {
 
     /** Serves whatever is due by the clock, and returns whether all work was then done within the limit. */
     public boolean settle(Duration limit) {
-        caretaker.tickNow();
+        scheduler.tickNow();
         return pending.awaitDone(limit);
     }
 
     /** Finishes the moves in hand and their answers, then disconnects. */
     @Override
     public void close() {
-        lanes.stop();
+        pools.stop();
         if (inviteLink().isPresent()) {
             LOG.info("Stopping once the moves in hand are answered");
         }
-        caretaker.stop();
+        scheduler.stopTicks();
         if (!pending.awaitDone(LAST_MOVES)) {
             LOG.warn("Stopping with answers unsent. Their moves are stored, and the next start repaints their boards.");
         }
         connection.close();
+        scheduler.stopTimer();
     }
 }

@@ -1,11 +1,15 @@
 package parlour.discord;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import net.dv8tion.jda.api.modals.Modal;
 import org.jdbi.v3.core.Handle;
+import parlour.discord.internal.board.BoardPublisher;
+import parlour.discord.internal.board.BoardUpdater;
+import parlour.discord.internal.rest.InteractionReply;
 import parlour.game.Closure;
 import parlour.game.Decision;
 import parlour.game.Fact;
@@ -23,9 +27,9 @@ import parlour.table.Tables;
 public final class Desk<S extends State> {
     private final Rules<S> rules;
     private final Tables tables;
-    private final Publisher publisher;
+    private final BoardPublisher publisher;
 
-    Desk(Rules<S> rules, Tables tables, Publisher publisher) {
+    Desk(Rules<S> rules, Tables tables, BoardPublisher publisher) {
         this.rules = rules;
         this.tables = tables;
         this.publisher = publisher;
@@ -43,10 +47,9 @@ public final class Desk<S extends State> {
     public Decision<Table<S>> start(Responder responder, List<Long> members, List<Fact<S>> facts) {
         return Access.placeForBoard(responder)
                 .map(place -> tables.open(rules, responder.interaction().getIdLong(), place, members, facts))
-                .<Table<S>>then(outcome -> outcome.refusal()
-                        .map(refusal ->
-                                Decision.<Table<S>>refuse(refusal.key(), new Markup.Trusted(link(outcome.table()))))
-                        .orElseGet(() -> Decision.accept(outcome.table())))
+                .<Table<S>>then(outcome -> outcome.refusal().isEmpty()
+                        ? Decision.accept(outcome.table())
+                        : Decision.refuse(outcome.refusal().get().key(), new Markup.Trusted(link(outcome.table()))))
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
@@ -87,16 +90,11 @@ public final class Desk<S extends State> {
     /** Makes the move that a button on the board stands for, and updates that board. */
     public Decision<Table<S>> press(ComponentId id, Responder responder, Move<S> move) {
         return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown")
-                .then(outcome -> {
-                    publisher.withBoard(id.game(), board -> {
-                        if (outcome.refusal().isEmpty()) {
-                            board.pressed(outcome.table(), responder);
-                        } else {
-                            board.refused(outcome.table(), responder);
-                        }
-                    });
-                    return decision(outcome);
-                });
+                .ifAccepted(outcome -> outcome.refusal()
+                        .ifPresentOrElse(
+                                refusal -> publisher.update(outcome.table(), board -> board.refused(responder.reply())),
+                                () -> show(outcome.table(), responder, BoardUpdater::pressed)))
+                .then(this::decision);
     }
 
     /** Makes a move that came from elsewhere, and updates the board where it stands. The caller answers the member. */
@@ -141,7 +139,7 @@ public final class Desk<S extends State> {
             Decision<T> decision = ask(game, responder, allowed)
                     .ifAccepted(what -> responder.open(form.apply(what, new Frame(game, responder.language()))));
             if (!responder.cameFromPrivate()) {
-                publisher.withBoard(game.id(), board -> board.noticed(responder));
+                publisher.update(game, board -> board.noticed(responder.reply()));
             }
             return decision;
         });
@@ -169,7 +167,13 @@ public final class Desk<S extends State> {
     }
 
     private void replyWithBoard(Table<S> table, Responder responder) {
-        publisher.withBoard(table.id(), board -> board.reply(table, responder));
+        show(table, responder, BoardUpdater::reply);
+    }
+
+    private void show(Table<S> table, Responder responder, BiConsumer<BoardUpdater, InteractionReply> answer) {
+        if (!publisher.update(table, board -> answer.accept(board, responder.reply()))) {
+            responder.tell("bot.not-shown");
+        }
     }
 
     private Decision<Table<S>> decision(Outcome<S> outcome) {

@@ -11,6 +11,7 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.discord.internal.work.Failures;
 import parlour.game.Decision;
 
 /** Fetches the files that members attach. JDA's own download has no limit on size or time, and trusts any host. */

@@ -1,18 +1,14 @@
 package parlour.discord;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import parlour.discord.internal.gateway.ShardTracker;
+import parlour.discord.internal.rest.IdempotentPoster;
+import parlour.discord.internal.work.Scheduler;
+import parlour.discord.internal.work.WorkerPool;
 
-/** Does and posts what no member asked for. Its requests block, and belong on its own threads. */
+/** For a feature's background work: periodic checks, which servers the bot is in, and posts that answer no command. */
 public final class Herald {
     /** What came of a request. After a failure, it may or may not have been carried out. */
     public enum Delivery {
@@ -21,41 +17,43 @@ public final class Herald {
         CHANNEL_GONE
     }
 
-    private static final Logger LOG = LoggerFactory.getLogger(Herald.class);
+    private final Scheduler scheduler;
+    private final WorkerPool pool;
+    private final ShardTracker shards;
+    private final IdempotentPoster poster;
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
-
-    private final Publisher publisher;
-    private final Caretaker caretaker;
-    private final Workers threads;
-
-    Herald(Publisher publisher, Caretaker caretaker, Workers threads) {
-        this.publisher = publisher;
-        this.caretaker = caretaker;
-        this.threads = threads;
+    Herald(Scheduler scheduler, WorkerPool pool, ShardTracker shards, IdempotentPoster poster) {
+        this.scheduler = scheduler;
+        this.pool = pool;
+        this.shards = shards;
+        this.poster = poster;
     }
 
     /** Runs a quick check several times a second, while the bot is connected. */
     public void everyTick(Runnable check) {
-        caretaker.everyTick(check);
+        scheduler.everyTick(() -> {
+            if (shards.isAnyConnected()) {
+                check.run();
+            }
+        });
     }
 
-    /** Returns whether there was room for the task. */
+    /** Runs a task that may block in the background. Returns whether there was room for it. */
     public boolean offer(Runnable task) {
-        return threads.offer(task);
+        return pool.offer(task);
     }
 
     /** Tells when the bot may have joined or left a server. The watcher must not block. */
     public void onServersChanged(Runnable watcher) {
-        caretaker.onServersChanged(watcher);
+        shards.onServersChanged(watcher);
     }
 
     public Membership membership(long guild) {
-        return caretaker.membership(guild);
+        return shards.membership(guild);
     }
 
     public boolean canReach(long guild) {
-        return caretaker.guild(guild).isPresent();
+        return shards.guild(guild).isPresent();
     }
 
     /**
@@ -66,33 +64,11 @@ public final class Herald {
     public record Notice(long channel, MessageCreateData message, String nonce, String ownId) {}
 
     /**
-     * Posts the notice unless an earlier try did. A nonce covers only a few minutes, so the channel's history since
-     * that try is searched first. {@code noteTry} runs just before sending, and must record that a try has begun.
+     * Posts the notice unless an earlier try did. It blocks, so it belongs in an {@linkplain #offer offered} task.
+     *
+     * @param noteTry runs just before sending, and must record that a try has begun
      */
     public Delivery postOnce(Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
-        Wire wire = publisher.wire();
-        long channel = notice.channel();
-        try {
-            if (earlierTry.isEmpty()
-                    || !answerTo(wire.historySince(channel, earlierTry.get())).contains('"' + notice.ownId() + '"')) {
-                noteTry.run();
-                answerTo(wire.post(channel, notice.message(), notice.nonce()));
-            }
-            return Delivery.SENT;
-        } catch (CompletionException | CancellationException | RejectedExecutionException failure) {
-            LOG.warn("Could not post in channel {}: {}", channel, Failures.describe(failure));
-            return Failures.code(failure) == Failures.UNKNOWN_CHANNEL ? Delivery.CHANNEL_GONE : Delivery.FAILED;
-        }
-    }
-
-    /** A request that is given up is cancelled too, or it could still go out after the next try has looked for it. */
-    private static <T> T answerTo(CompletableFuture<T> request) {
-        try {
-            return request.copy()
-                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
-                    .join();
-        } finally {
-            request.cancel(false);
-        }
+        return poster.post(notice, earlierTry, noteTry);
     }
 }

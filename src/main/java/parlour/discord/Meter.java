@@ -1,8 +1,6 @@
 package parlour.discord;
 
 import java.time.Duration;
-import java.util.Optional;
-import parlour.game.Refusal;
 
 /** Is told what the bot does, for the host's charts. No argument holds an id, and no method may block. */
 public interface Meter {
@@ -18,18 +16,7 @@ public interface Meter {
         /** There was no time even to say "busy". Nothing was changed. */
         DROPPED,
         NOT_SAVED,
-        BUG;
-
-        static Outcome of(Optional<Refusal> refusal) {
-            return refusal.map(why -> switch (why.key()) {
-                        case "bot.slow-down" -> SLOW_DOWN;
-                        case "bot.busy" -> BUSY;
-                        case "bot.not-saved" -> NOT_SAVED;
-                        case "bot.bug" -> BUG;
-                        default -> REFUSED;
-                    })
-                    .orElse(OK);
-        }
+        BUG
     }
 
     /** The route is a command's full name, {@code feature:action} for a button or a modal, or {@code dm}. */

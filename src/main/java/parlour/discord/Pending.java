@@ -1,48 +1,18 @@
 package parlour.discord;
 
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import parlour.discord.internal.work.PendingWork;
 
-/** Counts the work that has begun and is not done, so that a shutdown can wait for it. */
+/**
+ * Counts work in progress.
+ *
+ * @deprecated A feature cannot add work to it. {@link Chat#settle} waits for the bot's own.
+ */
+@Deprecated
 public final class Pending {
-    private static final Logger LOG = LoggerFactory.getLogger(Pending.class);
+    private final PendingWork work = new PendingWork();
 
-    private int count;
-
-    synchronized void begin() {
-        count++;
-    }
-
-    synchronized void end() {
-        if (--count == 0) {
-            notifyAll();
-        }
-    }
-
-    /** Counts a request that nobody else waits for, and logs it if it fails. */
-    void track(String what, CompletableFuture<?> request) {
-        begin();
-        var unused = request.whenComplete((result, failure) -> {
-            if (failure != null) {
-                LOG.warn("Could not {}: {}", what, Failures.describe(failure));
-            }
-            end();
-        });
-    }
-
-    /** Returns whether everything was done in time. */
-    public synchronized boolean awaitDone(Duration limit) {
-        long end = System.nanoTime() + limit.toNanos();
-        try {
-            for (long left = limit.toNanos(); count > 0 && left > 0; left = end - System.nanoTime()) {
-                TimeUnit.NANOSECONDS.timedWait(this, left);
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
-        return count == 0;
+    public boolean awaitDone(Duration limit) {
+        return work.awaitDone(limit);
     }
 }

@@ -2,66 +2,78 @@ package parlour.discord;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
+import parlour.discord.internal.dispatch.Route;
+import parlour.discord.internal.work.Lane;
 import parlour.game.Decision;
 
-/** The commands that the bot offers, and which handler each interaction goes to. Filled in before connecting. */
+/**
+ * The commands that the bot offers, and which handler each interaction goes to. It is filled in before connecting. A
+ * route that is malformed or given twice throws {@link IllegalArgumentException}.
+ */
 public final class Routes {
-    private final List<SlashCommandData> commands = new ArrayList<>();
-    private final Map<String, Handler<SlashCommandInteractionEvent>> slash = new HashMap<>();
-    private final Map<String, Handler<ComponentId>> buttons = new HashMap<>();
-    private final Map<String, Handler<Form>> forms = new HashMap<>();
+
+    private final Map<String, SlashCommandData> commands = new LinkedHashMap<>();
+    private final Map<String, Target<SlashCommandInteractionEvent>> slash = new HashMap<>();
+    private final Map<String, Target<ComponentId>> buttons = new HashMap<>();
+    private final Map<String, Target<Form>> forms = new HashMap<>();
     private final Map<String, Function<CommandAutoCompleteInteractionEvent, List<String>>> suggestions =
             new HashMap<>();
-    private final Map<String, Function<Lanes, Workers>> slow = new HashMap<>();
     private final List<Function<Message, Optional<MessageCreateData>>> readers = new ArrayList<>();
 
+    private record Target<E>(Lane lane, Handler<E> handler) {}
+
     public void command(SlashCommandData command) {
-        commands.add(command);
+        add(commands, command.getName(), command);
     }
 
     /** Routes a command by its full name, such as {@code "ladder solve"}. */
     public void slash(String name, Handler<SlashCommandInteractionEvent> handler) {
-        slash.put(name, handler);
+        add(slash, name, new Target<>(Lane.MOVE, handler));
     }
 
     /** Routes a command that searches, draws or downloads. These have threads of their own, so moves never wait. */
     public void slowSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
-        slash(name, handler);
-        slow.put(name, lanes -> lanes.studies);
+        add(slash, name, new Target<>(Lane.STUDY, handler));
     }
 
     public void button(String feature, String action, Handler<ComponentId> handler) {
-        buttons.put(ComponentId.route(feature, action), handler);
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.MOVE, handler));
     }
 
     public void slowButton(String feature, String action, Handler<ComponentId> handler) {
-        button(feature, action, handler);
-        slow.put(ComponentId.route(feature, action), lanes -> lanes.studies);
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.STUDY, handler));
     }
 
     /** Routes a short search in a running game, which must not wait behind a review. */
     public void hintButton(String feature, String action, Handler<ComponentId> handler) {
-        button(feature, action, handler);
-        slow.put(ComponentId.route(feature, action), lanes -> lanes.solvers);
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.SOLVER, handler));
     }
 
     public void form(String feature, String action, Handler<Form> handler) {
-        forms.put(ComponentId.route(feature, action), handler);
+        add(forms, ComponentId.checkedRoute(feature, action), new Target<>(Lane.MOVE, handler));
     }
 
     /** Suggests values for the options of a top-level command. */
     public void autocomplete(String command, Function<CommandAutoCompleteInteractionEvent, List<String>> suggest) {
-        suggestions.put(command, suggest);
+        add(suggestions, command, suggest);
     }
 
     /** Offers direct messages to a reader, which gives the reply if the message was meant for it. */
@@ -70,29 +82,47 @@ public final class Routes {
     }
 
     public List<SlashCommandData> commands() {
-        return List.copyOf(commands);
+        return List.copyOf(commands.values());
     }
 
-    boolean knows(String route) {
-        return slash.containsKey(route) || buttons.containsKey(route) || forms.containsKey(route);
+    /** Throws if a command has no handler, which members would otherwise be the first to find out. */
+    void checkComplete() {
+        commands.forEach((name, command) -> {
+            Validate.isTrue(
+                    !command.getSubcommands().isEmpty()
+                            || !command.getSubcommandGroups().isEmpty()
+                            || slash.containsKey(name),
+                    "/%s has no route",
+                    name);
+            command.getSubcommands().stream()
+                    .map(subcommand -> name + " " + subcommand.getName())
+                    .forEach(full -> Validate.isTrue(slash.containsKey(full), "/%s has no route", full));
+        });
+        slash.keySet()
+                .forEach(name -> Validate.isTrue(
+                        commands.containsKey(StringUtils.substringBefore(name, ' ')),
+                        "The route %s has no command",
+                        name));
     }
 
-    Function<Lanes, Workers> laneOf(String route) {
-        return slow.getOrDefault(route, lanes -> lanes.moves);
-    }
-
-    Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
-        return find(slash, event.getFullCommandName()).then(handler -> handler.handle(event, responder));
-    }
-
-    Decision<?> press(String componentId, Responder responder) {
-        return ComponentId.parse(componentId)
-                .then(id -> find(buttons, id.route()).then(handler -> handler.handle(id, responder)));
-    }
-
-    Decision<?> handle(ModalInteractionEvent event, Responder responder) {
-        return ComponentId.parse(event.getModalId())
-                .then(id -> find(forms, id.route()).then(handler -> handler.handle(new Form(id, event), responder)));
+    /** Each choice in a menu carries an id, and acts as a button with that id would. */
+    Route find(Responder responder) {
+        IReplyCallback event = responder.interaction();
+        Optional<Route> route = Optional.empty();
+        if (event instanceof SlashCommandInteractionEvent command) {
+            route = find(slash, command.getFullCommandName(), command, responder);
+        } else if (event instanceof ModalInteraction modal) {
+            route = ComponentId.parse(modal.getModalId())
+                    .flatMap(id -> find(forms, id.route(), new Form(id, modal), responder));
+        } else if (event instanceof ComponentInteraction press) {
+            route = ComponentId.parse(
+                            press instanceof StringSelectInteraction menu
+                                    ? String.join("", menu.getValues())
+                                    : press.getComponentId())
+                    .flatMap(id -> find(buttons, id.route(), id, responder));
+        }
+        return route.orElseGet(
+                () -> new Route("unknown", Lane.MOVE, responder.reply(), () -> Decision.refuse("bot.unknown-action")));
     }
 
     List<String> suggest(CommandAutoCompleteInteractionEvent event) {
@@ -105,7 +135,18 @@ public final class Routes {
                 .findFirst();
     }
 
-    private static <E> Decision<Handler<E>> find(Map<String, Handler<E>> handlers, String route) {
-        return Decision.require(Optional.ofNullable(handlers.get(route)), "bot.unknown-action");
+    private static <E> Optional<Route> find(Map<String, Target<E>> targets, String name, E event, Responder responder) {
+        boolean hasFile = event instanceof CommandInteractionPayload command
+                && !command.getOptionsByType(OptionType.ATTACHMENT).isEmpty();
+        return Optional.ofNullable(targets.get(name))
+                .map(target -> new Route(
+                        name,
+                        hasFile ? Lane.FILE : target.lane(),
+                        responder.reply(),
+                        () -> target.handler().handle(event, responder)));
+    }
+
+    private static <V> void add(Map<String, V> routes, String name, V value) {
+        Validate.isTrue(routes.putIfAbsent(name, value) == null, "The route %s is given twice", name);
     }
 }

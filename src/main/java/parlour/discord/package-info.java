@@ -1,4 +1,4 @@
-/** The connection to Discord: routing what members do, answering them, and keeping boards true. It knows no game. */
+/** The kit that features are written with. {@code Chat} wires the machinery behind it. It knows no game. */
 @NullMarked
 package parlour.discord;
 

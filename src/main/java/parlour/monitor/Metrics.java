@@ -3,11 +3,8 @@ package parlour.monitor;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
-import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.instrumentation.jvm.JvmMetrics;
 import io.prometheus.metrics.model.registry.PrometheusRegistry;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -60,8 +57,8 @@ public final class Metrics implements Meter {
         errors.labelValues(cause).inc();
     }
 
-    /** Adds the figures that are read when they are asked for. */
-    void watch(Chat chat, Database database) {
+    /** Adds the figures that are read at each scrape, and gives them all. */
+    PrometheusRegistry watch(Chat chat, Database database) {
         JvmMetrics.builder().register(registry);
         gauge("parlour_running_games", "Games that are not over", "kind", () -> runningGames(chat));
         gauge(
@@ -79,6 +76,7 @@ public final class Metrics implements Meter {
                 .help("Servers that the bot is in")
                 .callback(gauge -> gauge.call((double) chat.vitals().servers()))
                 .register(registry);
+        return registry;
     }
 
     /** The other figures matter most when the database cannot be read. */
@@ -97,11 +95,5 @@ public final class Metrics implements Meter {
                 .labelNames(label)
                 .callback(gauge -> values.get().forEach((which, value) -> gauge.call(value.doubleValue(), which)))
                 .register(registry);
-    }
-
-    byte[] text() throws IOException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        PrometheusTextFormatWriter.create().write(text, registry.scrape());
-        return text.toByteArray();
     }
 }

@@ -3,100 +3,80 @@ package parlour.monitor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import io.prometheus.metrics.exporter.httpserver.HTTPServer;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import parlour.discord.Chat;
 import parlour.discord.Vitals;
 import parlour.store.Database;
 
-/** Serves {@code /health} and {@code /metrics}. */
+/** Serves {@code /health}, and {@code /metrics} through Prometheus's exporter. */
 public final class Monitor implements AutoCloseable {
-    private static final String TEXT = "text/plain; charset=utf-8";
     private static final Duration PATIENCE = Duration.ofSeconds(3);
-    private static final int THREADS = 4;
 
-    static {
-        // Otherwise a client that never finishes its request would hold a thread for good.
-        System.setProperty("sun.net.httpserver.maxReqTime", "10");
+    private final HTTPServer server;
+
+    /**
+     * Starts serving.
+     *
+     * @deprecated Use {@link #start}, whose name says so.
+     */
+    @Deprecated
+    public Monitor(InetSocketAddress address, Metrics metrics, Chat chat, Database database) throws IOException {
+        this(start(address, metrics, chat, database).server);
     }
 
-    private final HttpServer server;
-    private final ExecutorService threads = Executors.newFixedThreadPool(
-            THREADS,
-            BasicThreadFactory.builder()
-                    .namingPattern("monitor-%d")
-                    .daemon(true)
-                    .build());
-    private final Metrics metrics;
-    private final Chat chat;
-    private final Database database;
+    private Monitor(HTTPServer server) {
+        this.server = server;
+    }
 
     /** It answers at once, so that a bot which is still connecting is seen to be. */
-    public Monitor(InetSocketAddress address, Metrics metrics, Chat chat, Database database) throws IOException {
-        this.server = HttpServer.create(address, 0);
-        this.metrics = metrics;
-        this.chat = chat;
-        this.database = database;
-        metrics.watch(chat, database);
-        server.setExecutor(threads);
-        server.createContext("/", this::serve);
-        server.start();
+    public static Monitor start(InetSocketAddress address, Metrics metrics, Chat chat, Database database)
+            throws IOException {
+        return new Monitor(HTTPServer.builder()
+                .inetAddress(address.getAddress())
+                .port(address.getPort())
+                .registry(metrics.watch(chat, database))
+                .registerHealthHandler(false)
+                .defaultHandler(http -> health(http, chat, database))
+                .buildAndStart());
     }
 
     public int port() {
-        return server.getAddress().getPort();
+        return server.getPort();
     }
 
-    private void serve(HttpExchange http) throws IOException {
-        try (http) {
-            if (!List.of("GET", "HEAD").contains(http.getRequestMethod())) {
-                http.getResponseHeaders().set("Allow", "GET, HEAD");
-                say(http, HttpURLConnection.HTTP_BAD_METHOD, "Use GET.");
-                return;
-            }
-            switch (http.getRequestURI().getPath()) {
-                case "/health" -> health(http);
-                case "/metrics" ->
-                    send(http, HttpURLConnection.HTTP_OK, PrometheusTextFormatWriter.CONTENT_TYPE, metrics.text());
-                default -> say(http, HttpURLConnection.HTTP_NOT_FOUND, "Try /health or /metrics.");
-            }
+    private static void health(HttpExchange http, Chat chat, Database database) throws IOException {
+        if (!http.getRequestURI().getPath().equals("/health")) {
+            say(http, HttpURLConnection.HTTP_NOT_FOUND, "Try /health or /metrics.\n");
+            return;
         }
-    }
-
-    private void health(HttpExchange http) throws IOException {
         Vitals vitals = chat.vitals();
         boolean writes = database.takesWrites(PATIENCE);
+        boolean stalled = writes && chat.timersAreStalled();
         say(
                 http,
-                vitals.isConnected() && writes ? HttpURLConnection.HTTP_OK : HttpURLConnection.HTTP_UNAVAILABLE,
+                vitals.isConnected() && writes && !stalled
+                        ? HttpURLConnection.HTTP_OK
+                        : HttpURLConnection.HTTP_UNAVAILABLE,
                 "shards: " + vitals.shardsConnected() + " of " + vitals.shards() + " connected\ndatabase: "
-                        + (writes ? "takes" : "refuses") + " writes");
+                        + (writes ? "takes" : "refuses") + " writes\n"
+                        + (stalled ? "timers: stopped by the database\n" : ""));
     }
 
-    private static void say(HttpExchange http, int status, String line) throws IOException {
-        send(http, status, TEXT, (line + "\n").getBytes(UTF_8));
-    }
-
-    private static void send(HttpExchange http, int status, String type, byte[] body) throws IOException {
-        boolean headOnly = http.getRequestMethod().equals("HEAD");
-        http.getResponseHeaders().set("Content-Type", type);
-        http.sendResponseHeaders(status, headOnly ? -1 : body.length);
-        if (!headOnly) {
+    private static void say(HttpExchange http, int status, String text) throws IOException {
+        try (http) {
+            byte[] body = http.getRequestMethod().equals("HEAD") ? new byte[0] : text.getBytes(UTF_8);
+            http.getResponseHeaders().set("Content-Type", "text/plain; charset=utf-8");
+            http.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
             http.getResponseBody().write(body);
         }
     }
 
     @Override
     public void close() {
-        server.stop(0);
-        threads.shutdownNow();
+        server.close();
     }
 }

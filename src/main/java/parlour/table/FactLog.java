@@ -190,7 +190,7 @@ final class FactLog {
         }
     }
 
-    /** The facts after the first {@code known}, up to number {@code last}. Another thread may have added more by now. */
+    /** The facts after number {@code known}, up to {@code last}. Another thread may have added more by now. */
     static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int known, int last) {
         String query = "SELECT name, body FROM fact WHERE game_id = ? AND number > ? AND number <= ? ORDER BY number";
         return sql.select(query, game, known, last)

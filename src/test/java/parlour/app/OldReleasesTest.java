@@ -84,11 +84,10 @@ class OldReleasesTest extends EndToEnd {
         return Long.parseLong(board.body().findValue("custom_id").asText().split(":", -1)[3]);
     }
 
-    /** Changes ids in every column that has one of the names. It goes by negative ones, since old and new overlap. */
+    /** Changes ids in every column of those names. It goes by negative ones, since old and new overlap. */
     private static void renumber(Handle sql, String names, Map<Long, Long> ids) {
         sql
-                .select(
-                        "SELECT t.name, c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
+                .select("SELECT t.name, c.name FROM pragma_table_list t, pragma_table_info(t.name) c")
                 .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
                 .list()
                 .stream()

@@ -14,21 +14,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.SqlLogger;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import parlour.app.InProcess;
+import parlour.discord.Chat;
+import parlour.discord.Feature;
 import parlour.discord.Login;
 
 /** The real bot in this process, on real SQLite, playing in a fake server with a controlled clock and scripted dice. */
 public final class BotHarness extends FakeServer {
+    private static final int READERS = 4;
+
     public final TestClock clock;
     public final ScriptedChance chance = new ScriptedChance();
     public final Path database;
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<CompletableFuture<Void>> holds = new ArrayList<>();
+    private final List<Function<Chat, Feature>> extras = new ArrayList<>();
     private boolean troubleExpected;
     private boolean bugExpected;
     private boolean monitored;
@@ -47,6 +60,7 @@ public final class BotHarness extends FakeServer {
     public void startBot() {
         try {
             bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance);
+            extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();
             }
@@ -62,6 +76,11 @@ public final class BotHarness extends FakeServer {
     /** Has the bot serve {@code /health} and {@code /metrics} from its next start. */
     public void monitor() {
         monitored = true;
+    }
+
+    /** Gives the bot a feature of the test's own from its next start. */
+    public void add(Function<Chat, Feature> feature) {
+        extras.add(feature);
     }
 
     public int monitorPort() {
@@ -186,5 +205,31 @@ public final class BotHarness extends FakeServer {
 
     private static ch.qos.logback.classic.Logger rootLogger() {
         return (ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    }
+
+    /** Has every read fail as it would on a broken disk, until the result is run. Writes go on. */
+    public Runnable breakReads() {
+        AtomicBoolean broken = new AtomicBoolean(true);
+        SqlLogger disk = new SqlLogger() {
+            @Override
+            public void logBeforeExecution(StatementContext statement) {
+                if (broken.get()) {
+                    throw new UnableToExecuteStatementException(
+                            new SQLiteException("disk I/O error", SQLiteErrorCode.SQLITE_IOERR), statement);
+                }
+            }
+        };
+        onReaders(READERS, reader -> reader.setSqlLogger(disk));
+        return () -> broken.set(false);
+    }
+
+    /** Nested reads hold one connection each. */
+    private int onReaders(int count, Consumer<Handle> action) {
+        return count == 0
+                ? 0
+                : bot.database().read(reader -> {
+                    action.accept(reader);
+                    return onReaders(count - 1, action);
+                });
     }
 }

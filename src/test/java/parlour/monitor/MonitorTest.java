@@ -80,4 +80,14 @@ class MonitorTest extends EndToEnd {
                         "jvm_memory_used_bytes")
                 .doesNotContainPattern("=\"[^\"]*\\d{15}");
     }
+
+    @Test
+    void healthFailsWhileTimersCannotBeServed() {
+        harness.expectTrouble();
+        Runnable mend = harness.breakReads();
+
+        awaitHealth(503, "timers: stopped");
+        mend.run();
+        awaitHealth(200, "takes writes");
+    }
 }

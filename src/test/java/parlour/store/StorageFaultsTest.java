@@ -8,6 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
+import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 
 /** A database that is locked, read-only or full in the middle of a game. */
@@ -91,8 +92,10 @@ class StorageFaultsTest extends EndToEnd {
     void aBugGivesThePlayerAReferenceToOneLineOfTheLogThatQuotesNothing() {
         harness.expectBug();
         quickMastermind("FADE");
-        harness.restart();
-        execute("UPDATE fact SET body = '{\"FADE' WHERE number = 2");
+        harness.stopBot();
+        Jdbi.create("jdbc:sqlite:" + harness.database)
+                .useHandle(sql -> sql.execute("UPDATE fact SET body = '{\"FADE' WHERE number = 2"));
+        harness.startBot();
 
         String reference = StringUtils.substringAfterLast(anna.guess("AABB").privately(), "reference: ");
 
@@ -102,5 +105,51 @@ class StorageFaultsTest extends EndToEnd {
                 .asString()
                 .contains("mastermind guess", "FactFormat.java");
         assertThat(harness.log()).doesNotContain("FADE", "AABB", "\tat ");
+    }
+
+    @Test
+    void aMoveThatIsCommittedIsNotCalledUnmadeWhenTheReadAfterItFails() {
+        superSix(blanka);
+        harness.restart();
+        harness.pass(Duration.ofSeconds(10));
+        harness.chance.dice(1);
+        Runnable mend = harness.breakReads();
+
+        assertThat(anna.press("Roll").privately()).contains("Your move was made");
+
+        mend.run();
+        harness.settle();
+        assertThat(harness.board()).contains("@Anna rolled **1**");
+    }
+
+    @Test
+    void anyOtherFailedReadClaimsNothingAboutTheMove() {
+        anna.slash("ladder puzzle", "from", "cold", "to", "warm");
+        Answer pad = blanka.press("Play");
+        Runnable mend = harness.breakReads();
+
+        String answer = pad.press("Hint").privately();
+
+        mend.run();
+        assertThat(harness.facts()).contains("hinted");
+        assertThat(answer).contains("may have counted");
+    }
+
+    @Test
+    void aChoreWithBadSqlStopsNoTimer() {
+        harness.expectBug();
+        superSix(blanka);
+        anna.in(harness.lounge).slash("mastermind quick");
+        harness.bot()
+                .database()
+                .write(sql -> sql.execute("CREATE TRIGGER bad BEFORE INSERT ON fact WHEN new.name = 'closed'"
+                        + " BEGIN SELECT RAISE(ABORT, ''); END"));
+        harness.world.delete(harness.lounge);
+        harness.sync();
+
+        harness.chance.dice(1);
+        harness.passSeconds(60);
+
+        assertThat(harness.board()).contains("@Blanka to roll");
     }
 }

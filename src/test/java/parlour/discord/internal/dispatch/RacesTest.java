@@ -143,4 +143,41 @@ class RacesTest extends EndToEnd {
         released.complete(null);
         assertThat(anna.answer(lists.get(1)).privately()).contains("1 word is");
     }
+
+    /** The first tap is held up on its way back, and the later ones would overtake it. */
+    @Test
+    void twoQuickKeypadTapsAreStoredAndShownInTheirOrder() {
+        quickMastermind("ABCD");
+        Answer pad = blanka.press("Keypad");
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        harness.discord.faults().inject("POST interactions", 1, new Fault.Waits(() -> released, false));
+        Exchange first = blanka.tap(pad.post(), "A");
+        FakeServer.eventually(
+                () -> assertThat(harness.discord.faults().areSpent()).isTrue());
+
+        List<Exchange> later =
+                Stream.of("B", "C", "D").map(key -> blanka.tap(pad.post(), key)).toList();
+        harness.awaitEvents();
+        released.complete(null);
+        blanka.answer(first);
+        later.forEach(blanka::answer);
+
+        assertThat(pad.privately()).containsPattern("A \\S+B \\S+C \\S+D");
+        pad.press("Send");
+        assertThat(harness.board()).contains("@Blanka wins");
+    }
+
+    @Test
+    void aMembersMoveWaitsForTheirEarlierOne() {
+        quickMastermind("ABCD");
+        CompletableFuture<Void> released = harness.holdWriter();
+        Exchange guess = blanka.begin("mastermind guess", "code", "AAAA");
+        Exchange keypad = blanka.tap(harness.board(harness.games), "Keypad");
+        harness.awaitEvents();
+
+        released.complete(null);
+        blanka.answer(guess);
+
+        assertThat(blanka.answer(keypad).privately()).contains("19 guesses left");
+    }
 }

@@ -1,0 +1,213 @@
+package parlour.discord.internal.board;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.bucket4j.Bucket;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.apache.commons.lang3.Validate;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.BoardView;
+import parlour.discord.Frame;
+import parlour.discord.Messages;
+import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.work.Failures;
+import parlour.discord.internal.work.PendingWork;
+import parlour.game.Rules;
+import parlour.game.State;
+import parlour.store.StorageException;
+import parlour.table.Place;
+import parlour.table.Scope;
+import parlour.table.ShownBoards;
+import parlour.table.Table;
+import parlour.table.Tables;
+import parlour.text.Language;
+
+/** Hands each game's changes to its one {@link BoardUpdater}, which is kept in memory while it has work or a token. */
+public final class BoardPublisher {
+    private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
+
+    private final Services services;
+    private final Tables tables;
+    private final LongFunction<Language> languageOfServer;
+    private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
+    private final Map<Long, BoardUpdater> boards = new ConcurrentHashMap<>();
+
+    /** The games whose boards may have work to do, the longest waiting first. Most only wait for their next move. */
+    private final Set<Long> unfinished = Collections.synchronizedSet(new LinkedHashSet<>());
+
+    /** The games that have changed without their updaters being told, which the next tick reads. */
+    private final Set<Long> unread = ConcurrentHashMap.newKeySet();
+
+    private final Set<Place> lostPlaces = ConcurrentHashMap.newKeySet();
+    private Instant nextSweep = Instant.MIN;
+
+    /**
+     * What all updaters share.
+     *
+     * @param budget paces their requests with the bot's own token, which count towards Discord's global limit
+     */
+    public record Services(
+            MessageRequests requests, Bucket budget, ShownBoards shownBoards, PendingWork pending, Clock clock) {}
+
+    public BoardPublisher(Tables tables, LongFunction<Language> languageOfServer, Services services) {
+        this.tables = tables;
+        this.languageOfServer = languageOfServer;
+        this.services = services;
+    }
+
+    /** Called for each game before connecting. */
+    @SuppressWarnings("unchecked") // The view is found by the table's own kind.
+    public <S extends State> void addView(Rules<S> rules, BoardView<S> view) {
+        Function<Table<?>, Container> draw = table -> view.draw((S) table.state(), new Frame(table, languageOf(table)));
+        Validate.isTrue(views.putIfAbsent(rules.kind(), draw) == null, "The kind %s is given twice", rules.kind());
+    }
+
+    /**
+     * Gives the game's updater its state, and acts on it. The state is committed by now, so a failing read is not
+     * thrown: this returns false, and the board catches up later.
+     */
+    public boolean update(Table<?> table, Consumer<BoardUpdater> action) {
+        try {
+            boards.compute(table.id(), (id, known) -> {
+                BoardUpdater board = known != null
+                        ? known
+                        : new BoardUpdater(
+                                tables.get(id), services.shownBoards().of(id), this, services);
+                unfinished.add(id);
+                board.take(table);
+                action.accept(board);
+                return board;
+            });
+            return true;
+        } catch (StorageException failure) {
+            unread.add(table.id());
+            return false;
+        }
+    }
+
+    public void refresh(Table<?> table) {
+        if (table.place().hasBoard()) {
+            update(table, BoardUpdater::advance);
+        }
+    }
+
+    /** Returns at once, so the database's writer may call it. */
+    public void moveDown(Table<?> table) {
+        services.pending()
+                .track(
+                        "move a board",
+                        CompletableFuture.runAsync(
+                                () -> update(table, BoardUpdater::moveDown), BoardUpdater.REACTIONS));
+    }
+
+    /** Has a later tick bring the board up to date. */
+    public void catchUp(long game) {
+        unread.add(game);
+    }
+
+    /** The address of the board, or of its channel while that is not known. */
+    public String link(Table<?> table) {
+        AtomicLong message = new AtomicLong();
+        update(table, board -> message.set(board.message()));
+        return link(table.place(), message.get());
+    }
+
+    static String link(Place place, long message) {
+        return "https://discord.com/channels/" + place.guild() + "/" + place.channel()
+                + (message == 0 ? "" : "/" + message);
+    }
+
+    /** Catches up the boards in these places that lag behind their games, as they may after a restart. */
+    void catchUp(Scope places) {
+        unread.addAll(services.shownBoards().lagging(places));
+    }
+
+    /** Whether the game's board is out of date, and the last attempt to mend that failed. */
+    boolean isFailing(long game) {
+        BoardUpdater board = boards.get(game);
+        return board != null && board.isFailing();
+    }
+
+    /** Closes the games in places that are gone, and stops their retries. */
+    void close(Scope gone) {
+        Set<Long> games = new HashSet<>(tables.runningIn(gone));
+        games.addAll(services.shownBoards().lagging(gone));
+        boards.forEach((game, board) -> {
+            if (gone.places().test(board.place())) {
+                board.abandon();
+                games.add(game);
+            }
+        });
+        games.forEach(game -> Failures.containBugs(() -> tables.close(game)));
+    }
+
+    void placeIsGone(Place place) {
+        lostPlaces.add(place);
+    }
+
+    /** Retries what failed or had to wait, and drops the updaters that are of no more use. */
+    void retryUnfinished() {
+        drain(lostPlaces, lost -> close(Scope.within(lost.guild(), lost::equals)));
+        drain(unread, game -> retry(tables.get(game)));
+        List<Long> games = new ArrayList<>(unfinished);
+        if (!services.clock().instant().isBefore(nextSweep)) {
+            nextSweep = services.clock().instant().plus(BETWEEN_SWEEPS);
+            games.addAll(boards.keySet());
+        }
+        games.forEach(game -> boards.computeIfPresent(game, this::keepIfNeeded));
+    }
+
+    private void retry(Table<?> table) {
+        if (table.place().hasBoard()) {
+            update(table, BoardUpdater::retry);
+        }
+    }
+
+    private @Nullable BoardUpdater keepIfNeeded(long game, BoardUpdater board) {
+        if (board.retryUnfinished()) {
+            unfinished.add(game);
+            return board;
+        }
+        unfinished.remove(game);
+        return board.expectsMoves() ? board : null;
+    }
+
+    MessageCreateData draw(Table<?> table) {
+        return Messages.card(requireNonNull(views.get(table.rules().kind())).apply(table));
+    }
+
+    Language languageOf(Table<?> table) {
+        return languageOfServer.apply(table.place().guild());
+    }
+
+    /** An item that meets a database outage is put back. */
+    private static <T> void drain(Set<T> items, Consumer<T> action) {
+        for (T item : List.copyOf(items)) {
+            items.remove(item);
+            try {
+                Failures.containBugs(() -> action.accept(item));
+            } catch (StorageException outage) {
+                items.add(item);
+                throw outage;
+            }
+        }
+    }
+}

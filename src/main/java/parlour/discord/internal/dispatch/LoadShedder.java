@@ -1,0 +1,56 @@
+package parlour.discord.internal.dispatch;
+
+import io.github.bucket4j.Bucket;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.Meter;
+import parlour.discord.internal.rest.InteractionReply;
+import parlour.discord.internal.rest.Rates;
+import parlour.discord.internal.work.Lane;
+import parlour.discord.internal.work.WorkerPools;
+
+/**
+ * Turns interactions away while the bot has more than it can answer in time. It does so before any work is done, and
+ * on threads of its own, so that the moves already taken in are finished first.
+ */
+final class LoadShedder {
+    private static final Logger LOG = LoggerFactory.getLogger(LoadShedder.class);
+
+    /** Leaves most of Discord's 3 seconds for the work itself. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
+
+    /** Searches and pictures are turned away sooner, so that they leave the CPU to the moves. */
+    private static final Duration LONGEST_WAIT_IF_SLOW = Duration.ofMillis(200);
+
+    /** By then an answer would come too late. */
+    private static final Duration HOPELESS = Duration.ofMillis(2500);
+
+    private final GatewayLag gatewayLag;
+    private final WorkerPools pools;
+    private final Bucket warnings;
+
+    LoadShedder(WorkerPools pools, Clock clock) {
+        this.gatewayLag = new GatewayLag(clock, System::nanoTime);
+        this.pools = pools;
+        this.warnings = new Rates(clock).of(1, Duration.ofSeconds(30));
+    }
+
+    /** Empty if the interaction may go to its handler. Otherwise it has been dealt with. */
+    Optional<Meter.Outcome> turnAway(InteractionReply reply, Lane lane) {
+        Duration behind = gatewayLag.behind(reply.interaction().getTimeCreated().toInstant());
+        Duration wait = behind.plus(pools.of(Lane.MOVE).lag())
+                .plus(pools.of(Lane.REQUEST).lag());
+        boolean hasRoom = pools.of(lane).getQueue().remainingCapacity() > 0;
+        if (hasRoom && wait.compareTo(lane == Lane.MOVE ? LONGEST_WAIT : LONGEST_WAIT_IF_SLOW) < 0) {
+            return Optional.empty();
+        }
+        if (warnings.tryConsume(1)) {
+            LOG.warn("Too busy, and turning members away. Work that waits: {}", pools.depths());
+        }
+        boolean told = behind.compareTo(HOPELESS) < 0 && pools.of(Lane.EXCUSE).offer(reply::excuse);
+        return Optional.of(told ? Meter.Outcome.BUSY : Meter.Outcome.DROPPED);
+    }
+}

@@ -1,0 +1,147 @@
+package parlour.discord.internal.dispatch;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.message.MessageReceivedEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Languages;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Meter;
+import parlour.discord.Once;
+import parlour.discord.internal.work.Lane;
+import parlour.discord.internal.work.PendingWork;
+import parlour.discord.internal.work.WorkerPools;
+import parlour.game.Decision;
+import parlour.text.Language;
+
+/**
+ * Takes what members do off JDA's event thread, which must never block. It sees that each thing is answered once, in
+ * order and in time, whatever its handler does.
+ */
+public final class Router extends ListenerAdapter {
+
+    private final Handlers handlers;
+    private final WorkerPools pools;
+    private final PendingWork pending;
+    private final Meter meter;
+    private final FloodGuard floods;
+    private final LoadShedder shedder;
+
+    /** Discord may deliver an event twice. */
+    private final Once seen = new Once();
+
+    /** The end of the newest move of each member, or on each private message, that is still under way. */
+    private final Map<Long, CompletableFuture<?>> lastMoves = new ConcurrentHashMap<>();
+
+    /** How the features are reached. Only {@code route} runs on the event thread. */
+    public record Handlers(
+            Function<IReplyCallback, Route> route,
+            Function<CommandAutoCompleteInteractionEvent, List<String>> suggest,
+            Function<Message, Optional<MessageCreateData>> readDm,
+            Languages languages) {}
+
+    public Router(Handlers handlers, WorkerPools pools, PendingWork pending, Meter meter, Clock clock) {
+        this.handlers = handlers;
+        this.pools = pools;
+        this.pending = pending;
+        this.meter = meter;
+        this.floods = new FloodGuard(clock);
+        this.shedder = new LoadShedder(pools, clock);
+    }
+
+    @Override
+    public void onGenericInteractionCreate(GenericInteractionCreateEvent event) {
+        if (!seen.isFirst(event.getIdLong())) {
+            return;
+        }
+        if (event instanceof CommandAutoCompleteInteractionEvent typing) {
+            suggest(typing);
+        } else if (event instanceof IReplyCallback interaction) {
+            dispatch(handlers.route().apply(interaction), event.getUser().getIdLong());
+        }
+    }
+
+    /** Every keystroke sends one of these, so they do not count as flooding. */
+    private void suggest(CommandAutoCompleteInteractionEvent event) {
+        Consumer<List<String>> answer = choices ->
+                pending.track("autocomplete", event.replyChoiceStrings(choices).submit());
+        if (!pools.of(Lane.MOVE).offer(() -> answer.accept(handlers.suggest().apply(event)))) {
+            answer.accept(List.of());
+        }
+    }
+
+    private void dispatch(Route route, long member) {
+        Optional<Meter.Outcome> turnedAway = shedder.turnAway(route.reply(), route.lane());
+        if (turnedAway.isPresent()) {
+            meter.handled(route.name(), turnedAway.get());
+            return;
+        }
+        Job job = new Job(route.name(), pools.of(route.lane()), route.handler(), route.reply()::refuse, meter);
+        route.reply().expectAnswer();
+        Optional<Message> pad = route.reply().source().filter(Message::isEphemeral);
+        if (floods.count(member) != FloodGuard.Verdict.ALLOWED) {
+            job.refuseAsTooFast();
+        } else if (route.lane() != Lane.MOVE) {
+            if (!floods.startSlowJob(member, job::start)) {
+                job.refuseAsTooFast();
+            }
+        } else if (pad.isPresent()) {
+            // Discord does not order two answers either, and each of these redraws the same message.
+            inOrder(
+                    pad.get().getIdLong(),
+                    () -> job.start().thenCompose(done -> route.reply().sent()));
+        } else {
+            inOrder(member, job::start);
+        }
+    }
+
+    @Override
+    public void onMessageReceived(MessageReceivedEvent event) {
+        Message message = event.getMessage();
+        if (event.isFromGuild()
+                || event.getAuthor().isBot()
+                || message.getType().isSystem()
+                || !seen.isFirst(message.getIdLong())) {
+            return;
+        }
+        long member = event.getAuthor().getIdLong();
+        Language language = handlers.languages().ofMember(member).orElse(Language.ENGLISH);
+        Consumer<MessageCreateData> reply = answer -> pending.track(
+                "answer a DM", event.getChannel().sendMessage(answer).submit());
+        Job job = new Job(
+                "dm",
+                pools.of(Lane.MOVE),
+                () -> Decision.require(handlers.readDm().apply(message), "bot.dm-pointer")
+                        .ifAccepted(reply),
+                refusal -> reply.accept(Messages.text(Markup.refusal(refusal, language))),
+                meter);
+        FloodGuard.Verdict verdict = floods.count(member);
+        // Answers to DMs count towards Discord's global limit, so a flood gets one warning, not one a message.
+        if (verdict == FloodGuard.Verdict.SLOW_DOWN) {
+            job.refuseAsTooFast();
+        } else if (verdict == FloodGuard.Verdict.ALLOWED) {
+            inOrder(member, job::start);
+        }
+    }
+
+    /** Starts the move once the last with the same key has ended. No thread waits meanwhile. */
+    private void inOrder(long key, Supplier<CompletableFuture<?>> move) {
+        CompletableFuture<?> before = lastMoves.getOrDefault(key, CompletableFuture.completedFuture(true));
+        CompletableFuture<?> end = before.handle((done, failure) -> true).thenCompose(ready -> move.get());
+        lastMoves.put(key, end);
+        pending.track("handle a move", end.whenComplete((done, failure) -> lastMoves.remove(key, end)));
+    }
+}

@@ -1,0 +1,177 @@
+package parlour.discord.internal.gateway;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.requests.CloseCode;
+import net.dv8tion.jda.api.requests.GatewayIntent;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.cache.CacheFlag;
+import net.dv8tion.jda.api.utils.messages.MessageRequest;
+import okhttp3.ConnectionPool;
+import okhttp3.OkHttpClient;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.Admission;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+import parlour.discord.Meter;
+import parlour.discord.Vitals;
+import parlour.discord.internal.rest.RetryInterceptor;
+import parlour.discord.internal.work.WorkerPool;
+
+/** The bot's shards, from login to shutdown. */
+public final class Connection extends ListenerAdapter {
+    static final String REJECTED_TOKEN = "Discord rejected the token. Make a new one with Reset Token on the Bot page"
+            + " of the Discord Developer Portal, and set DISCORD_TOKEN to it.";
+
+    private static final Duration SHUTDOWN_WAIT = Duration.ofSeconds(2);
+
+    private final CompletableFuture<JDA> firstReady = new CompletableFuture<>();
+    private final CompletableFuture<Optional<ConnectionException>> ended = new CompletableFuture<>();
+    private final WorkerPool restThreads;
+    private final ConnectionPool sockets = new ConnectionPool(300, 30, TimeUnit.SECONDS);
+
+    private volatile @Nullable ShardManager shards;
+
+    public Connection(WorkerPool restThreads) {
+        this.restThreads = restThreads;
+    }
+
+    /** Returns once the first shard is ready and the commands are registered, or the connection was closed. */
+    public void open(Login login, List<SlashCommandData> commands, List<ListenerAdapter> listeners, Meter meter)
+            throws ConnectionException {
+
+        MessageRequest.setDefaultMentions(List.of());
+        ConnectionLog log = new ConnectionLog(meter);
+        OkHttpClient http = new OkHttpClient.Builder()
+                .connectionPool(sockets)
+                .addInterceptor(new RetryInterceptor())
+                .addInterceptor(log)
+                .build();
+        Admission admission = GatewayResolver.admit(login, http);
+        try {
+            shards = DefaultShardManagerBuilder.createLight(
+                            login.token(), GatewayIntent.DIRECT_MESSAGES, GatewayIntent.GUILD_VOICE_STATES)
+                    .enableCache(CacheFlag.VOICE_STATE, CacheFlag.MEMBER_OVERRIDES)
+                    .setRestConfig(new RestConfig().setBaseUrl(login.api().toString()))
+                    .setSessionController(new GatewayResolver(login, http, admission))
+                    .setShardsTotal(admission.shardsFor(login))
+                    .setHttpClient(http)
+                    .setRateLimitElastic(restThreads, false)
+                    .setMaxReconnectDelay(64)
+                    .setEnableShutdownHook(false)
+                    .addEventListeners(listeners.toArray())
+                    .addEventListeners(log, this)
+                    .build();
+            CompletableFuture.anyOf(firstReady, ended).join();
+            if (ended.isDone()) {
+                awaitEnd();
+                return;
+            }
+            JDA shard = firstReady.join();
+            shard.updateCommands().addCommands(commands).complete();
+        } catch (InvalidTokenException rejected) {
+            throw new ConnectionException(REJECTED_TOKEN);
+        } catch (ErrorResponseException | CompletionException | CancellationException failure) {
+            throw unreachable(login, failure);
+        }
+    }
+
+    /** Returns when the connection is closed, or throws if Discord closed it for good. */
+    public void awaitEnd() throws ConnectionException {
+        Optional<ConnectionException> failure = ended.join();
+        if (failure.isPresent()) {
+            throw failure.get();
+        }
+    }
+
+    @Override
+    public void onReady(ReadyEvent event) {
+        shards = event.getJDA().getShardManager();
+        firstReady.complete(event.getJDA());
+    }
+
+    @Override
+    public void onShutdown(ShutdownEvent event) {
+        ended.complete(Optional.of(new ConnectionException(explain(event.getCloseCode()))));
+    }
+
+    private static String explain(@Nullable CloseCode code) {
+        if (code == null || code.isReconnect() || code == CloseCode.AUTHENTICATION_FAILED) {
+            return REJECTED_TOKEN;
+        }
+        boolean aboutShards = code == CloseCode.INVALID_SHARD || code == CloseCode.SHARDING_REQUIRED;
+        String cure = aboutShards ? "Start Parlour again without PARLOUR_SHARDS." : "Try a newer Parlour.";
+        return "Discord closed the connection with code %d: %s %s".formatted(code.getCode(), code.getMeaning(), cure);
+    }
+
+    static ConnectionException unreachable(Login login, Exception failure) {
+        String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+        return new ConnectionException("Could not log in at %s (%s). Check the network and DISCORD_API_URL."
+                .formatted(login.api().getHost(), cause));
+    }
+
+    /** Lets queued requests go out first, for a moment. */
+    public void close() {
+        ended.complete(Optional.empty());
+        ShardManager closing = shards;
+        if (closing != null) {
+            List<JDA> all = closing.getShards();
+            all.forEach(JDA::shutdown);
+            Instant end = Instant.now().plus(SHUTDOWN_WAIT);
+            all.forEach(shard -> finish(shard, end));
+            closing.shutdown();
+        }
+        restThreads.shutdownNow();
+        sockets.evictAll();
+    }
+
+    private static void finish(JDA shard, Instant end) {
+        try {
+            if (!shard.awaitShutdown(Math.max(1, Instant.now().until(end, ChronoUnit.MILLIS)), TimeUnit.MILLISECONDS)) {
+                shard.shutdownNow();
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    public Vitals vitals(Map<String, Integer> queues) {
+        ShardManager all = shards;
+        return all == null
+                ? new Vitals(0, 0, 0, queues)
+                : new Vitals(
+                        all.getShardsTotal(),
+                        Collections.frequency(all.getStatuses().values(), JDA.Status.CONNECTED),
+                        all.getGuildCache().size(),
+                        queues);
+    }
+
+    /** The server as last heard of, even while its shard reconnects. */
+    public Optional<Guild> guild(long id) {
+        return Optional.ofNullable(shards).map(all -> all.getGuildById(id));
+    }
+
+    /** Empty until a shard has been ready. */
+    public Optional<JDA> anyShard() {
+        return Optional.ofNullable(firstReady.getNow(null));
+    }
+}

@@ -1,0 +1,91 @@
+package parlour.discord.internal.gateway;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.time.Duration;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
+import parlour.discord.Admission;
+import parlour.discord.ConnectionException;
+import parlour.discord.Login;
+
+/**
+ * Keeps JDA on the gateway that the REST API names. After a failed connection JDA would otherwise turn to Discord's
+ * public address, whatever proxy or stand-in it was pointed at.
+ */
+public final class GatewayResolver extends ConcurrentSessionController {
+    /** Kept back for reconnects, which cannot be put off. */
+    private static final int SPARE_LOGINS = 50;
+
+    private final Login login;
+    private final OkHttpClient http;
+    private volatile Admission lastKnown;
+
+    GatewayResolver(Login login, OkHttpClient http, Admission first) {
+        this.login = login;
+        this.http = http;
+        this.lastKnown = first;
+    }
+
+    @Override
+    public ShardedGateway getShardedGateway(JDA api) {
+        return new ShardedGateway(lastKnown.gateway(), lastKnown.shards(), lastKnown.concurrency());
+    }
+
+    /** Asks again, since the gateway may have moved. */
+    @Override
+    public String getGateway() {
+        try {
+            lastKnown = ask(login, http);
+        } catch (ConnectionException unanswered) {
+            log.debug("Keeping the last known gateway: {}", unanswered.getMessage());
+        }
+        return lastKnown.gateway();
+    }
+
+    /** Throws unless the bot may log in now. However fast it is restarted, it stops short of losing its token. */
+    public static Admission admit(Login login, OkHttpClient http) throws ConnectionException {
+        Admission admission = ask(login, http);
+        if (admission.loginsLeft() < admission.shardsFor(login) + SPARE_LOGINS) {
+            throw new ConnectionException(
+                    ("Discord allows this bot only %d more logins today, and resets its token after those."
+                                    + " Find what keeps restarting it, and start it again in %d minutes.")
+                            .formatted(
+                                    admission.loginsLeft(),
+                                    admission.untilRefill().toMinutes() + 1));
+        }
+        return admission;
+    }
+
+    private static Admission ask(Login login, OkHttpClient http) throws ConnectionException {
+        Request request = new Request.Builder()
+                .url(login.api().resolve("gateway/bot").toString())
+                .header("Authorization", "Bot " + login.token())
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        try (Response response = http.newCall(request).execute()) {
+            if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
+                throw new ConnectionException(Connection.REJECTED_TOKEN);
+            }
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            DataObject answer = DataObject.fromJson(response.body().byteStream());
+            DataObject limit = answer.getObject("session_start_limit");
+            return new Admission(
+                    answer.getString("url"),
+                    answer.getInt("shards"),
+                    limit.getInt("max_concurrency", 1),
+                    limit.getInt("remaining", Integer.MAX_VALUE),
+                    Duration.ofMillis(limit.getLong("reset_after", 0)));
+        } catch (IOException | ParsingException failure) {
+            throw Connection.unreachable(login, failure);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package parlour.discord.internal.rest;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.Herald;
+import parlour.discord.internal.work.Failures;
+
+/** Posts a message once, however often it is asked to and whenever the process dies. It blocks. */
+public final class IdempotentPoster {
+    private static final Logger LOG = LoggerFactory.getLogger(IdempotentPoster.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final MessageRequests requests;
+
+    public IdempotentPoster(MessageRequests requests) {
+        this.requests = requests;
+    }
+
+    /** A nonce covers only a few minutes, so the channel's history since an earlier try is searched first. */
+    public Herald.Delivery post(Herald.Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
+        long channel = notice.channel();
+        try {
+            if (earlierTry.isEmpty()
+                    || !answerTo(requests.historySince(channel, earlierTry.get()))
+                            .contains('"' + notice.ownId() + '"')) {
+                noteTry.run();
+                answerTo(requests.post(channel, notice.message(), notice.nonce()));
+            }
+            return Herald.Delivery.SENT;
+        } catch (CompletionException | CancellationException | RejectedExecutionException failure) {
+            LOG.warn("Could not post in channel {}: {}", channel, Failures.describe(failure));
+            return RestErrors.isChannelGone(failure) ? Herald.Delivery.CHANNEL_GONE : Herald.Delivery.FAILED;
+        }
+    }
+
+    /** A request that is given up is cancelled too, or it could still go out after the next try has looked for it. */
+    private static <T> T answerTo(CompletableFuture<T> request) {
+        try {
+            return request.copy()
+                    .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        } finally {
+            request.cancel(false);
+        }
+    }
+}

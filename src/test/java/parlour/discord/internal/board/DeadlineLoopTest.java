@@ -1,0 +1,113 @@
+package parlour.discord.internal.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.bucket4j.Bucket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.Rates;
+import parlour.discord.internal.work.Lane;
+import parlour.discord.internal.work.PendingWork;
+import parlour.discord.internal.work.Scheduler;
+import parlour.discord.internal.work.WorkerPools;
+import parlour.harness.StoredGames;
+import parlour.harness.TestClock;
+import parlour.store.StorageException;
+import parlour.table.Reach;
+import parlour.table.Scope;
+import parlour.table.ShownBoards;
+import parlour.text.Language;
+
+/**
+ * The loop is ticked by hand, so that things happen at exact points of a tick. No board is sent: there is no budget.
+ */
+class DeadlineLoopTest {
+    private final TestClock wallClock = new TestClock();
+    private final Scheduler scheduler = new Scheduler(wallClock);
+    private DeadlineLoop loop;
+
+    @AutoClose
+    private StoredGames games;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws Exception {
+        games = new StoredGames(folder);
+        PendingWork pending = new PendingWork();
+        Bucket spent = new Rates(games.clock).of(1, Duration.ofDays(1));
+        spent.tryConsume(1);
+        BoardPublisher publisher = new BoardPublisher(
+                games.tables,
+                guild -> Language.ENGLISH,
+                new BoardPublisher.Services(
+                        new MessageRequests(), spent, new ShownBoards(games.database), pending, games.clock));
+        loop = new DeadlineLoop(
+                games.tables.deadlines(games.chance),
+                publisher,
+                new WorkerPools(pending).of(Lane.SOLVER),
+                scheduler::wasSuspended,
+                games.clock);
+        games.begun(1);
+    }
+
+    private void tickAnd(Runnable meanwhile) {
+        loop.tick(place -> {
+            meanwhile.run();
+            return Reach.OPEN;
+        });
+    }
+
+    private void tick() {
+        tickAnd(() -> {});
+    }
+
+    @Test
+    void aSuspensionInTheMiddleOfATickCostsNoTurn() {
+        games.clock.advance(StoredGames.TURN.dividedBy(2));
+
+        tickAnd(() -> Stream.of(games.clock, wallClock).forEach(clock -> clock.advance(Duration.ofHours(1))));
+        tick();
+        tick();
+
+        assertThat(games.facts(1)).doesNotContain("stepped");
+        assertThat(games.tables.get(1).countdown().deadline())
+                .isEqualTo(games.clock.instant().plus(StoredGames.TURN));
+    }
+
+    @Test
+    void aChannelDeletedElsewhereDuringATickPausesNoGame() {
+        games.clock.advance(StoredGames.TURN);
+
+        tickAnd(() -> loop.close(Scope.within(2, place -> place.isIn(2))));
+
+        assertThat(games.facts(1)).contains("stepped");
+    }
+
+    @Test
+    void aServerThatComesBackDuringATickKeepsItsTurns() {
+        games.clock.advance(StoredGames.TURN);
+
+        tickAnd(() -> loop.reopen(Scope.server(1)));
+        tick();
+
+        assertThat(games.facts(1)).doesNotContain("stepped");
+        assertThat(games.tables.get(1).countdown().paused()).isFalse();
+    }
+
+    @Test
+    void aChoreWaitsOutAnOutage() {
+        loop.close(Scope.server(1));
+        games.database.write(sql -> sql.execute("PRAGMA query_only = TRUE"));
+
+        assertThatThrownBy(this::tick).isInstanceOf(StorageException.class);
+        tick();
+
+        assertThat(games.facts(1)).endsWith("closed");
+    }
+}
