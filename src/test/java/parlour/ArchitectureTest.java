@@ -1,13 +1,21 @@
 package parlour;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Instant;
@@ -21,6 +29,7 @@ import parlour.discord.Chat;
 import parlour.discord.Desk;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
+import parlour.discord.internal.work.Rates;
 import parlour.game.Rules;
 import parlour.table.GameContract;
 
@@ -134,8 +143,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("parlour.discord..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage(MACHINERY + ".")
+                .dependOnClassesThat(resideInAPackage(MACHINERY + ".").and(not(equivalentTo(Rates.class))))
                 .check(CLASSES);
         noClasses()
                 .that()
@@ -151,5 +159,22 @@ class ArchitectureTest {
         assertThat(uses().filter(use -> use.getTargetClass().getPackageName().startsWith("net.dv8tion.jda.internal"))
                         .map(use -> use.getOriginClass().getSimpleName()))
                 .containsOnly("MessageRequests", "ShardTracker");
+    }
+
+    /** By their text, since an unused import leaves nothing in a class file. */
+    @Test
+    void onlyTheWiringNamesAGame() throws IOException {
+        Path source = Path.of("src/main/java/parlour");
+        try (Stream<Path> files = Files.walk(source)) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .filter(file -> !source.relativize(file)
+                                    .getName(0)
+                                    .toString()
+                                    .matches("mastermind|supersix|ladder")))
+                    .filteredOn(file -> contentOf(file.toFile(), UTF_8)
+                            .matches("(?s).*parlour\\.(mastermind|supersix|ladder)\\..*"))
+                    .isNotEmpty()
+                    .allMatch(file -> file.startsWith(source.resolve("app")));
+        }
     }
 }

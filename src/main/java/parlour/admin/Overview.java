@@ -1,8 +1,6 @@
 package parlour.admin;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Guild;
@@ -12,12 +10,9 @@ import parlour.daily.Daily;
 import parlour.discord.Accent;
 import parlour.discord.Access;
 import parlour.discord.Card;
-import parlour.discord.Definitions;
 import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.settings.ServerSettings;
-import parlour.supersix.chat.HouseRules;
-import parlour.supersix.rules.Terms;
 import parlour.text.Language;
 
 /** {@code /settings show}: what is in force, and which permissions the bot lacks where it has work to do. */
@@ -36,9 +31,9 @@ final class Overview {
         this.settings = responder.settings();
     }
 
-    MessageCreateData draw(Optional<Daily.Posting> post, Map<String, Boolean> words) {
+    MessageCreateData draw(Optional<Daily.Posting> post, Stream<String> ofFeatures) {
         List<GuildChannel> allowed = Access.gameChannels(guild, settings.channels());
-        Terms dice = HouseRules.of(settings);
+
         List<String> lacks = lacks(allowed, post);
         return new Card()
                 .section(language.say("settings.show.title"))
@@ -49,19 +44,12 @@ final class Overview {
                         language.say(
                                 "settings.show.zone",
                                 Markup.escape(settings.zone().getId())),
-                        language.say(
-                                "settings.show.supersix",
-                                Definitions.nameOf("rules", dice.variant(), language),
-                                dice.turnSeconds()),
                         allowed.isEmpty()
                                 ? language.say("settings.show.all-channels")
                                 : language.say("settings.show.channels", Markup.channels(allowed)),
                         post.map(it -> language.say("settings.show.daily", Markup.channel(it.channel()), it.hour()))
-                                .orElseGet(() -> language.say("settings.show.no-daily")),
-                        language.say(
-                                "settings.show.words",
-                                Collections.frequency(words.values(), true),
-                                Collections.frequency(words.values(), false)))
+                                .orElseGet(() -> language.say("settings.show.no-daily")))
+                .section(ofFeatures)
                 .section(Stream.concat(
                         Stream.of(language.say(lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
                         Markup.atMost(CHANNELS_NAMED, lacks, language)))

@@ -1,9 +1,10 @@
 package parlour.admin;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
@@ -16,6 +17,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import parlour.daily.Daily;
 import parlour.discord.Access;
 import parlour.discord.Definitions;
@@ -25,13 +27,8 @@ import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
-import parlour.ladder.words.Lexicon;
-import parlour.ladder.words.Spelling;
 import parlour.settings.Settings;
 import parlour.settings.WordVerdicts;
-import parlour.supersix.chat.HouseRules;
-import parlour.supersix.rules.Terms;
-import parlour.supersix.rules.Variant;
 import parlour.text.Language;
 
 /** {@code /settings}. Admins can open a command to other roles, so the bot checks for Manage Server itself too. */
@@ -42,15 +39,12 @@ public final class SettingsChat implements Feature {
     /** As many as one refusal can list. */
     private static final int MOST_CHANNELS = 25;
 
+    private static final List<ChannelType> GAME_CHANNELS =
+            List.of(ChannelType.TEXT, ChannelType.NEWS, ChannelType.VOICE, ChannelType.STAGE, ChannelType.FORUM);
+
     private final Settings settings;
     private final Daily daily;
-    private final WordVerdicts verdicts;
-
-    private enum WordAction {
-        ALLOW,
-        BLOCK,
-        RESET
-    }
+    private final List<Function<Responder, String>> summaries = new ArrayList<>();
 
     private enum ChannelAction {
         ADD,
@@ -63,85 +57,67 @@ public final class SettingsChat implements Feature {
         Decision<?> make(Guild guild, SlashCommandInteractionEvent event, Responder responder);
     }
 
-    public SettingsChat(Settings settings, Daily daily, WordVerdicts verdicts) {
+    public SettingsChat(Settings settings, Daily daily) {
         this.settings = settings;
         this.daily = daily;
-        this.verdicts = verdicts;
+    }
+
+    /**
+     * The same.
+     *
+     * @deprecated The ladder brings {@code /settings words} itself, so its verdicts are not needed here.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public SettingsChat(Settings settings, Daily daily, WordVerdicts verdicts) {
+        this(settings, daily);
     }
 
     @Override
     public void addTo(Routes routes) {
-        routes.command(definition());
+        Definitions define = new Definitions(NAME);
+        SlashCommandData command =
+                define.inServers().setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER));
+        routes.command(command);
         routes.autocomplete(
                 NAME,
                 event -> Zones.like(event.getFocusedOption().getValue()).stream()
                         .limit(OptionData.MAX_CHOICES)
                         .toList());
-        Map.<String, Change>of(
-                        "show",
-                        this::show,
-                        "language",
-                        this::language,
-                        ZONE,
-                        this::zone,
-                        "supersix",
-                        this::superSix,
-                        "channels",
-                        this::channels,
+        BiConsumer<SubcommandData, Change> add = (subcommand, change) -> {
+            command.addSubcommands(subcommand);
+            routes.slash(
+                    NAME + " " + subcommand.getName(),
+                    (event, responder) -> asAdmin(responder).then(guild -> change.make(guild, event, responder)));
+        };
+        List<String> tags = Languages.all().stream().map(Language::tag).toList();
+        OptionData language = define.choice(
+                "language", tags, (tag, reader) -> Language.ofTag(tag).name());
+        OptionData action =
+                define.choice("channel-action", ChannelAction.values()).setRequired(true);
+        OptionData forGames = define.option(OptionType.CHANNEL, "game-channel").setChannelTypes(GAME_CHANNELS);
+        add.accept(define.subcommand("show"), this::show);
+        add.accept(define.subcommand("language", language.setRequired(true)), this::language);
+        add.accept(
+                define.subcommand(
+                        ZONE, define.text(ZONE, 64).setAutoComplete(true).setRequired(true)),
+                this::zone);
+        add.accept(define.subcommand("channels", action, forGames), this::channels);
+        add.accept(
+                define.subcommand(
                         "daily",
-                        this::daily,
-                        "words",
-                        this::words)
-                .forEach((name, change) -> routes.slash(
-                        NAME + " " + name,
-                        (event, responder) -> asAdmin(responder).then(guild -> change.make(guild, event, responder))));
-    }
-
-    private static SlashCommandData definition() {
-        Definitions define = new Definitions(NAME);
-        return define.inServers()
-                .setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER))
-                .addSubcommands(
-                        define.subcommand("show"),
-                        define.subcommand(
-                                "language",
-                                define.choice(
-                                                "language",
-                                                Languages.all().stream()
-                                                        .map(Language::tag)
-                                                        .toList(),
-                                                (tag, reader) -> Language.of(Locale.forLanguageTag(tag))
-                                                        .name())
-                                        .setRequired(true)),
-                        define.subcommand(
-                                ZONE,
-                                define.text(ZONE, 64).setAutoComplete(true).setRequired(true)),
-                        define.subcommand(
-                                "supersix",
-                                define.choice("rules", Variant.values()),
-                                define.number("turn-seconds", Terms.SHORTEST_TURN, Terms.LONGEST_TURN)),
-                        define.subcommand(
-                                "channels",
-                                define.choice("channel-action", ChannelAction.values())
-                                        .setRequired(true),
-                                define.option(OptionType.CHANNEL, "game-channel")
-                                        .setChannelTypes(
-                                                ChannelType.TEXT,
-                                                ChannelType.NEWS,
-                                                ChannelType.VOICE,
-                                                ChannelType.STAGE,
-                                                ChannelType.FORUM)),
-                        define.subcommand(
-                                "daily",
-                                define.option(OptionType.CHANNEL, "channel")
-                                        .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS),
-                                define.number("hour", 0, 23),
-                                define.text(ZONE, 64).setAutoComplete(true),
-                                define.option(OptionType.BOOLEAN, "off")),
-                        define.subcommand(
-                                "words",
-                                define.choice("action", WordAction.values()).setRequired(true),
-                                define.text("word", Lexicon.LONGEST_WORD).setRequired(true)));
+                        define.option(OptionType.CHANNEL, "channel")
+                                .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS),
+                        define.number("hour", 0, 23),
+                        define.text(ZONE, 64).setAutoComplete(true),
+                        define.option(OptionType.BOOLEAN, "off")),
+                this::daily);
+        routes.forEachSetting(setting -> {
+            add.accept(
+                    setting.definition(),
+                    (guild, event, responder) -> setting.change().handle(event, responder));
+            summaries.add(setting.summary());
+        });
     }
 
     private static Decision<Guild> asAdmin(Responder responder) {
@@ -154,13 +130,14 @@ public final class SettingsChat implements Feature {
 
     private Decision<?> show(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
         return Decision.accept(new Overview(guild, responder)
-                        .draw(daily.postingOf(guild.getIdLong()), verdicts.of(guild.getIdLong())))
+                        .draw(
+                                daily.postingOf(guild.getIdLong()),
+                                summaries.stream().map(summary -> summary.apply(responder))))
                 .ifAccepted(responder::privately);
     }
 
     private Decision<?> language(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
-        Language language =
-                Language.of(Locale.forLanguageTag(event.getOption("language", "", OptionMapping::getAsString)));
+        Language language = Language.ofTag(event.getOption("language", "", OptionMapping::getAsString));
         settings.setLanguage(guild.getIdLong(), language);
         responder.tell("settings.language.set", language.name());
         return Decision.accept(language);
@@ -170,16 +147,6 @@ public final class SettingsChat implements Feature {
         return Zones.read(event.getOption(ZONE, "", OptionMapping::getAsString)).ifAccepted(zone -> {
             daily.changeZone(guild.getIdLong(), zone);
             responder.tell("settings.zone.set", Markup.escape(zone.getId()));
-        });
-    }
-
-    private Decision<?> superSix(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
-        return HouseRules.changedBy(event, responder.settings()).ifAccepted(terms -> {
-            settings.set(guild.getIdLong(), HouseRules.stored(terms));
-            responder.tell(
-                    "settings.supersix.set",
-                    Definitions.nameOf("rules", terms.variant(), responder.language()),
-                    terms.turnSeconds());
         });
     }
 
@@ -241,17 +208,5 @@ public final class SettingsChat implements Feature {
                         posting.next()
                                 .map(time -> language.say("settings.daily.next", Markup.countdown(time)))
                                 .orElseGet(() -> language.say("settings.daily.now"))));
-    }
-
-    private Decision<String> words(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
-        WordAction action = Definitions.chosen(event, "action", WordAction.RESET);
-        Optional<Boolean> allowed =
-                action == WordAction.RESET ? Optional.empty() : Optional.of(action == WordAction.ALLOW);
-        String confirmation = allowed.map(yes -> yes ? "settings.words.allowed" : "settings.words.blocked")
-                .orElse("settings.words.reset");
-        return Lexicon.of(List.of(), Spelling.ANY_CASE)
-                .read(event.getOption("word", "", OptionMapping::getAsString))
-                .then(word -> verdicts.set(guild.getIdLong(), word, allowed))
-                .ifAccepted(word -> responder.tell(confirmation, Markup.escape(word)));
     }
 }

@@ -4,18 +4,23 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.admin.SettingsChat;
 import parlour.daily.Daily;
 import parlour.discord.Chat;
 import parlour.discord.Game;
 import parlour.discord.Login;
+import parlour.discord.Solo;
 import parlour.game.Chance;
 import parlour.help.Help;
 import parlour.ladder.chat.LadderChat;
+import parlour.ladder.cli.LadderCommand;
 import parlour.mastermind.chat.MastermindChat;
+import parlour.mastermind.cli.MastermindCommand;
 import parlour.monitor.Metrics;
 import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
@@ -25,33 +30,48 @@ import parlour.standings.Standings;
 import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
+import parlour.supersix.cli.SuperSixCommand;
 import parlour.supersix.rules.Dice;
 
-/** The whole bot, wired together. */
+/** The whole bot, wired together. Nothing runs until its {@link #chat} connects, which starts each feature. */
 final class Bot implements AutoCloseable {
+    /** Each game's feature, which brings its settings, daily and stored data, and its command line. */
+    static final List<GameModule> GAMES = List.of(
+            new GameModule(
+                    with -> new MastermindChat(with.chat, with.clock, with.chance), List.of(MastermindCommand.class)),
+            new GameModule(with -> new SuperSixChat(with.chat, with.chance, with.dice), List.of(SuperSixCommand.class)),
+            new GameModule(
+                    with -> new LadderChat(with.chat, new WordVerdicts(with.database), with.clock, with.chance),
+                    List.of(LadderCommand.class)));
+
     private final Database database;
     private final Chat chat;
     private @Nullable Monitor monitor;
     private boolean closed;
 
-    /** Opens the database. Nothing is sent anywhere until its {@link #chat} connects. */
-    Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice) throws UnusableDatabaseException {
+    record GameModule(Function<Parts, Game> feature, List<Class<?>> commands) {}
+
+    /** What a game can be made from. */
+    record Parts(Chat chat, Database database, Clock clock, Chance chance, Dice dice) {}
+
+    Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice, List<GameModule> modules)
+            throws UnusableDatabaseException {
         database = Database.open(databaseFile);
         chat = new Chat(login, database, clock, chance);
-        WordVerdicts verdicts = new WordVerdicts(database);
-        MastermindChat mastermind = new MastermindChat(chat, clock, chance);
-        LadderChat ladder = new LadderChat(chat, verdicts, clock, chance);
-        Daily daily = new Daily(chat, database, clock, List.of(ladder.asDaily(), mastermind.asDaily()));
-        List<Game> games = List.of(mastermind, new SuperSixChat(chat, chance, dice), ladder);
+        Parts parts = new Parts(chat, database, clock, chance, dice);
+        List<Game> games =
+                modules.stream().map(module -> module.feature().apply(parts)).toList();
+        List<Solo> dailies = new ArrayList<>();
+        games.forEach(game -> game.daily().ifPresent(solo -> dailies.add(0, solo))); // The last game's is listed first.
+        Daily daily = new Daily(chat, database, clock, dailies);
+
         games.forEach(chat::add);
-        List.of(
-                        daily,
-                        new NightChat(chat, games),
-                        new Standings(chat, database, clock, games, daily),
-                        new Privacy(chat, database, clock),
-                        new SettingsChat(chat.settings(), daily, verdicts),
-                        new Help())
-                .forEach(chat::add);
+        chat.add(daily); // Posts the dailies when they are due.
+        chat.add(new NightChat(chat, games));
+        chat.add(new Standings(chat, database, clock, games, daily)); // At the start, counts what an upgrade left.
+        chat.add(new Privacy(chat, database, clock)); // Deletes the data of servers that removed the bot.
+        chat.add(new SettingsChat(chat.settings(), daily));
+        chat.add(new Help());
     }
 
     /** Serves {@code /health} and {@code /metrics}, and gives their port. Call it before connecting. */

@@ -9,10 +9,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
-import parlour.ladder.cli.LadderCommand;
-import parlour.mastermind.cli.MastermindCommand;
 import parlour.store.UnusableDatabaseException;
-import parlour.supersix.cli.SuperSixCommand;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,10 +34,7 @@ import picocli.CommandLine.Spec;
             SandboxCommand.class,
             CheckCommand.class,
             BackupCommand.class,
-            RestoreCommand.class,
-            MastermindCommand.class,
-            SuperSixCommand.class,
-            LadderCommand.class
+            RestoreCommand.class
         })
 public final class Main implements Callable<Integer> {
     /** The exit status after a bug, which must not be taken for "no ladder". */
@@ -76,8 +70,9 @@ public final class Main implements Callable<Integer> {
                     "An argument has letters that this locale cannot read. Use a UTF-8 one, as with LC_ALL=C.UTF-8.");
             return Terminal.BAD_INPUT;
         }
-        return new CommandLine(new Main())
-                .setOut(out)
+        CommandLine parlour = new CommandLine(new Main());
+        Bot.GAMES.forEach(game -> game.commands().forEach(parlour::addSubcommand));
+        return parlour.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -27,7 +27,12 @@ final class RunCommand implements Callable<Integer> {
         Optional<InetSocketAddress> monitor = configuration.monitor();
 
         try (Bot bot = new Bot(
-                login, configuration.database(), Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE)) {
+                login,
+                configuration.database(),
+                Clock.systemUTC(),
+                new SecureRandom()::nextInt,
+                Dice.PROVABLE,
+                Bot.GAMES)) {
             Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
             if (monitor.isPresent()) {
                 log.info("Serving /health and /metrics on port {}", bot.monitorAt(monitor.get()));

@@ -44,7 +44,7 @@ final class Sandbox implements AutoCloseable {
         Path folder = Files.createTempDirectory("parlour-sandbox");
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api());
-        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice))
+        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice, Bot.GAMES))
                 .chat()
                 .connect();
         return page.open();

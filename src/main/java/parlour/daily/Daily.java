@@ -15,7 +15,6 @@ import parlour.discord.Chat;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
-import parlour.discord.Herald;
 import parlour.discord.Markup;
 import parlour.discord.Once;
 import parlour.discord.Responder;
@@ -31,11 +30,11 @@ public final class Daily implements Feature {
     static final String NAME = "daily";
 
     private static final String SHARE = "share";
-    private static final int USUAL_HOUR = 9;
 
     private final List<Solo> games;
     private final DailyStore store;
     private final Schedule schedule;
+    private final Poster poster;
     private final Settings settings;
     private final Clock clock;
     private final Once shared = new Once();
@@ -46,8 +45,12 @@ public final class Daily implements Feature {
         this.schedule = new Schedule(database);
         this.settings = chat.settings();
         this.clock = clock;
-        Herald herald = chat.herald();
-        herald.everyTick(new Poster(schedule, store, games, herald, chat.languages(), clock)::tick);
+        this.poster = new Poster(schedule, store, games, chat.herald(), chat.languages(), clock);
+    }
+
+    @Override
+    public void start() {
+        poster.start();
     }
 
     /** A server's daily post. With no next time, one is due now. */
@@ -58,6 +61,9 @@ public final class Daily implements Feature {
 
     @Override
     public void addTo(Routes routes) {
+        routes.data()
+                .ofServers("daily_attempt", "daily_puzzle", "daily_post", "daily_calendar")
+                .ofMembers("daily_attempt", "member_id", "daily_attempts", "kind, day, game_id");
         Definitions define = new Definitions(NAME);
         routes.command(define.inServers()
                 .addSubcommands(games.stream()
@@ -76,12 +82,8 @@ public final class Daily implements Feature {
     public Posting postIn(long guild, long channel, Optional<Integer> newHour, ZoneId zone) {
         setZone(guild, zone);
         store.turnToToday(guild);
-        Optional<Schedule.Entry> before = schedule.of(guild);
-        int hour = newHour.or(() -> before.map(Schedule.Entry::hour)).orElse(USUAL_HOUR);
-        Instant next = Schedule.nextPost(
-                before.map(Schedule.Entry::postedAt).orElse(Instant.EPOCH), clock.instant(), hour, zone);
-        schedule.set(guild, channel, hour, next);
-        return new Posting(channel, hour, Optional.of(next).filter(clock.instant()::isBefore));
+        schedule.set(guild, channel, newHour, clock.instant());
+        return postingOf(guild).orElseThrow();
     }
 
     /** Sets the server's time zone, and moves its post to match. */

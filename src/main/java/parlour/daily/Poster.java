@@ -1,5 +1,6 @@
 package parlour.daily;
 
+import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,8 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.ComponentId;
@@ -19,16 +18,14 @@ import parlour.discord.Herald;
 import parlour.discord.Languages;
 import parlour.discord.Markup;
 import parlour.discord.Solo;
-import parlour.store.StorageException;
+import parlour.discord.internal.work.Rates;
 import parlour.text.Language;
-import parlour.text.Trace;
 
 /** Posts each server's dailies once a local day, with yesterday's results and solutions. */
 final class Poster {
     /** Well under Discord's 50 requests a second, which the timers of live games share. */
-    static final int POSTS_A_SECOND = 15;
+    private static final int POSTS_A_SECOND = 15;
 
-    private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
     private static final Duration RETRY = Duration.ofMinutes(10);
     private static final int SOLVERS_NAMED = 5;
 
@@ -39,7 +36,7 @@ final class Poster {
     private final Languages languages;
     private final Clock clock;
     private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
-    private Instant nextBatch = Instant.MIN;
+    private final Bucket pace;
 
     Poster(Schedule schedule, DailyStore store, List<Solo> games, Herald herald, Languages languages, Clock clock) {
         this.languages = languages;
@@ -48,36 +45,33 @@ final class Poster {
         this.games = games;
         this.herald = herald;
         this.clock = clock;
+        this.pace = new Rates(clock).of(POSTS_A_SECOND, Duration.ofSeconds(1));
     }
 
-    /** Starts at most one batch a second. A post that is slow to go out holds up no other. */
-    void tick() {
-        Instant now = clock.instant();
-        if (now.isBefore(nextBatch)) {
-            return;
-        }
+    void start() {
+        herald.everyTick(this::startWhatIsDue);
+    }
+
+    /** A post that is slow to go out holds up no other. */
+    private void startWhatIsDue() {
         // Taken before reading, or a post that ends in between would be both due and no longer under way.
         Set<Long> busy = Set.copyOf(underWay);
-        schedule.due(now, POSTS_A_SECOND + busy.size()).stream()
-                .filter(entry -> !busy.contains(entry.guild()))
-                .limit(POSTS_A_SECOND)
-                .forEach(entry -> {
-                    nextBatch = now.plusSeconds(1);
-                    underWay.add(entry.guild());
-                    if (!herald.offer(() -> attempt(entry))) {
-                        underWay.remove(entry.guild());
-                    }
-                });
+        for (Schedule.Entry entry : schedule.due(clock.instant(), POSTS_A_SECOND + busy.size())) {
+            if (!busy.contains(entry.guild()) && pace.tryConsume(1)) {
+                underWay.add(entry.guild());
+                if (!herald.offer(() -> attempt(entry))) {
+                    underWay.remove(entry.guild());
+                }
+            }
+        }
     }
 
     private void attempt(Schedule.Entry entry) {
         try {
             post(entry);
-        } catch (StorageException failure) {
-            LOG.warn("The daily post of server {} waits for the database: {}", entry.guild(), failure.getMessage());
-        } catch (RuntimeException bug) {
-            LOG.error("Bug in the daily post of server {}: {}", entry.guild(), Trace.of(bug));
-            schedule.postpone(entry.guild(), clock.instant().plus(RETRY));
+        } catch (RuntimeException failure) {
+            schedule.postpone(entry, clock.instant().plus(RETRY));
+            throw failure;
         } finally {
             underWay.remove(entry.guild());
         }
@@ -87,7 +81,7 @@ final class Poster {
         long guild = entry.guild();
         Instant now = clock.instant();
         if (!herald.canReach(guild)) {
-            schedule.postpone(guild, now.plus(RETRY));
+            schedule.postpone(entry, now.plus(RETRY));
             return;
         }
         Day day = store.today(guild);
@@ -99,9 +93,9 @@ final class Poster {
                 "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + date,
                 playId(games.get(0), date));
         switch (herald.postOnce(notice, entry.sendingSince(), () -> schedule.noteSending(guild, now))) {
-            case SENT -> schedule.notePosted(guild, now, Schedule.nextPost(now, now, entry.hour(), day.zone()));
-            case FAILED -> schedule.postpone(guild, now.plus(RETRY));
-            case CHANNEL_GONE -> schedule.turnOff(guild);
+            case SENT -> schedule.notePosted(guild, now);
+            case FAILED -> schedule.postpone(entry, now.plus(RETRY));
+            case CHANNEL_GONE -> schedule.noteChannelGone(entry);
         }
     }
 

@@ -6,11 +6,14 @@ import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.lang3.ArrayUtils;
+import org.jdbi.v3.core.Handle;
+import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** When and where each server's daily post is due, and what has become of the last. */
 final class Schedule {
+    private static final int USUAL_HOUR = 9;
+
     private final Database database;
 
     /**
@@ -28,54 +31,76 @@ final class Schedule {
      * That hour on the first local day that has had no post, today at the earliest. When the clocks skip the hour it
      * comes an hour later, and when they repeat it, the first counts.
      */
-    static Instant nextPost(Instant lastPost, Instant now, int hour, ZoneId zone) {
+    private static Instant nextPost(Instant lastPost, Instant now, int hour, ZoneId zone) {
         LocalDate date = Collections.max(
                 List.of(LocalDate.ofInstant(lastPost, zone).plusDays(1), LocalDate.ofInstant(now, zone)));
         return date.atTime(hour, 0).atZone(zone).toInstant();
     }
 
     Optional<Entry> of(long guild) {
-        return entries("guild_id = ?", guild).stream().findFirst();
+        return database.read(sql -> entries(sql, "guild_id = ?", guild)).stream()
+                .findFirst();
     }
 
     List<Entry> due(Instant now, int most) {
-        return entries("channel_id <> 0 AND due_at <= ? ORDER BY due_at LIMIT ?", now.toEpochMilli(), most);
+        return database.read(sql ->
+                entries(sql, "channel_id <> 0 AND due_at <= ? ORDER BY due_at LIMIT ?", now.toEpochMilli(), most));
     }
 
-    void set(long guild, long channel, int hour, Instant due) {
-        database.write(sql -> sql.execute("""
-                INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, ?)
-                ON CONFLICT (guild_id)
-                DO UPDATE SET channel_id = excluded.channel_id, hour = excluded.hour, due_at = excluded.due_at
-                """, guild, channel, hour, due.toEpochMilli()));
+    /** With no hour, it stays as it was. */
+    void set(long guild, long channel, Optional<Integer> hour, Instant now) {
+        database.write(sql -> {
+            sql.execute("""
+                    INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, 0)
+                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id
+                    """, guild, channel, USUAL_HOUR);
+            hour.ifPresent(it -> sql.execute("UPDATE daily_post SET hour = ? WHERE guild_id = ?", it, guild));
+            return reschedule(sql, guild, now);
+        });
     }
 
     void turnOff(long guild) {
-        update(guild, "channel_id = 0");
+        database.write(sql -> sql.execute("UPDATE daily_post SET channel_id = 0 WHERE guild_id = ?", guild));
     }
 
-    void postpone(long guild, Instant due) {
-        update(guild, "due_at = ?", due.toEpochMilli());
+    void noteChannelGone(Entry tried) {
+        updateUnlessChanged(tried, "channel_id", 0);
+    }
+
+    void postpone(Entry tried, Instant due) {
+        updateUnlessChanged(tried, "due_at", due.toEpochMilli());
     }
 
     void noteSending(long guild, Instant since) {
-        update(guild, "sending_since = ?", since.toEpochMilli());
-    }
-
-    void notePosted(long guild, Instant at, Instant nextDue) {
-        update(guild, "posted_at = ?, due_at = ?, sending_since = 0", at.toEpochMilli(), nextDue.toEpochMilli());
-    }
-
-    private void update(long guild, String changes, Object... values) {
         database.write(sql ->
-                sql.execute("UPDATE daily_post SET " + changes + " WHERE guild_id = ?", ArrayUtils.add(values, guild)));
+                sql.execute("UPDATE daily_post SET sending_since = ? WHERE guild_id = ?", since.toEpochMilli(), guild));
     }
 
-    private List<Entry> entries(String condition, Object... arguments) {
-        return database.read(sql -> sql.select(
-                        "SELECT guild_id, channel_id, hour, posted_at, sending_since, due_at FROM daily_post WHERE "
-                                + condition,
-                        arguments)
+    void notePosted(long guild, Instant at) {
+        database.write(sql -> sql.execute(
+                        "UPDATE daily_post SET posted_at = ?, sending_since = 0 WHERE guild_id = ?",
+                        at.toEpochMilli(),
+                        guild)
+                + reschedule(sql, guild, at));
+    }
+
+    /** What came of a try says nothing about a channel or an hour that an admin has set since it began. */
+    private void updateUnlessChanged(Entry tried, String column, long value) {
+        String update = "UPDATE daily_post SET " + column + " = ? WHERE guild_id = ? AND channel_id = ? AND hour = ?";
+        database.write(sql -> sql.execute(update, value, tried.guild(), tried.channel(), tried.hour()));
+    }
+
+    /** Goes by the hour and the zone as they are within the transaction, since an admin may just have changed them. */
+    private static int reschedule(Handle sql, long guild, Instant now) {
+        Entry entry = entries(sql, "guild_id = ?", guild).get(0);
+        Instant due = nextPost(
+                entry.postedAt(), now, entry.hour(), Settings.read(sql, guild).zone());
+        return sql.execute("UPDATE daily_post SET due_at = ? WHERE guild_id = ?", due.toEpochMilli(), guild);
+    }
+
+    private static List<Entry> entries(Handle sql, String condition, Object... arguments) {
+        String columns = "guild_id, channel_id, hour, posted_at, sending_since, due_at";
+        return sql.select("SELECT " + columns + " FROM daily_post WHERE " + condition, arguments)
                 .map((row, context) -> new Entry(
                         row.getLong(1),
                         row.getLong(2),
@@ -83,6 +108,6 @@ final class Schedule {
                         Instant.ofEpochMilli(row.getLong(6)),
                         Instant.ofEpochMilli(row.getLong(4)),
                         Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli)))
-                .list());
+                .list();
     }
 }

@@ -4,6 +4,7 @@ import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,9 +20,9 @@ import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.rest.MessageRequests;
-import parlour.discord.internal.rest.Rates;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
+import parlour.discord.internal.work.Rates;
 import parlour.discord.internal.work.Scheduler;
 import parlour.discord.internal.work.WorkerPools;
 import parlour.game.Chance;
@@ -45,6 +46,7 @@ public final class Chat implements AutoCloseable {
     private static final int BOARD_REQUESTS_A_SECOND = 30;
 
     private final Routes routes = new Routes();
+    private final List<Feature> features = new ArrayList<>();
     private final PendingWork pending = new PendingWork();
     private final WorkerPools pools = new WorkerPools(pending);
     private final Scheduler scheduler = new Scheduler(InstantSource.system());
@@ -119,6 +121,7 @@ public final class Chat implements AutoCloseable {
 
     public void add(Feature feature) {
         feature.addTo(routes);
+        features.add(feature);
     }
 
     /** Runs work that nobody waits for in the background, if there is room for it. */
@@ -157,9 +160,10 @@ public final class Chat implements AutoCloseable {
         return scheduler.isStalled();
     }
 
-    /** Logs in, and returns once the bot takes commands. */
+    /** Starts the features and the timers, logs in, and returns once the bot takes commands. */
     public void connect() throws ConnectionException {
         routes.checkComplete();
+        features.forEach(Feature::start);
         scheduler.start();
         InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, meter);
         Router.Handlers handlers = new Router.Handlers(

@@ -1,5 +1,6 @@
 package parlour.discord;
 
+import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.game.Career;
 import parlour.game.Decision;
@@ -18,5 +19,10 @@ public interface Game extends Feature {
     /** Whether members take turns at making what the others solve. */
     default boolean takesTurnsAsMaker() {
         return false;
+    }
+
+    /** The game as a daily puzzle, if it can be one. */
+    default Optional<Solo> daily() {
+        return Optional.empty();
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
@@ -14,6 +15,7 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
 import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
@@ -23,6 +25,7 @@ import org.apache.commons.lang3.Validate;
 import parlour.discord.internal.dispatch.Route;
 import parlour.discord.internal.work.Lane;
 import parlour.game.Decision;
+import parlour.store.internal.PersonalData;
 
 /**
  * The commands that the bot offers, and which handler each interaction goes to. It is filled in before connecting. A
@@ -37,6 +40,21 @@ public final class Routes {
     private final Map<String, Function<CommandAutoCompleteInteractionEvent, List<String>>> suggestions =
             new HashMap<>();
     private final List<Function<Message, Optional<MessageCreateData>>> readers = new ArrayList<>();
+
+    private final List<Setting> settings = new ArrayList<>();
+    private final PersonalData data = new PersonalData();
+    private Consumer<Setting> settingsCommand = setting -> {};
+
+    /**
+     * A subcommand of {@code /settings}.
+     *
+     * @param change runs only for an admin
+     * @param summary its line in {@code /settings show}
+     */
+    public record Setting(
+            SubcommandData definition,
+            Handler<SlashCommandInteractionEvent> change,
+            Function<Responder, String> summary) {}
 
     private record Target<E>(Lane lane, Handler<E> handler) {}
 
@@ -79,6 +97,22 @@ public final class Routes {
     /** Offers direct messages to a reader, which gives the reply if the message was meant for it. */
     public void directMessages(Function<Message, Optional<MessageCreateData>> reader) {
         readers.add(reader);
+    }
+
+    public void setting(Setting setting) {
+        settings.add(setting);
+        settingsCommand.accept(setting);
+    }
+
+    /** For {@code /settings} itself, which is given every feature's settings, whether they come before it or after. */
+    public void forEachSetting(Consumer<Setting> command) {
+        settings.forEach(command);
+        settingsCommand = command;
+    }
+
+    /** Where a feature lists its own tables, for export, erasure and deletion. */
+    public PersonalData data() {
+        return data;
     }
 
     public List<SlashCommandData> commands() {

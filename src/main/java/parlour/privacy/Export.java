@@ -21,6 +21,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.result.ResultIterator;
 import parlour.game.Decision;
 import parlour.game.Seat;
+import parlour.store.internal.PersonalData;
 import parlour.table.Seats;
 
 /** Writes all that is stored about one member as JSON. Ids are strings, since they overflow many readers' numbers. */
@@ -39,9 +40,11 @@ final class Export {
             """;
 
     private final Seats seats;
+    private final PersonalData data;
     private final long member;
 
-    Export(Seats seats, long member) {
+    Export(Seats seats, PersonalData data, long member) {
+        this.data = data;
         this.seats = seats;
         this.member = member;
     }
@@ -86,7 +89,7 @@ final class Export {
             }
         }
         json.writeEndArray();
-        for (Holdings.OfMember rows : Holdings.OF_MEMBERS) {
+        for (PersonalData.MemberRows rows : data.memberRows()) {
             String query = "SELECT guild_id AS server_id, %s FROM %s WHERE %s = ?"
                     .formatted(rows.shown(), rows.table(), rows.column());
             json.writeObjectField(

@@ -16,7 +16,7 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.store.Database;
-import parlour.table.Table;
+import parlour.store.internal.PersonalData;
 import parlour.text.Language;
 
 /** The {@code /privacy} command. It acts on whoever asks, across all servers, and works in direct messages too. */
@@ -28,16 +28,22 @@ public final class Privacy implements Feature {
     private final Chat chat;
     private final Database database;
     private final Clock clock;
+    private PersonalData data = new PersonalData();
 
     public Privacy(Chat chat, Database database, Clock clock) {
         this.chat = chat;
         this.database = database;
         this.clock = clock;
-        new Removals(database, chat.settings(), chat.herald(), clock).start();
+    }
+
+    @Override
+    public void start() {
+        new Removals(database, data.serverTables(), chat.settings(), chat.herald(), clock).start();
     }
 
     @Override
     public void addTo(Routes routes) {
+        data = routes.data();
         Definitions define = new Definitions(NAME);
         routes.command(define.anywhere().addSubcommands(define.subcommand("export"), define.subcommand("erase")));
         routes.slowSlash("privacy export", (event, responder) -> export(responder));
@@ -53,7 +59,7 @@ public final class Privacy implements Feature {
         if (!Access.mayAttach(responder)) {
             return Decision.refuse("privacy.export.no-files");
         }
-        Export export = new Export(chat.tables().seats(), responder.member());
+        Export export = new Export(chat.tables().seats(), data, responder.member());
         return database.read(sql -> export.file(sql, clock.instant()))
                 .ifAccepted(file -> responder.privately(new Card()
                         .text(responder.language().say("privacy.export.here"))
@@ -76,13 +82,7 @@ public final class Privacy implements Feature {
     private Decision<?> erase(Responder responder) {
         long member = responder.member();
         List<Long> left = database.write(sql -> {
-            // Otherwise a maker could erase after each round, and hand a friend one win after another.
-            sql.execute("""
-        INSERT INTO pairing SELECT guild_id, kind, ?, winner_id, day FROM pairing WHERE maker_id = ?
-        ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = max(day, excluded.day)
-        """, Table.ERASED, member);
-            Holdings.OF_MEMBERS.forEach(
-                    rows -> sql.execute("DELETE FROM %s WHERE %s = ?".formatted(rows.table(), rows.column()), member));
+            data.erase(sql, member);
             return chat.tables().seats().erase(sql, member);
         });
         database.emptyLog();

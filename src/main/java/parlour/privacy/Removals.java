@@ -17,7 +17,6 @@ import parlour.discord.Herald;
 import parlour.discord.Membership;
 import parlour.settings.Settings;
 import parlour.store.Database;
-import parlour.store.StorageException;
 
 /**
  * Deletes a server's data once the bot has been out of it for 30 days. It goes by the data that there is and the
@@ -31,7 +30,11 @@ final class Removals {
     /** Few enough that the moves behind them do not notice. */
     private static final int GAMES_AT_ONCE = 50;
 
+    /** The tables that are part of a game, in the order in which they can be deleted. */
+    static final List<String> GAME_TABLES = List.of("uncounted", "result", "seat", "fact");
+
     private final Database database;
+    private final List<String> serverTables;
     private final Settings settings;
     private final Herald herald;
     private final Clock clock;
@@ -39,7 +42,8 @@ final class Removals {
     private final AtomicBoolean serversChanged = new AtomicBoolean();
     private Instant nextRound = Instant.MIN;
 
-    Removals(Database database, Settings settings, Herald herald, Clock clock) {
+    Removals(Database database, List<String> serverTables, Settings settings, Herald herald, Clock clock) {
+        this.serverTables = serverTables;
         this.database = database;
         this.settings = settings;
         this.herald = herald;
@@ -68,11 +72,9 @@ final class Removals {
             Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
                     .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
                     .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-            Set<Long> servers = new HashSet<>(removed.keySet());
-            Holdings.SERVERS_BEGIN_IN.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
+            Set<Long> servers = new HashSet<>(database.read(sql -> serversIn("game", sql)));
+            serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
             servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
-        } catch (StorageException failure) {
-            LOG.warn("Deleting the data of removed servers waits for the database: {}", failure.getMessage());
         } finally {
             underWay.set(false);
         }
@@ -107,7 +109,7 @@ final class Removals {
         for (boolean more = true; more; ) {
             more = database.write(sql -> deleteSomeGames(sql, guild) > 0);
         }
-        database.write(sql -> Holdings.OF_SERVERS.stream()
+        database.write(sql -> serverTables.stream()
                 .mapToInt(table -> sql.execute("DELETE FROM " + table + " WHERE guild_id = ?", guild))
                 .sum());
         settings.forget(guild);
@@ -120,7 +122,7 @@ final class Removals {
                 .mapTo(Long.class)
                 .list();
         for (long game : games) {
-            Holdings.OF_GAMES.forEach(table -> sql.execute("DELETE FROM " + table + " WHERE game_id = ?", game));
+            GAME_TABLES.forEach(table -> sql.execute("DELETE FROM " + table + " WHERE game_id = ?", game));
             sql.execute("DELETE FROM game WHERE id = ?", game);
         }
         return games.size();

@@ -5,7 +5,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -29,7 +28,7 @@ public record ServerSettings(Map<String, String> values) {
 
     /** Empty until one is chosen. */
     public Optional<Language> language() {
-        return get(LANGUAGE).map(tag -> Language.of(Locale.forLanguageTag(tag)));
+        return get(LANGUAGE).map(Language::ofTag);
     }
 
     public ZoneId zone() {

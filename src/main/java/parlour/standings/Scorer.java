@@ -10,6 +10,7 @@ import parlour.game.Points;
 import parlour.game.Result;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.store.internal.PersonalData;
 import parlour.table.Aftermath;
 import parlour.table.Finished;
 import parlour.table.Table;
@@ -18,6 +19,20 @@ import parlour.table.Tables;
 /** Adds each finished game to the totals. */
 final class Scorer implements Aftermath {
     private static final int OLD_GAMES_AT_ONCE = 200;
+
+    static void declare(PersonalData data) {
+        data.ofServers("standing", "career", "streak", "pairing")
+                .ofMembers("standing", "member_id", "standings", "kind, period, since, points, games, wins")
+                .ofMembers("career", "member_id", "careers", "kind, role, won, score, games, chance")
+                .ofMembers("streak", "member_id", "streaks", "kind, wins, best")
+                .ofMembers("pairing", "maker_id", "last_counted_as_maker", "kind, day")
+                .ofMembers("pairing", "winner_id", "last_counted_as_winner", "kind, day")
+                // Otherwise a maker could erase after each round, and hand a friend one win after another.
+                .beforeErasing((sql, member) -> sql.execute("""
+                        INSERT INTO pairing SELECT guild_id, kind, ?, winner_id, day FROM pairing WHERE maker_id = ?
+                        ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = max(day, excluded.day)
+                        """, Table.ERASED, member));
+    }
 
     @Override
     public void follow(Handle sql, Finished game) {

@@ -16,6 +16,7 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.store.Database;
+import parlour.table.Tables;
 
 /** {@code /stats} and {@code /leaderboard}. Both answer in private, and only ever from the server that asks. */
 public final class Standings implements Feature {
@@ -25,19 +26,26 @@ public final class Standings implements Feature {
     private final Clock clock;
     private final List<Game> games;
     private final Daily daily;
+    private final Tables tables;
+    private final Scorer scorer = new Scorer();
 
     public Standings(Chat chat, Database database, Clock clock, List<Game> games, Daily daily) {
         this.database = database;
         this.clock = clock;
         this.games = List.copyOf(games);
         this.daily = daily;
-        Scorer scorer = new Scorer();
-        scorer.catchUp(database, chat.tables());
-        chat.tables().add(scorer);
+        this.tables = chat.tables();
+        tables.add(scorer);
+    }
+
+    @Override
+    public void start() {
+        scorer.catchUp(database, tables);
     }
 
     @Override
     public void addTo(Routes routes) {
+        Scorer.declare(routes.data());
         Definitions stats = new Definitions(STATS);
         routes.command(stats.inServers().addOptions(stats.option(OptionType.USER, "member")));
         routes.slash(STATS, this::stats);

@@ -34,6 +34,10 @@ public final class Language {
         return READ.computeIfAbsent(found, locale -> new Language(locale, sentences));
     }
 
+    public static Language ofTag(String tag) {
+        return of(Locale.forLanguageTag(tag));
+    }
+
     /** Such as {@code hu} or {@code pt-BR}. */
     public String tag() {
         return locale.toLanguageTag();

@@ -6,7 +6,11 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import parlour.discord.Chat;
+import parlour.discord.Game;
 import parlour.discord.Login;
 import parlour.harness.ScriptedChance;
 import parlour.store.Database;
@@ -24,8 +28,12 @@ public final class InProcess {
     public static final class WiredBot implements AutoCloseable {
         private final Bot bot;
 
-        public WiredBot(Login login, Path database, Clock clock, ScriptedChance chance) throws Exception {
-            bot = new Bot(login, database, clock, chance, chance);
+        public WiredBot(
+                Login login, Path database, Clock clock, ScriptedChance chance, List<Function<Chat, Game>> moreGames)
+                throws Exception {
+            List<Bot.GameModule> games = new ArrayList<>(Bot.GAMES);
+            moreGames.forEach(game -> games.add(new Bot.GameModule(with -> game.apply(with.chat()), List.of())));
+            bot = new Bot(login, database, clock, chance, chance, games);
         }
 
         public int monitorOnLoopback() throws Exception {

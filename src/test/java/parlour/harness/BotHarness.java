@@ -29,6 +29,7 @@ import org.sqlite.SQLiteException;
 import parlour.app.InProcess;
 import parlour.discord.Chat;
 import parlour.discord.Feature;
+import parlour.discord.Game;
 import parlour.discord.Login;
 
 /** The real bot in this process, on real SQLite, playing in a fake server with a controlled clock and scripted dice. */
@@ -42,6 +43,7 @@ public final class BotHarness extends FakeServer {
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<CompletableFuture<Void>> holds = new ArrayList<>();
     private final List<Function<Chat, Feature>> extras = new ArrayList<>();
+    private final List<Function<Chat, Game>> moreGames = new ArrayList<>();
     private boolean troubleExpected;
     private boolean bugExpected;
     private boolean monitored;
@@ -59,7 +61,7 @@ public final class BotHarness extends FakeServer {
 
     public void startBot() {
         try {
-            bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance);
+            bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance, moreGames);
             extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();
@@ -81,6 +83,11 @@ public final class BotHarness extends FakeServer {
     /** Gives the bot a feature of the test's own from its next start. */
     public void add(Function<Chat, Feature> feature) {
         extras.add(feature);
+    }
+
+    /** The same for a game, which is wired as the bot's own are. */
+    public void addGame(Function<Chat, Game> game) {
+        moreGames.add(game);
     }
 
     public int monitorPort() {

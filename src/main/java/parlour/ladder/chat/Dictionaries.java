@@ -3,22 +3,33 @@ package parlour.ladder.chat;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.Access;
 import parlour.discord.Definitions;
+import parlour.discord.Feature;
 import parlour.discord.Languages;
+import parlour.discord.Markup;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Spelling;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Table;
 
-/** The built-in dictionaries as each server has them. */
-final class Dictionaries {
+/** The built-in dictionaries as each server has them, and {@code /settings words}, which changes them. */
+final class Dictionaries implements Feature {
     private final WordVerdicts verdicts;
     private final Languages languages;
 
@@ -29,9 +40,41 @@ final class Dictionaries {
             .executor(Runnable::run)
             .build();
 
+    private enum Action {
+        ALLOW,
+        BLOCK,
+        RESET
+    }
+
     Dictionaries(WordVerdicts verdicts, Languages languages) {
         this.languages = languages;
         this.verdicts = verdicts;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions("settings");
+        OptionData action = define.choice("action", Action.values()).setRequired(true);
+        OptionData word = define.text("word", Lexicon.LONGEST_WORD).setRequired(true);
+        routes.setting(new Routes.Setting(define.subcommand("words", action, word), this::change, this::summary));
+        routes.data().ofServers("server_word");
+    }
+
+    private Decision<String> change(CommandInteractionPayload event, Responder admin) {
+        Action action = Definitions.chosen(event, "action", Action.RESET);
+        Optional<Boolean> allowed = Optional.of(action == Action.ALLOW).filter(it -> action != Action.RESET);
+        String confirmation = allowed.map(yes -> yes ? "settings.words.allowed" : "settings.words.blocked")
+                .orElse("settings.words.reset");
+        return Lexicon.of(List.of(), Spelling.ANY_CASE)
+                .read(Questions.text(event, "word"))
+                .then(word -> verdicts.set(Access.guildOf(admin).orThrow(), word, allowed))
+                .ifAccepted(word -> admin.tell(confirmation, Markup.escape(word)));
+    }
+
+    private String summary(Responder admin) {
+        Collection<Boolean> words = verdicts.of(Access.guildOf(admin).orThrow()).values();
+        return admin.language()
+                .say("settings.show.words", Collections.frequency(words, true), Collections.frequency(words, false));
     }
 
     Lexicon of(long guild, Tongue tongue) {

@@ -5,6 +5,7 @@ import static parlour.ladder.rules.LadderRules.KIND;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -61,12 +62,17 @@ public final class LadderChat implements Game {
         this.chance = chance;
         Climbing climbing = new Climbing(desk, words, clock);
         this.spoilers = new Spoilers(desk, climbing);
-        this.parts = List.of(desk::addTo, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
+        this.parts = List.of(desk::addTo, words, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
         this.daily = new DailyLadder(desk, climbing, words, clock, chance);
     }
 
     public Solo asDaily() {
         return daily;
+    }
+
+    @Override
+    public Optional<Solo> daily() {
+        return Optional.of(daily);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static parlour.mastermind.rules.MastermindRules.KIND;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -70,6 +71,11 @@ public final class MastermindChat implements Game {
 
     public Solo asDaily() {
         return daily;
+    }
+
+    @Override
+    public Optional<Solo> daily() {
+        return Optional.of(daily);
     }
 
     @Override

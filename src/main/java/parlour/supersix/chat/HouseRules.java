@@ -3,10 +3,17 @@ package parlour.supersix.chat;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.Access;
 import parlour.discord.Definitions;
+import parlour.discord.Messages;
+import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.settings.ServerSettings;
+import parlour.settings.Settings;
 import parlour.supersix.rules.Terms;
+import parlour.supersix.rules.Variant;
+import parlour.text.Language;
 
 /** The terms that a match has in one server where its options give none. */
 public final class HouseRules {
@@ -33,5 +40,22 @@ public final class HouseRules {
 
     public static Map<String, String> stored(Terms terms) {
         return Map.of(RULES, Definitions.valueOf(terms.variant()), TURN, Integer.toString(terms.turnSeconds()));
+    }
+
+    /** {@code /settings supersix}. */
+    static Routes.Setting setting(Settings settings) {
+        Definitions define = new Definitions("settings");
+        OptionData turn = define.number("turn-seconds", Terms.SHORTEST_TURN, Terms.LONGEST_TURN);
+        return new Routes.Setting(
+                define.subcommand("supersix", define.choice("rules", Variant.values()), turn),
+                (event, admin) -> changedBy(event, admin.settings()).ifAccepted(terms -> {
+                    settings.set(Access.guildOf(admin).orThrow(), stored(terms));
+                    admin.privately(Messages.text(say("settings.supersix.set", terms, admin.language())));
+                }),
+                admin -> say("settings.show.supersix", of(admin.settings()), admin.language()));
+    }
+
+    private static String say(String key, Terms terms, Language language) {
+        return language.say(key, Definitions.nameOf("rules", terms.variant(), language), terms.turnSeconds());
     }
 }

@@ -21,6 +21,7 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Seat;
+import parlour.settings.Settings;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.Event;
@@ -36,12 +37,14 @@ public final class SuperSixChat implements Game {
     private final Desk<Match> desk;
     private final Chance chance;
     private final Dice dice;
+    private final Settings settings;
 
     /** Seeds and simulations come from {@code chance}, and the dice of live games from {@code dice}. */
     public SuperSixChat(Chat chat, Chance chance, Dice dice) {
         this.desk = chat.deskFor(new SuperSixRules(dice, new Tactics()), MatchBoard::draw);
         this.chance = chance;
         this.dice = dice;
+        this.settings = chat.settings();
     }
 
     @Override
@@ -56,6 +59,7 @@ public final class SuperSixChat implements Game {
                         define.subcommand("end"),
                         SimulateCommand.definition(define)));
         desk.addTo(routes);
+        routes.setting(HouseRules.setting(settings));
         new ComputerSeats(desk).addTo(routes);
         routes.slash("supersix start", new Opening(desk, chance));
         routes.slash("supersix roll", (event, responder) -> rollByCommand(responder));

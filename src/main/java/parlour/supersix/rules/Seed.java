@@ -1,17 +1,15 @@
 package parlour.supersix.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.security.GeneralSecurityException;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Chance;
@@ -24,7 +22,7 @@ import parlour.game.Decision;
 public final class Seed {
     private static final int DIGITS = 32;
     private static final Pattern HEX = Pattern.compile("[0-9a-f]{" + DIGITS + "}");
-    private static final String HMAC = "HmacSHA256";
+
     private static final int BYTE_VALUES = 256;
 
     private final String text;
@@ -58,7 +56,7 @@ public final class Seed {
      */
     public int draw(long id, int n, int bound) {
         for (String message = id + ":" + n; ; message += ":") {
-            for (byte value : hmac(message)) {
+            for (byte value : new HmacUtils(HmacAlgorithms.HMAC_SHA_256, text).hmac(message)) {
                 if (Byte.toUnsignedInt(value) < BYTE_VALUES - BYTE_VALUES % bound) {
                     return Byte.toUnsignedInt(value) % bound;
                 }
@@ -69,16 +67,6 @@ public final class Seed {
     @JsonValue
     String text() {
         return text;
-    }
-
-    private byte[] hmac(String message) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(text.getBytes(UTF_8), HMAC));
-            return mac.doFinal(message.getBytes(UTF_8));
-        } catch (GeneralSecurityException missing) {
-            throw new IllegalStateException("Every Java runtime has " + HMAC, missing);
-        }
     }
 
     @Override

@@ -1,4 +1,4 @@
-package parlour.discord.internal.rest;
+package parlour.discord.internal.work;
 
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;

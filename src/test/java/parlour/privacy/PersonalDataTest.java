@@ -2,30 +2,29 @@ package parlour.privacy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import parlour.store.Database;
+import parlour.harness.EndToEnd;
+import parlour.store.internal.PersonalData;
 
 /** A new table or column with an id in it must be exported, erased and deleted too. */
-class HoldingsTest {
+class PersonalDataTest extends EndToEnd {
     /** The ids that are not a member's. */
     private static final String OTHER_IDS = ".*\\.(guild|game|channel|parent|board|reminder)_id";
 
     private List<String> columns;
+    private PersonalData data;
 
     @BeforeEach
-    void readSchema(@TempDir Path folder) throws Exception {
-        try (Database database = Database.open(folder.resolve("parlour.db"))) {
-            columns = database.read(sql -> sql.select("""
-                    SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-                    WHERE t.type = 'table' AND t.name <> 'parlour_migration'
-                    """).mapTo(String.class).list());
-        }
+    void readSchema() {
+        harness.bot().chat().add(routes -> data = routes.data());
+        columns = harness.query(String.class, """
+                SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+                WHERE t.type = 'table' AND t.name <> 'parlour_migration'
+                """);
     }
 
     private List<String> tablesWith(String column) {
@@ -40,14 +39,14 @@ class HoldingsTest {
         assertThat(columns)
                 .filteredOn(column ->
                         column.endsWith("_id") && !column.matches(OTHER_IDS) && !column.equals("seat.member_id"))
-                .containsExactlyInAnyOrderElementsOf(Holdings.OF_MEMBERS.stream()
+                .containsExactlyInAnyOrderElementsOf(data.memberRows().stream()
                         .map(rows -> rows.table() + "." + rows.column())
                         .toList());
     }
 
     @Test
     void anExportShowsEveryColumnButOtherMembers() {
-        assertThat(Holdings.OF_MEMBERS)
+        assertThat(data.memberRows())
                 .allSatisfy(rows -> assertThat(columns)
                         .filteredOn(column -> column.startsWith(rows.table() + ".")
                                 && !column.matches(".*\\.(guild|member|maker|winner)_id"))
@@ -57,12 +56,12 @@ class HoldingsTest {
 
     @Test
     void everyTableGoesWithItsServer() {
-        assertThat(Stream.of(Holdings.OF_SERVERS, Holdings.OF_GAMES, List.of("game"))
+        assertThat(Stream.of(data.serverTables(), Removals.GAME_TABLES, List.of("game"))
                         .flatMap(List::stream))
                 .containsExactlyInAnyOrderElementsOf(columns.stream()
                         .map(it -> StringUtils.substringBefore(it, '.'))
                         .distinct()
                         .toList());
-        assertThat(tablesWith("guild_id")).containsAll(Holdings.OF_SERVERS).containsAll(Holdings.SERVERS_BEGIN_IN);
+        assertThat(tablesWith("guild_id")).containsAll(data.serverTables());
     }
 }

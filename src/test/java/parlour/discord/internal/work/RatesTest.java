@@ -1,4 +1,4 @@
-package parlour.discord.internal.rest;
+package parlour.discord.internal.work;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
