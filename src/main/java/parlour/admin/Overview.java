@@ -16,22 +16,12 @@ import parlour.settings.ServerSettings;
 import parlour.text.Language;
 
 /** {@code /settings show}: what is in force, and which permissions the bot lacks where it has work to do. */
-final class Overview {
+record Overview(Guild guild, Responder responder) {
     private static final int CHANNELS_NAMED = 10;
 
-    private final Guild guild;
-    private final Responder responder;
-    private final Language language;
-    private final ServerSettings settings;
-
-    Overview(Guild guild, Responder responder) {
-        this.guild = guild;
-        this.responder = responder;
-        this.language = responder.language();
-        this.settings = responder.settings();
-    }
-
     MessageCreateData draw(Optional<Daily.Posting> post, Stream<String> ofFeatures) {
+        Language language = responder.language();
+        ServerSettings settings = responder.settings();
         List<GuildChannel> allowed = Access.gameChannels(guild, settings.channels());
 
         List<String> lacks = lacks(allowed, post);
@@ -68,7 +58,8 @@ final class Overview {
                 .distinct()
                 .flatMap(channel -> Stream.of(Access.missingForAll(channel, daily.equals(Optional.of(channel))))
                         .filter(missing -> !missing.isEmpty())
-                        .map(missing -> Markup.channel(channel.getIdLong()) + ": " + Access.names(missing, language)))
+                        .map(missing -> Markup.channel(channel.getIdLong()) + ": "
+                                + Access.names(missing, responder.language())))
                 .toList();
     }
 }

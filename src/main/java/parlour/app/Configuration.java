@@ -34,7 +34,7 @@ final class Configuration {
             List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, HTTP_PORT, HTTP_HOST);
 
     private static final int MOST_SHARDS = 256;
-    private static final int LAST_PORT = 65_535;
+    static final int LAST_PORT = 65_535;
 
     private static final Pattern BOT_PREFIX = Pattern.compile("^Bot\\s+", Pattern.CASE_INSENSITIVE);
     private static final Pattern TOKEN_SHAPE = Pattern.compile("[!-~]+");

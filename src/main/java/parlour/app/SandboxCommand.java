@@ -28,7 +28,7 @@ final class SandboxCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, ConfigurationException, UnusableDatabaseException, ConnectionException {
-        if (port < 0 || port > 65_535) {
+        if (port < 0 || port > Configuration.LAST_PORT) {
             throw new ConfigurationException("A port is a number from 0 to 65535, not " + port + ".");
         }
         Logging.start();

@@ -13,21 +13,13 @@ import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** Each server's days, puzzles and attempts. */
-final class DailyStore {
+record DailyStore(Database database, Clock clock) {
     private static final int DAYS_WITHOUT_REPEATS = 366;
 
     /** Attempts that were solved, as a result in first place. */
     private static final String SOLVED = "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1";
 
-    private final Database database;
-    private final Clock clock;
-
     record Attempt(long guild, String kind, long member, int day, long game) {}
-
-    DailyStore(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
 
     /** Empty if the server has never had a daily. */
     Optional<Day> findToday(long guild) {

@@ -11,10 +11,8 @@ import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** When and where each server's daily post is due, and what has become of the last. */
-final class Schedule {
+record Schedule(Database database) {
     private static final int USUAL_HOUR = 9;
-
-    private final Database database;
 
     /**
      * One server's post.
@@ -22,10 +20,6 @@ final class Schedule {
      * @param sendingSince when a try began that is not known to have arrived
      */
     record Entry(long guild, long channel, int hour, Instant due, Instant postedAt, Optional<Instant> sendingSince) {}
-
-    Schedule(Database database) {
-        this.database = database;
-    }
 
     /**
      * That hour on the first local day that has had no post, today at the earliest. When the clocks skip the hour it

@@ -1,9 +1,5 @@
 package parlour.discord;
 
-import java.util.List;
-import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
-
 /** The colour down the side of a board. It always repeats something that the board says in words. */
 public enum Accent {
     WAITING(0xE8A317),
@@ -11,13 +7,9 @@ public enum Accent {
     WON(0x2FA866),
     CLOSED(0x80848E);
 
-    private final int rgb;
+    final int rgb;
 
     Accent(int rgb) {
         this.rgb = rgb;
-    }
-
-    Container around(List<? extends ContainerChildComponent> parts) {
-        return Container.of(parts).withAccentColor(rgb);
     }
 }

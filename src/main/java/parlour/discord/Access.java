@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
@@ -93,8 +92,7 @@ public final class Access {
         if (hasDailyPost) {
             extras.add(Permission.MESSAGE_HISTORY);
         }
-        return Stream.concat(missing(channel).stream(), lacking(channel, extras).stream())
-                .toList();
+        return missing(channel, extras.toArray(Permission[]::new));
     }
 
     public static String names(List<Permission> permissions, Language language) {
@@ -110,13 +108,9 @@ public final class Access {
 
     /** Whether the bot can post in the channel unasked, and can look there for a post that it is unsure of. */
     public static Decision<Boolean> toPostDaily(GuildChannel channel, Responder responder) {
-        if (channel.isDetached()) {
-            return Decision.refuse("game.not-a-member");
-        }
-        return unless(
-                Stream.concat(missing(channel).stream(), lacking(channel, List.of(Permission.MESSAGE_HISTORY)).stream())
-                        .toList(),
-                responder);
+        return channel.isDetached()
+                ? Decision.refuse("game.not-a-member")
+                : unless(missing(channel, Permission.MESSAGE_HISTORY), responder);
     }
 
     /** Whether the answer to an interaction can carry files. */
@@ -133,7 +127,7 @@ public final class Access {
     }
 
     /** The permissions that a board in this channel needs and the bot lacks. */
-    private static List<Permission> missing(GuildChannel channel) {
+    private static List<Permission> missing(GuildChannel channel, Permission... extras) {
         List<Permission> needed = new ArrayList<>(List.of(Permission.VIEW_CHANNEL));
         needed.add(channel instanceof ThreadChannel ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND);
         if (channel instanceof AudioChannel) {
@@ -142,6 +136,7 @@ public final class Access {
         if (channel instanceof ThreadChannel thread && thread.isLocked()) {
             needed.add(Permission.MANAGE_THREADS);
         }
+        needed.addAll(List.of(extras));
         return lacking(channel, needed);
     }
 

@@ -5,7 +5,7 @@ import okhttp3.OkHttpClient;
 import parlour.discord.internal.gateway.GatewayResolver;
 
 /**
- * What Discord says to a bot that asks how to log in. Asking opens no gateway connection.
+ * Discord's answer to {@code GET /gateway/bot}. Asking opens no gateway connection.
  *
  * @param shards how many it recommends
  * @param concurrency how many shards may log in at once

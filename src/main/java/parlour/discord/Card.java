@@ -72,7 +72,7 @@ public final class Card {
     }
 
     public Container in(Accent accent) {
-        return accent.around(parts);
+        return Container.of(parts).withAccentColor(accent.rgb);
     }
 
     public MessageCreateData message(Accent accent) {

@@ -35,7 +35,7 @@ import parlour.table.Reach;
 import parlour.table.ShownBoards;
 import parlour.table.Tables;
 
-/** Parlour's presence on Discord. Features are added to it, and then it connects. */
+/** The bot's side of Discord. Features are added to it, and then it connects. */
 public final class Chat implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chat.class);
 

@@ -89,7 +89,7 @@ public final class Desk<S extends State> {
 
     /** Makes the move that a button on the board stands for, and updates that board. */
     public Decision<Table<S>> press(ComponentId id, Responder responder, Move<S> move) {
-        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown")
+        return attempt(id, responder, move)
                 .ifAccepted(outcome -> outcome.refusal()
                         .ifPresentOrElse(
                                 refusal -> publisher.update(outcome.table(), board -> board.refused(responder.reply())),
@@ -104,9 +104,7 @@ public final class Desk<S extends State> {
 
     /** The same, for a button on a private message. */
     public Decision<Table<S>> play(ComponentId id, Responder responder, Move<S> move) {
-        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown")
-                .then(this::decision)
-                .ifAccepted(publisher::refresh);
+        return attempt(id, responder, move).then(this::decision).ifAccepted(publisher::refresh);
     }
 
     /** Makes a move, and answers it in public with the board. {@code first} may answer in private before that. */
@@ -152,6 +150,10 @@ public final class Desk<S extends State> {
     /** The address of the game's board. */
     public String link(Table<S> table) {
         return publisher.link(table);
+    }
+
+    private Decision<Outcome<S>> attempt(ComponentId id, Responder responder, Move<S> move) {
+        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown");
     }
 
     private Decision<Table<S>> end(Responder responder) {

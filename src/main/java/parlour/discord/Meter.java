@@ -2,7 +2,7 @@ package parlour.discord;
 
 import java.time.Duration;
 
-/** Is told what the bot does, for the host's charts. No argument holds an id, and no method may block. */
+/** Receives the bot's metrics. No argument holds an id, and no method may block. */
 public interface Meter {
     Meter NONE = new Meter() {};
 

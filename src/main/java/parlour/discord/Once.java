@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 
-/** Remembers for a while what has been done, so that an event delivered twice, or a double tap, does it once. */
+/** Remembers ids for 15 minutes, to make a repeated event or a double tap idempotent. */
 public final class Once {
     private final Cache<Long, Boolean> done = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofMinutes(15))

@@ -3,7 +3,7 @@ package parlour.discord;
 import java.util.Map;
 
 /**
- * How the bot's presence on Discord stands at one moment.
+ * A snapshot of the connection and the queues, for health checks and metrics.
  *
  * @param shards how many there should be, or 0 before the login
  * @param queues how much work waits, by the name of its queue

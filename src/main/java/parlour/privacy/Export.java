@@ -25,7 +25,7 @@ import parlour.store.internal.PersonalData;
 import parlour.table.Seats;
 
 /** Writes all that is stored about one member as JSON. Ids are strings, since they overflow many readers' numbers. */
-final class Export {
+record Export(Seats seats, PersonalData data, long member) {
     private static final String FILE = "parlour-data.json";
 
     /** Discord takes 10 MiB in any server. */
@@ -38,16 +38,6 @@ final class Export {
             LEFT JOIN result ON result.game_id = id AND result.seat = number
             WHERE member_id = ? ORDER BY id
             """;
-
-    private final Seats seats;
-    private final PersonalData data;
-    private final long member;
-
-    Export(Seats seats, PersonalData data, long member) {
-        this.data = data;
-        this.seats = seats;
-        this.member = member;
-    }
 
     /** Only its zipped form is sure to fit in memory, and that is also what is sent if the plain one is too large. */
     Decision<FileUpload> file(Handle sql, Instant now) {

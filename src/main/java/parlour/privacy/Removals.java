@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
@@ -38,9 +37,8 @@ final class Removals {
     private final Settings settings;
     private final Herald herald;
     private final Clock clock;
-    private final AtomicBoolean underWay = new AtomicBoolean();
-    private final AtomicBoolean serversChanged = new AtomicBoolean();
-    private Instant nextRound = Instant.MIN;
+    private volatile boolean underWay;
+    private volatile Instant nextRound = Instant.MIN;
 
     Removals(Database database, List<String> serverTables, Settings settings, Herald herald, Clock clock) {
         this.serverTables = serverTables;
@@ -51,19 +49,17 @@ final class Removals {
     }
 
     void start() {
-        herald.onServersChanged(() -> serversChanged.set(true));
+        herald.onServersChanged(() -> nextRound = Instant.MIN);
         herald.everyTick(this::tick);
     }
 
     private void tick() {
-        if (underWay.get()
-                || (!serversChanged.getAndSet(false) && clock.instant().isBefore(nextRound))) {
-            return;
-        }
-        nextRound = clock.instant().plus(BETWEEN_ROUNDS);
-        underWay.set(true);
-        if (!herald.offer(this::round)) {
-            underWay.set(false);
+        if (!underWay && !clock.instant().isBefore(nextRound)) {
+            nextRound = clock.instant().plus(BETWEEN_ROUNDS);
+            underWay = true;
+            if (!herald.offer(this::round)) {
+                underWay = false;
+            }
         }
     }
 
@@ -76,7 +72,7 @@ final class Removals {
             serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
             servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
         } finally {
-            underWay.set(false);
+            underWay = false;
         }
     }
 

@@ -13,18 +13,8 @@ import parlour.discord.Markup;
 import parlour.text.Language;
 
 /** Draws one page of a leaderboard for one member, whose own rank is always on it. */
-final class LeaderboardCard {
+record LeaderboardCard(Leaderboard board, long reader, Language language) {
     static final String NAME = "leaderboard";
-
-    private final Leaderboard board;
-    private final long reader;
-    private final Language language;
-
-    LeaderboardCard(Leaderboard board, long reader, Language language) {
-        this.board = board;
-        this.reader = reader;
-        this.language = language;
-    }
 
     /** The action in the ids of a leaderboard's buttons. Their detail is the page. */
     static String action(String kind, Period period) {

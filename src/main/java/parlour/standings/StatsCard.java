@@ -14,16 +14,7 @@ import parlour.game.Career;
 import parlour.text.Language;
 
 /** Draws one member's record in one server. */
-final class StatsCard {
-    private final long guild;
-    private final long member;
-    private final Language language;
-
-    StatsCard(long guild, long member, Language language) {
-        this.guild = guild;
-        this.member = member;
-        this.language = language;
-    }
+record StatsCard(long guild, long member, Language language) {
 
     MessageCreateData draw(Handle sql, List<Game> games, List<Daily.Streak> dailies) {
         Card card = new Card().section(language.say("stats.title", Markup.member(member)));

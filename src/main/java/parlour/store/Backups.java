@@ -66,7 +66,7 @@ public final class Backups {
     /**
      * Puts a copy in the place of a database that no bot is using. Returns where that one is kept, if there was one.
      */
-    @SuppressWarnings("try") // The lock is only held.
+    @SuppressWarnings("try") // The lock only needs holding.
     public static Optional<Path> restore(Path copy, Path database, Instant now) throws UnusableDatabaseException {
         try {
             checkCopy(copy, database);

@@ -90,12 +90,12 @@ public final class Database implements AutoCloseable {
         writer.afterCommit(action);
     }
 
-    /** Soon clears the write-ahead log, which still holds what was deleted, unless a long read is under way. */
+    /** Queues a checkpoint that truncates the WAL, where deleted rows linger. A long read can prevent it. */
     public void emptyLog() {
         writer.emptyLog();
     }
 
-    /** Finds out by making one. */
+    /** Whether a trial write is committed within this time. */
     public boolean takesWrites(Duration patience) {
         return writeLater(sql -> {
                     Schema.tryWriting(sql);

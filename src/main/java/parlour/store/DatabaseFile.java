@@ -8,14 +8,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /** A database file that this process has claimed for itself and brought up to date. */
-final class DatabaseFile implements AutoCloseable {
-    private final ProcessLock lock;
-    private final Jdbi jdbi;
-
-    private DatabaseFile(ProcessLock lock, Jdbi jdbi) {
-        this.lock = lock;
-        this.jdbi = jdbi;
-    }
+record DatabaseFile(ProcessLock lock, Jdbi jdbi) implements AutoCloseable {
 
     /** Creates the file if there is none. A file that is refused is left as it was. */
     static DatabaseFile open(Path file) throws UnusableDatabaseException {

@@ -11,7 +11,7 @@ import org.jdbi.v3.core.statement.DefaultStatementBuilder;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.sqlite.core.CoreStatement;
 
-/** Keeps one connection's statements, since preparing one costs SQLite about as much as running it. */
+/** Caches one connection's prepared statements, since preparing one costs SQLite about as much as running it. */
 final class PreparedStatements extends DefaultStatementBuilder {
     private static final int MOST_KEPT = 200;
 

@@ -9,13 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
-/** One process's sole use of a database. The lock is on a file of its own, since SQLite locks the database itself. */
-final class ProcessLock implements Closeable {
-    private final FileChannel channel;
-
-    private ProcessLock(FileChannel channel) {
-        this.channel = channel;
-    }
+/** Keeps a second process off a database. It locks a separate file, since SQLite locks the database itself. */
+record ProcessLock(FileChannel channel) implements Closeable {
 
     /** Makes an empty database if there is none. */
     static ProcessLock on(Path file) throws IOException, UnusableDatabaseException {

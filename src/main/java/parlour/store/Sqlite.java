@@ -37,7 +37,7 @@ final class Sqlite {
 
     private Sqlite() {}
 
-    /** It never creates the file. */
+    /** Connections to an existing file. They never create it. */
     static DataSource source(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);

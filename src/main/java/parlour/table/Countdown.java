@@ -15,7 +15,7 @@ import parlour.game.Wait;
  */
 public record Countdown(Instant deadline, Instant wakeAt, boolean reminded, boolean paused) {
     /** A long wait is not renewed in full, or daily restarts would keep an idle game for ever. */
-    private static final Duration A_WHILE = Duration.ofMinutes(15);
+    private static final Duration GRACE = Duration.ofMinutes(15);
 
     static Countdown start(Wait wait, Instant now) {
         Instant deadline = now.plus(wait.limit());
@@ -27,10 +27,10 @@ public record Countdown(Instant deadline, Instant wakeAt, boolean reminded, bool
         return new Countdown(deadline, deadline, true, false);
     }
 
-    /** Gives a player their whole turn again, but no second reminder. Other waits get a while, if they lack it. */
+    /** Gives a player their whole turn again, but no second reminder. A long wait gets at least the grace time. */
     Countdown renew(Wait wait, Instant now) {
-        if (wait.on().isEmpty() && wait.limit().compareTo(A_WHILE) > 0) {
-            Instant end = Collections.max(List.of(deadline, now.plus(A_WHILE)));
+        if (wait.on().isEmpty() && wait.limit().compareTo(GRACE) > 0) {
+            Instant end = Collections.max(List.of(deadline, now.plus(GRACE)));
             return new Countdown(end, end, false, false);
         }
         Countdown fresh = start(wait, now);

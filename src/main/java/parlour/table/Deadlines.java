@@ -37,9 +37,9 @@ public final class Deadlines {
     private final FactLog log;
     private final Clock clock;
     private final Chance chance;
-    private long outagesMadeGood;
+    private long outagesHandled;
 
-    /** A game that was due. Either it has changed, or it is for the caller to have it {@link #think}. */
+    /** A game that was due. Either it has changed, or a computer is to move and the caller must run {@link #think}. */
     public record Woken(Table<?> table, boolean needsThought) {}
 
     Deadlines(Database database, FactLog log, Clock clock, Chance chance) {
@@ -69,9 +69,9 @@ public final class Deadlines {
 
     /** The same for what was due by then, however much time passes during the call. */
     public List<Woken> serve(Instant dueBy, BiFunction<Long, Place, Reach> reach) {
-        if (database.outages() != outagesMadeGood) {
+        if (database.outages() != outagesHandled) {
             renew(Scope.EVERYWHERE);
-            outagesMadeGood = database.outages();
+            outagesHandled = database.outages();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(
                 sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", dueBy.toEpochMilli(), MOST_AT_ONCE));

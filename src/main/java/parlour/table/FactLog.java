@@ -164,7 +164,7 @@ final class FactLog {
         sql.execute("UPDATE game SET paused = FALSE, wake_at = ? WHERE id = ?", wakeAt.toEpochMilli(), game);
     }
 
-    /** Leaves a game alone until then, while its countdown runs on. */
+    /** Puts off the next wake-up, without pausing the countdown. */
     void snooze(Handle sql, long game, Instant until) {
         sql.execute("UPDATE game SET wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
     }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /**
- * Some places. Naming their server spares reading the games of all the others.
+ * A set of places. If it names their server, queries read only that server's games.
  *
  * @param guild empty if they can be in any server
  */

@@ -48,7 +48,7 @@ public record Table<S extends State>(
         return new Seat(number < 0 ? members.size() : number);
     }
 
-    /** Seats the member, for as long as it takes to see whether the next fact names them. */
+    /** Seats the member provisionally: the seat is kept only if the next fact names it. */
     Table<S> with(long member) {
         List<Long> seated = members.contains(member)
                 ? members

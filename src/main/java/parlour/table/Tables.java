@@ -129,15 +129,7 @@ public final class Tables {
 
     /** The running games with a board in one server. */
     public <S extends State> List<Table<S>> runningIn(Rules<S> rules, long guild) {
-        return database.read(
-                sql -> GameRow.where(
-                                sql,
-                                "guild_id = ? AND kind = ? AND parent_id <> 0 AND ended_at IS NULL",
-                                guild,
-                                rules.kind())
-                        .stream()
-                        .map(row -> log.load(sql, rules, row))
-                        .toList());
+        return running(rules, "guild_id = ? AND parent_id <> 0", guild);
     }
 
     public List<Long> runningIn(Scope places) {
@@ -187,14 +179,17 @@ public final class Tables {
     }
 
     public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
-        return database.read(sql -> GameRow.running(sql, rules.kind(), channel).map(row -> log.load(sql, rules, row)));
+        return running(rules, "channel_id = ?", channel).stream().findFirst();
     }
 
     /** The running games, in any server, in which the member has a seat. The newest comes first. */
     public <S extends State> List<Table<S>> runningWith(Rules<S> rules, long member) {
-        String condition = "id IN (SELECT game_id FROM seat WHERE member_id = ?)"
-                + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
-        return database.read(sql -> GameRow.where(sql, condition, member, rules.kind()).stream()
+        return running(rules, "id IN (SELECT game_id FROM seat WHERE member_id = ?)", member);
+    }
+
+    private <S extends State> List<Table<S>> running(Rules<S> rules, String where, long id) {
+        String condition = where + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
+        return database.read(sql -> GameRow.where(sql, condition, id, rules.kind()).stream()
                 .map(row -> log.load(sql, rules, row))
                 .toList());
     }

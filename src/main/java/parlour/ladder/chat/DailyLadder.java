@@ -22,22 +22,9 @@ import parlour.ladder.words.Tongue;
 import parlour.text.Language;
 
 /** The ladder as a daily. It is stored as its par route, which no word can beat. */
-final class DailyLadder implements Solo {
+record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionaries, Clock clock, Chance chance)
+        implements Solo {
     private static final int FEWEST_STEPS = 4;
-
-    private final Desk<Puzzle> desk;
-    private final Climbing climbing;
-    private final Dictionaries dictionaries;
-    private final Clock clock;
-    private final Chance chance;
-
-    DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionaries, Clock clock, Chance chance) {
-        this.desk = desk;
-        this.climbing = climbing;
-        this.dictionaries = dictionaries;
-        this.clock = clock;
-        this.chance = chance;
-    }
 
     static Challenge challenge(String puzzle) {
         Ladder par = new Ladder(List.of(puzzle.split(" ")));

@@ -24,18 +24,10 @@ import parlour.text.Language;
 import parlour.text.Plain;
 
 /** Draws a puzzle for the channel. Until it closes, the board names who finished, and never their words. */
-final class PuzzleBoard {
+record PuzzleBoard(Puzzle puzzle, Frame frame) {
     private static final int FINISHERS_NAMED = 15;
     private static final int ROOM_FOR_ROUTES = 1_400;
     private static final int LONGEST_ROUTE = 600;
-
-    private final Puzzle puzzle;
-    private final Frame frame;
-
-    private PuzzleBoard(Puzzle puzzle, Frame frame) {
-        this.puzzle = puzzle;
-        this.frame = frame;
-    }
 
     static Container draw(Puzzle puzzle, Frame frame, Dictionaries dictionaries) {
         PuzzleBoard board = new PuzzleBoard(puzzle, frame);

@@ -23,20 +23,10 @@ import parlour.ladder.words.Spelling;
 import parlour.ladder.words.WordList;
 
 /** {@code /ladder solve}, {@code next} and {@code check}, in a built-in dictionary or an attached one. */
-final class Questions implements Feature {
-    private final Dictionaries dictionaries;
-    private final Downloads downloads;
-    private final Spoilers spoilers;
-
+record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoilers) implements Feature {
     @FunctionalInterface
     private interface Question {
         Decision<?> ask(SlashCommandInteractionEvent event, Lexicon lexicon, Answers answers);
-    }
-
-    Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoilers) {
-        this.dictionaries = dictionaries;
-        this.downloads = downloads;
-        this.spoilers = spoilers;
     }
 
     @Override

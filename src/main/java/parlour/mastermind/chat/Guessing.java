@@ -15,16 +15,7 @@ import parlour.mastermind.rules.Race;
 import parlour.table.Table;
 
 /** Takes guesses, however they are entered. The channel's are answered in public, and a racer's in private. */
-final class Guessing implements Feature {
-    private final Desk<Mastermind> desk;
-    private final DailyCode daily;
-    private final Clock clock;
-
-    Guessing(Desk<Mastermind> desk, DailyCode daily, Clock clock) {
-        this.daily = daily;
-        this.desk = desk;
-        this.clock = clock;
-    }
+record Guessing(Desk<Mastermind> desk, DailyCode daily, Clock clock) implements Feature {
 
     @Override
     public void addTo(Routes routes) {

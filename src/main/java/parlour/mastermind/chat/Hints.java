@@ -21,12 +21,7 @@ import parlour.mastermind.rules.Sheet;
 import parlour.mastermind.solver.Adviser;
 
 /** Gives private hints in two stages, from the clues alone. Each is on record before it is shown. */
-final class Hints implements Feature {
-    private final Desk<Mastermind> desk;
-
-    Hints(Desk<Mastermind> desk) {
-        this.desk = desk;
-    }
+record Hints(Desk<Mastermind> desk) implements Feature {
 
     @Override
     public void addTo(Routes routes) {

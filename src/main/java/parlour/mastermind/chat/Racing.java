@@ -15,16 +15,7 @@ import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.Race;
 
 /** The buttons on a race's public board that change who is racing. */
-final class Racing implements Feature {
-    private final Desk<Mastermind> desk;
-    private final Clock clock;
-    private final Chance chance;
-
-    Racing(Desk<Mastermind> desk, Clock clock, Chance chance) {
-        this.desk = desk;
-        this.clock = clock;
-        this.chance = chance;
-    }
+record Racing(Desk<Mastermind> desk, Clock clock, Chance chance) implements Feature {
 
     @Override
     public void addTo(Routes routes) {

@@ -23,13 +23,8 @@ import parlour.picture.LineChart;
 import parlour.picture.Pictures;
 
 /** Draws one page of a review. */
-final class ReviewCard {
+record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
     private static final int ROWS_ON_A_PAGE = 5;
-
-    private final Sheet sheet;
-    private final List<Verdict> verdicts;
-    private final Spot spot;
-    private final Frame frame;
 
     /** A row on somebody's sheet, as the detail of an id. A page is named by its first row. */
     record Spot(Seat seat, int row) {
@@ -42,13 +37,6 @@ final class ReviewCard {
         long detail() {
             return (long) seat.number() * ROWS + row;
         }
-    }
-
-    ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
-        this.sheet = sheet;
-        this.verdicts = verdicts;
-        this.spot = spot;
-        this.frame = frame;
     }
 
     /** A seat for each sheet of the game that has guesses on it, the best racer's first. */

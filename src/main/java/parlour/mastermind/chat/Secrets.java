@@ -31,16 +31,8 @@ import parlour.text.Language;
 import parlour.text.Plain;
 
 /** Gets the secret from a code maker, by direct message or by modal. */
-final class Secrets implements Feature {
+record Secrets(Desk<Mastermind> desk, Chat chat) implements Feature {
     private static final int MOST_CHOICES = 10;
-
-    private final Desk<Mastermind> desk;
-    private final Chat chat;
-
-    Secrets(Desk<Mastermind> desk, Chat chat) {
-        this.desk = desk;
-        this.chat = chat;
-    }
 
     @Override
     public void addTo(Routes routes) {
@@ -133,7 +125,6 @@ final class Secrets implements Feature {
     }
 
     private String setFrom(Message message, Table<Mastermind> game, Language language) {
-
         return set(game, message.getAuthor().getIdLong(), message.getContentRaw(), language)
                 .fold(confirmation -> confirmation, refusal -> Markup.refusal(refusal, language));
     }

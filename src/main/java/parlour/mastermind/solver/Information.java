@@ -11,16 +11,8 @@ import org.apache.commons.lang3.ArrayUtils;
  * The heuristic for what is too large to solve: the guess whose answer is expected to tell most. Where the steps
  * allowed will not cover every guess against every code, it draws a fixed sample of each.
  */
-final class Information implements Strategy {
+record Information(ToLongFunction<Field> steps, Effort effort) implements Strategy {
     private static final int MOST_CODES_SAMPLED = 3_000;
-
-    private final ToLongFunction<Field> steps;
-    private final Effort effort;
-
-    Information(ToLongFunction<Field> steps, Effort effort) {
-        this.steps = steps;
-        this.effort = effort;
-    }
 
     /**
      * The bits that a guess is expected to gain. Winning counts as halving a field of one, which makes a code that is

@@ -16,17 +16,9 @@ import parlour.night.rules.Guest;
 import parlour.night.rules.Night;
 
 /** Draws a game night: its scoreboard and its games, or at the end its podium. */
-final class NightBoard {
+record NightBoard(Night night, Frame frame) {
     private static final int GUESTS_NAMED = 15;
     private static final int PODIUM = 3;
-
-    private final Night night;
-    private final Frame frame;
-
-    NightBoard(Night night, Frame frame) {
-        this.night = night;
-        this.frame = frame;
-    }
 
     Container draw(List<Game> games) {
         Card card = new Card().section(frame.say("night.board.title"), progress());

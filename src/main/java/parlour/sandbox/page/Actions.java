@@ -5,6 +5,9 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import parlour.sandbox.Client;
 import parlour.sandbox.Exchange;
@@ -19,7 +22,9 @@ import parlour.sandbox.Upload;
 final class Actions {
     private final StandIn discord;
     private final Clubhouse house;
-    private final Changes changes = new Changes();
+
+    /** Its phase counts the changes to what the page shows, so that a browser can wait for the next. */
+    private final Phaser changes = new Phaser(1);
 
     /** The modal that each member has open, of which Discord allows one. */
     private final Map<Person, Exchange> modals = new ConcurrentHashMap<>();
@@ -27,13 +32,13 @@ final class Actions {
     Actions(StandIn discord) {
         this.discord = discord;
         this.house = new Clubhouse(discord);
-        discord.posts().watch(post -> changes.note());
+        discord.posts().watch(post -> noteChange());
     }
 
     JsonNode perform(String action, JsonNode request) {
         return switch (action) {
             case "changes" ->
-                Json.object("count", changes.after(request.path("seen").asLong(-1)));
+                Json.object("count", changesAfter(request.path("seen").asInt(-1)));
             case "commands" -> discord.catalogue().commands();
             default -> {
                 Person member = house.member(request.path("member").asText());
@@ -83,9 +88,22 @@ final class Actions {
         };
     }
 
+    private synchronized void noteChange() {
+        changes.arrive();
+    }
+
+    /** The count, once it is another than the one that the browser has seen, or after a while. */
+    private int changesAfter(int seen) {
+        try {
+            return seen < 0 ? changes.getPhase() : changes.awaitAdvanceInterruptibly(seen, 10, TimeUnit.SECONDS);
+        } catch (InterruptedException | TimeoutException nothingNew) {
+            return seen;
+        }
+    }
+
     private JsonNode done(Runnable action) {
         action.run();
-        changes.note();
+        noteChange();
         return Json.object();
     }
 

@@ -24,14 +24,8 @@ import parlour.supersix.rules.Variant;
 import parlour.table.Table;
 
 /** {@code Add computer}: a private choice of level, which stays open for adding or removing more. */
-final class ComputerSeats implements Feature {
+record ComputerSeats(Desk<Match> desk) implements Feature {
     private static final String REMOVE = "remove-computer";
-
-    private final Desk<Match> desk;
-
-    ComputerSeats(Desk<Match> desk) {
-        this.desk = desk;
-    }
 
     @Override
     public void addTo(Routes routes) {

@@ -25,14 +25,8 @@ import parlour.table.Table;
 import parlour.text.Language;
 
 /** {@code /supersix odds}. It gives one chance a player, and so never compares choices that are still open. */
-final class OddsCommand implements Handler<SlashCommandInteractionEvent> {
+record OddsCommand(Desk<Match> desk) implements Handler<SlashCommandInteractionEvent> {
     private static final int GAMES = 40_000;
-
-    private final Desk<Match> desk;
-
-    OddsCommand(Desk<Match> desk) {
-        this.desk = desk;
-    }
 
     static SubcommandData definition(Definitions define) {
         return define.subcommand(

@@ -28,14 +28,7 @@ import parlour.supersix.rules.Variant;
 import parlour.table.Table;
 
 /** {@code /supersix start}: works out who is seated, and opens the lobby. */
-final class Opening implements Handler<SlashCommandInteractionEvent> {
-    private final Desk<Match> desk;
-    private final Chance chance;
-
-    Opening(Desk<Match> desk, Chance chance) {
-        this.chance = chance;
-        this.desk = desk;
-    }
+record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandInteractionEvent> {
 
     static SubcommandData definition(Definitions define) {
         return define.subcommand(

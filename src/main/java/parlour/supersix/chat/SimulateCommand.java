@@ -32,15 +32,9 @@ import parlour.text.Language;
 import parlour.text.Plain;
 
 /** {@code /supersix simulate}: plays a game by itself, and posts the result with its table. */
-final class SimulateCommand implements Handler<SlashCommandInteractionEvent> {
+record SimulateCommand(Chance chance) implements Handler<SlashCommandInteractionEvent> {
     private static final int LONGEST_HEADING = 10;
     private static final int ROLLS_PICTURED = 119;
-
-    private final Chance chance;
-
-    SimulateCommand(Chance chance) {
-        this.chance = chance;
-    }
 
     static SubcommandData definition(Definitions define) {
         return define.subcommand(

@@ -25,7 +25,7 @@ final class LoadShedder {
     /** Searches and pictures are turned away sooner, so that they leave the CPU to the moves. */
     private static final Duration LONGEST_WAIT_IF_SLOW = Duration.ofMillis(200);
 
-    /** By then an answer would come too late. */
+    /** An interaction this old cannot be answered within Discord's 3 seconds, and is dropped. */
     private static final Duration HOPELESS = Duration.ofMillis(2500);
 
     private final GatewayLag gatewayLag;

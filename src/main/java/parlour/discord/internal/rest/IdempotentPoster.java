@@ -14,15 +14,9 @@ import parlour.discord.Herald;
 import parlour.discord.internal.work.Failures;
 
 /** Posts a message once, however often it is asked to and whenever the process dies. It blocks. */
-public final class IdempotentPoster {
+public record IdempotentPoster(MessageRequests requests) {
     private static final Logger LOG = LoggerFactory.getLogger(IdempotentPoster.class);
     private static final Duration PATIENCE = Duration.ofSeconds(30);
-
-    private final MessageRequests requests;
-
-    public IdempotentPoster(MessageRequests requests) {
-        this.requests = requests;
-    }
 
     /** A nonce covers only a few minutes, so the channel's history since an earlier try is searched first. */
     public Herald.Delivery post(Herald.Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
