@@ -19,8 +19,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <errorprone.version>2.42.0</errorprone.version>
-    <!-- Tests with this tag wait for the integration-test phase. -->
-    <slow.tests>end-to-end</slow.tests>
+    <!-- The optimising compiler would take more from these tests than it gives. -->
+    <short-lived.jvm>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</short-lived.jvm>
+    <!-- Tests with these tags wait for the integration-test phase. -->
+    <slow.tests>slow | process</slow.tests>
   </properties>
 
   <dependencyManagement>
@@ -297,17 +299,29 @@
               <excludedGroups>${slow.tests}</excludedGroups>
             </configuration>
           </execution>
-          <!-- Tests named *IT start the packaged jar, so these run after it is built. -->
+          <!-- These spend much of their time waiting, so two run at once. -->
           <execution>
-            <id>end-to-end</id>
+            <id>slow</id>
             <phase>integration-test</phase>
             <goals>
               <goal>test</goal>
             </goals>
             <configuration>
-              <!-- They are short-lived and mostly wait, so the optimising compiler would only take their cores. -->
-              <argLine>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
-              <groups>end-to-end</groups>
+              <argLine>${short-lived.jvm}</argLine>
+              <groups>slow</groups>
+              <forkCount>2</forkCount>
+            </configuration>
+          </execution>
+          <!-- These start the packaged jar or a browser, which needs the other core. -->
+          <execution>
+            <id>process</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${short-lived.jvm}</argLine>
+              <groups>process</groups>
               <includes>
                 <include>**/*Test.java</include>
                 <include>**/*IT.java</include>

@@ -24,6 +24,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.discord.Chat;
 import parlour.discord.Desk;
@@ -34,6 +35,7 @@ import parlour.game.Rules;
 import parlour.table.GameContract;
 
 /** Holds the floor plan of {@code docs/architecture.md}. */
+@Tag("slow")
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -29,7 +29,7 @@ import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 
 /** Kills the packaged jar in the middle of concurrent play. The property {@code parlour.crashes} says how often. */
-@Tag("end-to-end")
+@Tag("process")
 class CrashIT {
     private static final int ROOMS = 8;
 

@@ -27,7 +27,7 @@ import parlour.harness.BotHarness;
 import parlour.harness.TestClock;
 
 /** Compiles the game that {@code docs/architecture.md} shows, from that page's own text, and plays it. */
-@Tag("end-to-end")
+@Tag("slow")
 class FourthGameTest {
     private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\\n(.*?)```");
     private static final Pattern TYPE = Pattern.compile("(?ms)^public [\\w ]*?(?:record|interface|class) (\\w+).*?^}");

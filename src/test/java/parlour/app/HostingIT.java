@@ -20,7 +20,7 @@ import parlour.harness.Jar;
 import parlour.sandbox.Json;
 
 /** What {@code docs/hosting.md} has a host do, with the packaged jar. */
-@Tag("end-to-end")
+@Tag("process")
 class HostingIT {
     @TempDir
     Path folder;

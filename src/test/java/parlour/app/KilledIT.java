@@ -17,7 +17,7 @@ import parlour.harness.TestMember;
 import parlour.sandbox.Fault;
 
 /** The packaged jar, killed at the moments that matter. */
-@Tag("end-to-end")
+@Tag("process")
 class KilledIT {
     @TempDir
     Path folder;

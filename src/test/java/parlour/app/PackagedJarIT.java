@@ -20,7 +20,7 @@ import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
 import parlour.sandbox.Json;
 
-@Tag("end-to-end")
+@Tag("process")
 class PackagedJarIT {
     @TempDir
     Path folder;

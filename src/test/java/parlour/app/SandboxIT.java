@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 
-@Tag("end-to-end")
+@Tag("process")
 class SandboxIT {
     @TempDir
     Path folder;

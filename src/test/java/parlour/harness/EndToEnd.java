@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a fake server and a database of its own, with the bot connected. */
-@Tag("end-to-end")
+@Tag("slow")
 public abstract class EndToEnd {
     protected BotHarness harness;
     protected TestMember anna;

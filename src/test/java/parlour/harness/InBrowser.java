@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.app.InProcess;
 
 /** Gives each test a sandbox with scripted dice, open in Chromium at the width of a phone. */
-@Tag("end-to-end")
+@Tag("process")
 public abstract class InBrowser {
     protected final ScriptedChance chance = new ScriptedChance();
     private final InProcess.SandboxPage sandbox = new InProcess.SandboxPage();

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -24,6 +25,7 @@ import parlour.harness.OpenApi;
 import parlour.harness.TestClock;
 
 /** The stand-in is only proof if it refuses what Discord would. Here a careless bot is played by hand. */
+@Tag("slow")
 class StandInTest {
     private static final String TEXT = "{'type':10,'content':'x'}";
     private static final String BUTTON = "{'type':2,'style':1,'label':'Go','custom_id':'go'}";

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.game.Chance;
 import parlour.game.Decision;
 
+@Tag("slow")
 class ChallengeTest {
     @ParameterizedTest
     @CsvSource({"ENGLISH, 3", "ENGLISH, 4", "ENGLISH, 5", "ENGLISH, 6", "HUNGARIAN, 3", "HUNGARIAN, 4"})

@@ -28,7 +28,7 @@ import parlour.harness.Browser;
 import parlour.sandbox.StandIn;
 
 /** The page knows no game, so it has to work for a bot that is not Parlour, with components that Parlour lacks. */
-@Tag("end-to-end")
+@Tag("process")
 class AnyBotPageTest {
     @Test
     void aSelectAndAPictureWork(@TempDir Path folder) throws Exception {
