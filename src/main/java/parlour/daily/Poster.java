@@ -11,6 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.ComponentId;
@@ -19,13 +21,16 @@ import parlour.discord.Languages;
 import parlour.discord.Markup;
 import parlour.discord.Solo;
 import parlour.discord.internal.work.Rates;
+import parlour.store.StorageException;
 import parlour.text.Language;
+import parlour.text.Trace;
 
 /** Posts each server's dailies once a local day, with yesterday's results and solutions. */
 final class Poster {
     /** Well under Discord's 50 requests a second, which the timers of live games share. */
     private static final int POSTS_A_SECOND = 15;
 
+    private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
     private static final Duration RETRY = Duration.ofMinutes(10);
     private static final int SOLVERS_NAMED = 5;
 
@@ -70,8 +75,11 @@ final class Poster {
         try {
             post(entry);
         } catch (RuntimeException failure) {
+            if (failure instanceof StorageException storage && storage.isOutage()) {
+                throw storage; // The post stays due.
+            }
+            LOG.error("Bug in the daily post of server {}: {}", entry.guild(), Trace.of(failure));
             schedule.postpone(entry, clock.instant().plus(RETRY));
-            throw failure;
         } finally {
             underWay.remove(entry.guild());
         }

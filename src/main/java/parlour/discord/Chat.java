@@ -78,7 +78,7 @@ public final class Chat implements AutoCloseable {
         DeadlineLoop loop = new DeadlineLoop(
                 tables.deadlines(chance), publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
-        herald().everyTick(() -> loop.tick(this::reach));
+        scheduler.everyTick(() -> loop.tick(shards.isAnyConnected(), this::reach));
     }
 
     private Reach reach(Place place) {

@@ -121,22 +121,20 @@ public final class Routes {
 
     /** Throws if a command has no handler, which members would otherwise be the first to find out. */
     void checkComplete() {
-        commands.forEach((name, command) -> {
-            Validate.isTrue(
-                    !command.getSubcommands().isEmpty()
-                            || !command.getSubcommandGroups().isEmpty()
-                            || slash.containsKey(name),
-                    "/%s has no route",
-                    name);
-            command.getSubcommands().stream()
-                    .map(subcommand -> name + " " + subcommand.getName())
-                    .forEach(full -> Validate.isTrue(slash.containsKey(full), "/%s has no route", full));
-        });
-        slash.keySet()
-                .forEach(name -> Validate.isTrue(
-                        commands.containsKey(StringUtils.substringBefore(name, ' ')),
-                        "The route %s has no command",
-                        name));
+        for (SlashCommandData command : commands.values()) {
+            List<String> paths = new ArrayList<>();
+            command.getSubcommands().forEach(sub -> paths.add(" " + sub.getName()));
+            command.getSubcommandGroups()
+                    .forEach(group -> group.getSubcommands()
+                            .forEach(sub -> paths.add(" " + group.getName() + " " + sub.getName())));
+            for (String path : paths.isEmpty() ? List.of("") : paths) {
+                Validate.isTrue(
+                        slash.containsKey(command.getName() + path), "/%s has no route", command.getName() + path);
+            }
+        }
+        for (String name : slash.keySet()) {
+            Validate.isTrue(commands.containsKey(StringUtils.substringBefore(name, ' ')), "/%s is not defined", name);
+        }
     }
 
     /** Each choice in a menu carries an id, and acts as a button with that id would. */

@@ -36,7 +36,7 @@ public final class Monitor implements AutoCloseable {
     public static Monitor start(InetSocketAddress address, Metrics metrics, Chat chat, Database database)
             throws IOException {
         return new Monitor(HTTPServer.builder()
-                .inetAddress(address.getAddress())
+                .hostname(address.getHostString())
                 .port(address.getPort())
                 .registry(metrics.watch(chat, database))
                 .registerHealthHandler(false)

@@ -1,5 +1,7 @@
 package parlour.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -70,15 +72,12 @@ public final class Deadlines {
     /** The same for what was due by then, however much time passes during the call. */
     public List<Woken> serve(Instant dueBy, BiFunction<Long, Place, Reach> reach) {
         if (database.outages() != outagesHandled) {
-            renew(Scope.EVERYWHERE);
-            outagesHandled = database.outages();
+            renewAfterOutage();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(
                 sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", dueBy.toEpochMilli(), MOST_AT_ONCE));
-        List<CompletableFuture<Optional<Woken>>> served = due.stream()
-                .map(row ->
-                        wake(row.id(), dueBy, row.place().hasBoard() ? reach.apply(row.id(), row.place()) : Reach.OPEN))
-                .toList();
+        List<CompletableFuture<Optional<Woken>>> served =
+                due.stream().map(row -> wake(row, dueBy, reach)).toList();
         return served.stream().flatMap(game -> game.join().stream()).toList();
     }
 
@@ -101,9 +100,24 @@ public final class Deadlines {
         });
     }
 
-    private CompletableFuture<Optional<Woken>> wake(long game, Instant dueBy, Reach reach) {
-        return database.writeLater(sql -> wake(sql, log.load(sql, game), dueBy, reach))
-                .exceptionallyCompose(failure -> setAside(game, failure));
+    /** Only a new outage has this tried again, or one bad statement would stop every timer. */
+    private void renewAfterOutage() {
+        try {
+            renew(Scope.EVERYWHERE);
+        } catch (StorageException failure) {
+            if (failure.isOutage()) {
+                throw failure;
+            }
+            LOG.error("Bug while restarting the waits: {}", Trace.of(failure));
+        }
+        outagesHandled = database.outages();
+    }
+
+    private CompletableFuture<Optional<Woken>> wake(GameRow row, Instant dueBy, BiFunction<Long, Place, Reach> reach) {
+        return CompletableFuture.completedFuture(row.place())
+                .thenApply(place -> place.hasBoard() ? reach.apply(row.id(), place) : Reach.OPEN)
+                .thenCompose(open -> database.writeLater(sql -> wake(sql, log.load(sql, row.id()), dueBy, open)))
+                .exceptionallyCompose(failure -> putOff(row.id(), requireNonNull(failure.getCause())));
     }
 
     private <S extends State> Optional<Woken> wake(Handle sql, Table<S> table, Instant dueBy, Reach reach) {
@@ -143,7 +157,7 @@ public final class Deadlines {
     }
 
     /** One broken game must not hold up the others. If the database itself fails, so does this. */
-    private CompletableFuture<Optional<Woken>> setAside(long game, Throwable failure) {
+    private CompletableFuture<Optional<Woken>> putOff(long game, Throwable failure) {
         if (!(failure instanceof StorageException storage && storage.isOutage())) {
             LOG.error("The timer of game {} failed: {}", game, Trace.of(failure));
         }

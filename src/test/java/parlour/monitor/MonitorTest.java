@@ -27,10 +27,15 @@ class MonitorTest extends EndToEnd {
     }
 
     private HttpResponse<String> get(String path) {
-        return http.sendAsync(
-                        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + harness.monitorPort() + path))
-                                .build(),
-                        HttpResponse.BodyHandlers.ofString())
+        return send(request(path));
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + harness.monitorPort() + path));
+    }
+
+    private HttpResponse<String> send(HttpRequest.Builder request) {
+        return http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
     }
 
@@ -89,5 +94,12 @@ class MonitorTest extends EndToEnd {
         awaitHealth(503, "timers: stopped");
         mend.run();
         awaitHealth(200, "takes writes");
+    }
+
+    @Test
+    void aScraperThatPrefersProtobufIsServed() {
+        String accept = "application/vnd.google.protobuf;proto=io.prometheus.client.MetricFamily;encoding=delimited";
+
+        assertThat(send(request("/metrics").header("Accept", accept)).body()).contains("parlour_servers");
     }
 }

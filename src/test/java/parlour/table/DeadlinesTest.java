@@ -105,4 +105,16 @@ class DeadlinesTest {
                 .containsExactly(2L);
         assertThat(countdown().wakeAt()).isEqualTo(games.clock.instant().plus(RECHECK));
     }
+
+    @Test
+    void aBugInTheRenewalAfterAnOutageStopsNoTimer() {
+        games.begun(2);
+        games.execute("CREATE TRIGGER bad BEFORE UPDATE ON game WHEN new.id = 1 BEGIN SELECT RAISE(ABORT, ''); END");
+        games.execute("PRAGMA query_only = TRUE");
+        assertThat(games.database.takesWrites(Duration.ofSeconds(30))).isFalse();
+
+        assertThat(after(TURN, Reach.OPEN))
+                .extracting(woken -> woken.table().id())
+                .containsExactly(2L);
+    }
 }

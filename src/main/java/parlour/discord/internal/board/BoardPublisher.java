@@ -81,7 +81,7 @@ public final class BoardPublisher {
     }
 
     /**
-     * Gives the game's updater its state, and acts on it. The state is committed by now, so a failing read is not
+     * Gives the game's updater its state, and acts on it. The state is committed by now, so an outage is not
      * thrown: this returns false, and the board catches up later.
      */
     public boolean update(Table<?> table, Consumer<BoardUpdater> action) {
@@ -98,6 +98,9 @@ public final class BoardPublisher {
             });
             return true;
         } catch (StorageException failure) {
+            if (!failure.isOutage()) {
+                throw failure;
+            }
             unread.add(table.id());
             return false;
         }

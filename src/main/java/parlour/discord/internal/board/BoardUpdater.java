@@ -19,6 +19,8 @@ import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.MessageRequests.Token;
 import parlour.discord.internal.rest.RestErrors;
 import parlour.discord.internal.work.Failures;
+import parlour.game.Refusal;
+import parlour.store.StorageException;
 import parlour.table.Place;
 import parlour.table.Shown;
 import parlour.table.Table;
@@ -211,7 +213,14 @@ public final class BoardUpdater {
 
     private void sendReply(InteractionReply reply) {
         int revision = table.revision();
-        MessageCreateData board = publisher.draw(table);
+        MessageCreateData board;
+        try {
+            board = publisher.draw(table);
+        } catch (StorageException unreadable) {
+            reply.refuse(Refusal.of("bot.not-shown"));
+            advance();
+            return;
+        }
         Optional<CompletableFuture<Long>> direct = reply.postIfFirst(board);
         if (direct.isPresent()) {
             send(

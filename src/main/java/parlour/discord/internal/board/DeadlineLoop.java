@@ -53,9 +53,10 @@ public final class DeadlineLoop {
     /**
      * Does the chores, serves what is due and retries boards.
      *
+     * @param connected whether any shard is. With none, nothing is served, but requests may still get through
      * @param reach whether the gateway's view of a place lets members play there
      */
-    public void tick(Function<Place, Reach> reach) {
+    public void tick(boolean connected, Function<Place, Reach> reach) {
         // The time is read first. A suspension after the check then makes nothing due before the next tick finds it.
         Instant now = clock.instant();
         if (wasSuspended.getAsBoolean()) {
@@ -66,9 +67,11 @@ public final class DeadlineLoop {
             Failures.containBugs(() -> chore.work().accept(chore.places()));
             chores.remove();
         }
-        Failures.containBugs(() -> deadlines
-                .serve(now, (game, place) -> reach(game, place, reach.apply(place)))
-                .forEach(this::follow));
+        if (connected) {
+            Failures.containBugs(() -> deadlines
+                    .serve(now, (game, place) -> reach(game, place, reach.apply(place)))
+                    .forEach(this::follow));
+        }
         publisher.retryUnfinished();
     }
 
@@ -82,7 +85,9 @@ public final class DeadlineLoop {
     /** A computer's move that fails, or finds no room, is asked for again a little later. */
     private void follow(Deadlines.Woken game) {
         if (game.needsThought()) {
-            solvers.offer(() -> deadlines.think(game.table()).ifPresent(publisher::refresh));
+            solvers.offer(() -> Failures.containBugs(
+                    "the computer's move in game " + game.table().id(),
+                    () -> deadlines.think(game.table()).ifPresent(publisher::refresh)));
         } else {
             Failures.containBugs(() -> publisher.refresh(game.table()));
         }

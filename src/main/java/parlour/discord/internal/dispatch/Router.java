@@ -43,8 +43,8 @@ public final class Router extends ListenerAdapter {
     /** Discord may deliver an event twice. */
     private final Once seen = new Once();
 
-    /** The end of the newest move of each member, or on each private message, that is still under way. */
-    private final Map<Long, CompletableFuture<?>> lastMoves = new ConcurrentHashMap<>();
+    /** By member, their newest move; by private message, its newest answer. Only while those are under way. */
+    private final Map<Long, CompletableFuture<?>> lastSteps = new ConcurrentHashMap<>();
 
     /** How the features are reached. Only {@code route} runs on the event thread. */
     public record Handlers(
@@ -100,11 +100,13 @@ public final class Router extends ListenerAdapter {
             }
         } else if (pad.isPresent()) {
             // Discord does not order two answers either, and each of these redraws the same message.
-            inOrder(
+            CompletableFuture<?> lastAnswer = last(pad.get().getIdLong());
+            CompletableFuture<?> handled = inOrder(member, () -> lastAnswer.thenCompose(done -> job.start()));
+            var unused = inOrder(
                     pad.get().getIdLong(),
-                    () -> job.start().thenCompose(done -> route.reply().sent()));
+                    () -> handled.thenCompose(done -> route.reply().sent()));
         } else {
-            inOrder(member, job::start);
+            var unused = inOrder(member, job::start);
         }
     }
 
@@ -133,15 +135,21 @@ public final class Router extends ListenerAdapter {
         if (verdict == FloodGuard.Verdict.SLOW_DOWN) {
             job.refuseAsTooFast();
         } else if (verdict == FloodGuard.Verdict.ALLOWED) {
-            inOrder(member, job::start);
+            var unused = inOrder(member, job::start);
         }
     }
 
-    /** Starts the move once the last with the same key has ended. No thread waits meanwhile. */
-    private void inOrder(long key, Supplier<CompletableFuture<?>> move) {
-        CompletableFuture<?> before = lastMoves.getOrDefault(key, CompletableFuture.completedFuture(true));
-        CompletableFuture<?> end = before.handle((done, failure) -> true).thenCompose(ready -> move.get());
-        lastMoves.put(key, end);
-        pending.track("handle a move", end.whenComplete((done, failure) -> lastMoves.remove(key, end)));
+    /** Starts the step once the last with the same key has ended. No thread waits meanwhile. */
+    private CompletableFuture<?> inOrder(long key, Supplier<CompletableFuture<?>> step) {
+        CompletableFuture<?> end = last(key).thenCompose(ready -> step.get());
+        lastSteps.put(key, end);
+        pending.track("handle a move", end.whenComplete((done, failure) -> lastSteps.remove(key, end)));
+        return end;
+    }
+
+    private CompletableFuture<?> last(long key) {
+        return lastSteps
+                .getOrDefault(key, CompletableFuture.completedFuture(true))
+                .handle((done, failure) -> true);
     }
 }

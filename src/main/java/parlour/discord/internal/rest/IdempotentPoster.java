@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.Herald;
@@ -31,7 +32,9 @@ public record IdempotentPoster(MessageRequests requests) {
             return Herald.Delivery.SENT;
         } catch (CompletionException | CancellationException | RejectedExecutionException failure) {
             LOG.warn("Could not post in channel {}: {}", channel, Failures.describe(failure));
-            return RestErrors.isChannelGone(failure) ? Herald.Delivery.CHANNEL_GONE : Herald.Delivery.FAILED;
+            return RestErrors.isAny(failure, ErrorResponse.UNKNOWN_CHANNEL)
+                    ? Herald.Delivery.CHANNEL_GONE
+                    : Herald.Delivery.FAILED;
         }
     }
 

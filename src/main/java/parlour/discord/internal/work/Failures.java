@@ -16,13 +16,18 @@ public final class Failures {
 
     /** Logs a bug, so that the caller goes on. Only a database outage is thrown, since that is worth a retry. */
     public static void containBugs(Runnable work) {
+        containBugs("the background", work);
+    }
+
+    /** The same, naming the work in the log. */
+    public static void containBugs(String where, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | Error failure) {
             if (failure instanceof StorageException storage && storage.isOutage()) {
                 throw storage;
             }
-            LOG.error("Bug in the background: {}", Trace.of(failure));
+            LOG.error("Bug in {}: {}", where, Trace.of(failure));
         }
     }
 

@@ -49,7 +49,7 @@ public final class WorkerPool extends ThreadPoolExecutor {
     public boolean offer(Runnable task) {
         pending.begin();
         try {
-            pending.track("finish a task", CompletableFuture.runAsync(task, this));
+            pending.track("finish a task", CompletableFuture.runAsync(() -> Failures.containBugs(task), this));
             return true;
         } catch (RejectedExecutionException full) {
             return false;

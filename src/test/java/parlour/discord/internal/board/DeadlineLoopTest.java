@@ -57,7 +57,7 @@ class DeadlineLoopTest {
     }
 
     private void tickAnd(Runnable meanwhile) {
-        loop.tick(place -> {
+        loop.tick(true, place -> {
             meanwhile.run();
             return Reach.OPEN;
         });

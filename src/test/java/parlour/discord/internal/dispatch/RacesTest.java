@@ -168,16 +168,17 @@ class RacesTest extends EndToEnd {
     }
 
     @Test
-    void aMembersMoveWaitsForTheirEarlierOne() {
+    void aMembersTapWaitsForTheirEarlierCommand() {
         quickMastermind("ABCD");
+        Answer pad = blanka.press("Keypad");
         CompletableFuture<Void> released = harness.holdWriter();
         Exchange guess = blanka.begin("mastermind guess", "code", "AAAA");
-        Exchange keypad = blanka.tap(harness.board(harness.games), "Keypad");
+        blanka.tap(pad.post(), "A");
         harness.awaitEvents();
 
         released.complete(null);
         blanka.answer(guess);
 
-        assertThat(blanka.answer(keypad).privately()).contains("19 guesses left");
+        assertThat(pad.privately()).contains("19 guesses left");
     }
 }
