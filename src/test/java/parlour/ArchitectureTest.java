@@ -1,8 +1,5 @@
 package parlour;
 
-import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -30,7 +27,6 @@ import parlour.discord.Chat;
 import parlour.discord.Desk;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
-import parlour.discord.internal.work.Rates;
 import parlour.game.Rules;
 import parlour.table.GameContract;
 
@@ -145,7 +141,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("parlour.discord..")
                 .should()
-                .dependOnClassesThat(resideInAPackage(MACHINERY + ".").and(not(equivalentTo(Rates.class))))
+                .dependOnClassesThat()
+                .resideInAPackage(MACHINERY + ".")
                 .check(CLASSES);
         noClasses()
                 .that()

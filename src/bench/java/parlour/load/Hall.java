@@ -41,6 +41,7 @@ final class Hall implements AutoCloseable {
     Hall(int serverCount, int pairsEach) throws IOException {
         shards = (serverCount + SERVERS_A_SHARD - 1) / SERVERS_A_SHARD;
         discord = new StandIn(Clock.systemUTC(), shards);
+        discord.enforceRateLimits();
         discord.onBrokenRule(lateAnswer -> {});
         servers = IntStream.range(0, serverCount)
                 .mapToObj(number -> discord.world().addServerOnShard("Server " + number, number % shards, shards))

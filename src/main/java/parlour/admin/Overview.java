@@ -3,6 +3,7 @@ package parlour.admin;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -10,6 +11,7 @@ import parlour.daily.Daily;
 import parlour.discord.Accent;
 import parlour.discord.Access;
 import parlour.discord.Card;
+import parlour.discord.ComponentId;
 import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.settings.ServerSettings;
@@ -17,9 +19,11 @@ import parlour.text.Language;
 
 /** {@code /settings show}: what is in force, and which permissions the bot lacks where it has work to do. */
 record Overview(Guild guild, Responder responder) {
+    static final String TEST = "test";
+
     private static final int CHANNELS_NAMED = 10;
 
-    MessageCreateData draw(Optional<Daily.Posting> post, Stream<String> ofFeatures) {
+    MessageCreateData draw(Optional<Daily.Posting> post, Optional<String> postFailure, Stream<String> ofFeatures) {
         Language language = responder.language();
         ServerSettings settings = responder.settings();
         List<GuildChannel> allowed = Access.gameChannels(guild, settings.channels());
@@ -38,12 +42,15 @@ record Overview(Guild guild, Responder responder) {
                                 ? language.say("settings.show.all-channels")
                                 : language.say("settings.show.channels", Markup.channels(allowed)),
                         post.map(it -> language.say("settings.show.daily", Markup.channel(it.channel()), it.hour()))
-                                .orElseGet(() -> language.say("settings.show.no-daily")))
+                                .orElseGet(() -> language.say("settings.show.no-daily")),
+                        postFailure.orElse(""))
                 .section(ofFeatures)
                 .section(Stream.concat(
                         Stream.of(language.say(lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
                         Markup.atMost(CHANNELS_NAMED, lacks, language)))
-                .message(lacks.isEmpty() ? Accent.RUNNING : Accent.WAITING);
+                .buttons(Button.secondary(
+                        new ComponentId(SettingsChat.NAME, TEST, 0, 0).text(), language.say("settings.button.test")))
+                .message(lacks.isEmpty() && postFailure.isEmpty() ? Accent.RUNNING : Accent.WAITING);
     }
 
     /** With no list of channels, those that are hidden from the bot are taken to be none of its business. */
@@ -56,7 +63,8 @@ record Overview(Guild guild, Responder responder) {
                         Stream.of(responder.interaction().getGuildChannel()), daily.stream(), forGames)
                 .<GuildChannel>flatMap(channels -> channels)
                 .distinct()
-                .flatMap(channel -> Stream.of(Access.missingForAll(channel, daily.equals(Optional.of(channel))))
+                .flatMap(channel -> Stream.of(
+                                Access.missingForAll(channel, daily.equals(Optional.of(channel)), responder))
                         .filter(missing -> !missing.isEmpty())
                         .map(missing -> Markup.channel(channel.getIdLong()) + ": "
                                 + Access.names(missing, responder.language())))

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
-import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
@@ -33,7 +32,7 @@ import parlour.text.Language;
 
 /** {@code /settings}. Admins can open a command to other roles, so the bot checks for Manage Server itself too. */
 public final class SettingsChat implements Feature {
-    private static final String NAME = "settings";
+    static final String NAME = "settings";
     private static final String ZONE = "time-zone";
 
     /** As many as one refusal can list. */
@@ -79,6 +78,10 @@ public final class SettingsChat implements Feature {
         SlashCommandData command =
                 define.inServers().setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER));
         routes.command(command);
+        routes.button(
+                NAME,
+                Overview.TEST,
+                (id, responder) -> asAdmin(responder).then(guild -> Access.testChannel(responder)));
         routes.autocomplete(
                 NAME,
                 event -> Zones.like(event.getFocusedOption().getValue()).stream()
@@ -121,9 +124,9 @@ public final class SettingsChat implements Feature {
     }
 
     private static Decision<Guild> asAdmin(Responder responder) {
-        Member member = responder.interaction().getMember();
+
         return Access.joinedGuild(responder)
-                .then(guild -> member != null && member.hasPermission(Permission.MANAGE_SERVER)
+                .then(guild -> Access.memberHas(responder, Permission.MANAGE_SERVER)
                         ? Decision.accept(guild)
                         : Decision.refuse("settings.admins-only"));
     }
@@ -132,6 +135,7 @@ public final class SettingsChat implements Feature {
         return Decision.accept(new Overview(guild, responder)
                         .draw(
                                 daily.postingOf(guild.getIdLong()),
+                                daily.lastFailure(guild.getIdLong(), responder.language()),
                                 summaries.stream().map(summary -> summary.apply(responder))))
                 .ifAccepted(responder::privately);
     }

@@ -122,6 +122,15 @@ public final class Daily implements Feature {
                 .toList();
     }
 
+    /** A line for admins on why the last post failed, unless one has gone out or they have changed it since. */
+    public Optional<String> lastFailure(long guild, Language language) {
+        return schedule.failureOf(guild)
+                .map(failure -> language.say(
+                        failure.answer().isEmpty() ? "settings.show.daily-forbidden" : "settings.show.daily-refused",
+                        Markup.countdown(failure.at()),
+                        Markup.escape(failure.answer())));
+    }
+
     public void stopPosting(long guild) {
         schedule.turnOff(guild);
     }
@@ -141,7 +150,9 @@ public final class Daily implements Feature {
         return Decision.require(
                         store.attemptOf(id.game()).filter(attempt -> attempt.member() == responder.member()),
                         "game.unknown")
-                .then(attempt -> mayPlayHere(responder).map(guild -> attempt))
+                .then(attempt -> mayPlayHere(responder)
+                        .then(guild -> Access.toWriteHere(responder, "daily.read-only"))
+                        .map(allowed -> attempt))
                 .then(attempt -> shared.isFirst(attempt.game())
                         ? Decision.accept(attempt)
                         : Decision.<DailyStore.Attempt>refuse("daily.already-shared"))

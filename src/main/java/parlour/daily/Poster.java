@@ -1,6 +1,5 @@
 package parlour.daily;
 
-import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -8,6 +7,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -20,15 +20,14 @@ import parlour.discord.Herald;
 import parlour.discord.Languages;
 import parlour.discord.Markup;
 import parlour.discord.Solo;
-import parlour.discord.internal.work.Rates;
 import parlour.store.StorageException;
 import parlour.text.Language;
 import parlour.text.Trace;
 
 /** Posts each server's dailies once a local day, with yesterday's results and solutions. */
 final class Poster {
-    /** Well under Discord's 50 requests a second, which the timers of live games share. */
-    private static final int POSTS_A_SECOND = 15;
+    /** How many may be under way. The request budget sets their pace. */
+    private static final int MOST_AT_ONCE = 16;
 
     private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
     private static final Duration RETRY = Duration.ofMinutes(10);
@@ -41,7 +40,6 @@ final class Poster {
     private final Languages languages;
     private final Clock clock;
     private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
-    private final Bucket pace;
 
     Poster(Schedule schedule, DailyStore store, List<Solo> games, Herald herald, Languages languages, Clock clock) {
         this.languages = languages;
@@ -50,7 +48,6 @@ final class Poster {
         this.games = games;
         this.herald = herald;
         this.clock = clock;
-        this.pace = new Rates(clock).of(POSTS_A_SECOND, Duration.ofSeconds(1));
     }
 
     void start() {
@@ -61,8 +58,8 @@ final class Poster {
     private void startWhatIsDue() {
         // Taken before reading, or a post that ends in between would be both due and no longer under way.
         Set<Long> busy = Set.copyOf(underWay);
-        for (Schedule.Entry entry : schedule.due(clock.instant(), POSTS_A_SECOND + busy.size())) {
-            if (!busy.contains(entry.guild()) && pace.tryConsume(1)) {
+        for (Schedule.Entry entry : schedule.due(clock.instant(), MOST_AT_ONCE)) {
+            if (!busy.contains(entry.guild())) {
                 underWay.add(entry.guild());
                 if (!herald.offer(() -> attempt(entry))) {
                     underWay.remove(entry.guild());
@@ -92,6 +89,13 @@ final class Poster {
             schedule.postpone(entry, now.plus(RETRY));
             return;
         }
+        if (herald.isForbidden(guild, entry.channel())) {
+            if (schedule.failureOf(guild).isEmpty()) {
+                LOG.warn("The daily post of server {} waits for a permission in channel {}", guild, entry.channel());
+            }
+            schedule.noteFailure(entry, new Schedule.Failure(now, ""), now.plus(RETRY));
+            return;
+        }
         Day day = store.today(guild);
         // A post is known by its local date, since after a change of zone one long day can have two.
         long date = LocalDate.ofInstant(now, day.zone()).toEpochDay();
@@ -100,10 +104,20 @@ final class Poster {
                 draw(guild, day.number(), date),
                 "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + date,
                 playId(games.get(0), date));
-        switch (herald.postOnce(notice, entry.sendingSince(), () -> schedule.noteSending(guild, now))) {
-            case SENT -> schedule.notePosted(guild, now);
-            case FAILED -> schedule.postpone(entry, now.plus(RETRY));
-            case CHANNEL_GONE -> schedule.noteChannelGone(entry);
+        // What Discord has refused, it would refuse again, so that waits for the next day or for an admin.
+        Instant tomorrow = Schedule.nextPost(now, now, entry.hour(), day.zone());
+        AtomicBoolean refused = new AtomicBoolean();
+        Herald.Delivery delivery =
+                herald.postOnce(notice, entry.sendingSince(), () -> schedule.noteSending(guild, now), answer -> {
+                    refused.set(true);
+                    schedule.noteFailure(entry, new Schedule.Failure(now, answer), tomorrow);
+                });
+        if (delivery == Herald.Delivery.SENT) {
+            schedule.notePosted(guild, now);
+        } else if (delivery == Herald.Delivery.CHANNEL_GONE) {
+            schedule.noteChannelGone(entry);
+        } else if (!refused.get()) {
+            schedule.postpone(entry, now.plus(RETRY));
         }
     }
 

@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
 import parlour.settings.Settings;
 import parlour.store.Database;
@@ -21,11 +22,14 @@ record Schedule(Database database) {
      */
     record Entry(long guild, long channel, int hour, Instant due, Instant postedAt, Optional<Instant> sendingSince) {}
 
+    /** Discord's answer is empty if it was not asked, because a permission was seen to be missing. */
+    record Failure(Instant at, String answer) {}
+
     /**
      * That hour on the first local day that has had no post, today at the earliest. When the clocks skip the hour it
      * comes an hour later, and when they repeat it, the first counts.
      */
-    private static Instant nextPost(Instant lastPost, Instant now, int hour, ZoneId zone) {
+    static Instant nextPost(Instant lastPost, Instant now, int hour, ZoneId zone) {
         LocalDate date = Collections.max(
                 List.of(LocalDate.ofInstant(lastPost, zone).plusDays(1), LocalDate.ofInstant(now, zone)));
         return date.atTime(hour, 0).atZone(zone).toInstant();
@@ -46,7 +50,7 @@ record Schedule(Database database) {
         database.write(sql -> {
             sql.execute("""
                     INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, 0)
-                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id
+                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id, failed_at = 0
                     """, guild, channel, USUAL_HOUR);
             hour.ifPresent(it -> sql.execute("UPDATE daily_post SET hour = ? WHERE guild_id = ?", it, guild));
             return reschedule(sql, guild, now);
@@ -54,15 +58,32 @@ record Schedule(Database database) {
     }
 
     void turnOff(long guild) {
-        database.write(sql -> sql.execute("UPDATE daily_post SET channel_id = 0 WHERE guild_id = ?", guild));
+        database.write(
+                sql -> sql.execute("UPDATE daily_post SET channel_id = 0, failed_at = 0 WHERE guild_id = ?", guild));
+    }
+
+    Optional<Failure> failureOf(long guild) {
+        return database.read(sql -> sql.select(
+                        "SELECT failed_at, failure FROM daily_post WHERE guild_id = ? AND failed_at <> 0", guild)
+                .map((row, context) -> new Failure(Instant.ofEpochMilli(row.getLong(1)), row.getString(2)))
+                .findOne());
+    }
+
+    void noteFailure(Entry tried, Failure failure, Instant nextTry) {
+        updateUnlessChanged(
+                tried,
+                "failed_at = ?, failure = ?, due_at = ?",
+                failure.at().toEpochMilli(),
+                failure.answer(),
+                nextTry.toEpochMilli());
     }
 
     void noteChannelGone(Entry tried) {
-        updateUnlessChanged(tried, "channel_id", 0);
+        updateUnlessChanged(tried, "channel_id = 0");
     }
 
     void postpone(Entry tried, Instant due) {
-        updateUnlessChanged(tried, "due_at", due.toEpochMilli());
+        updateUnlessChanged(tried, "due_at = ?", due.toEpochMilli());
     }
 
     void noteSending(long guild, Instant since) {
@@ -72,16 +93,17 @@ record Schedule(Database database) {
 
     void notePosted(long guild, Instant at) {
         database.write(sql -> sql.execute(
-                        "UPDATE daily_post SET posted_at = ?, sending_since = 0 WHERE guild_id = ?",
+                        "UPDATE daily_post SET posted_at = ?, sending_since = 0, failed_at = 0" + " WHERE guild_id = ?",
                         at.toEpochMilli(),
                         guild)
                 + reschedule(sql, guild, at));
     }
 
     /** What came of a try says nothing about a channel or an hour that an admin has set since it began. */
-    private void updateUnlessChanged(Entry tried, String column, long value) {
-        String update = "UPDATE daily_post SET " + column + " = ? WHERE guild_id = ? AND channel_id = ? AND hour = ?";
-        database.write(sql -> sql.execute(update, value, tried.guild(), tried.channel(), tried.hour()));
+    private void updateUnlessChanged(Entry tried, String changes, Object... values) {
+        String update = "UPDATE daily_post SET " + changes + " WHERE guild_id = ? AND channel_id = ? AND hour = ?";
+        database.write(
+                sql -> sql.execute(update, ArrayUtils.addAll(values, tried.guild(), tried.channel(), tried.hour())));
     }
 
     /** Goes by the hour and the zone as they are within the transaction, since an admin may just have changed them. */

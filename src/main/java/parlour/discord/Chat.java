@@ -1,6 +1,5 @@
 package parlour.discord;
 
-import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -20,9 +19,9 @@ import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
-import parlour.discord.internal.work.Rates;
 import parlour.discord.internal.work.Scheduler;
 import parlour.discord.internal.work.WorkerPools;
 import parlour.game.Chance;
@@ -30,6 +29,7 @@ import parlour.game.Rules;
 import parlour.game.State;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.table.Deadlines;
 import parlour.table.Place;
 import parlour.table.Reach;
 import parlour.table.ShownBoards;
@@ -42,16 +42,14 @@ public final class Chat implements AutoCloseable {
     /** With the shards' own wait, this stays within the 10 seconds that Docker allows before it kills. */
     private static final Duration LAST_MOVES = Duration.ofSeconds(6);
 
-    /** Of the 50 requests a second that Discord allows. The daily posts and DMs have the rest. */
-    private static final int BOARD_REQUESTS_A_SECOND = 30;
-
     private final Routes routes = new Routes();
     private final List<Feature> features = new ArrayList<>();
     private final PendingWork pending = new PendingWork();
     private final WorkerPools pools = new WorkerPools(pending);
     private final Scheduler scheduler = new Scheduler(InstantSource.system());
     private final MessageRequests requests = new MessageRequests();
-    private final Connection connection = new Connection(pools.of(Lane.REQUEST));
+    private final RequestBudget budget = new RequestBudget(pools.of(Lane.BUDGET)::offer);
+    private final Connection connection = new Connection(pools.of(Lane.REQUEST), budget);
     private final Login login;
     private final Database database;
     private final Clock clock;
@@ -70,13 +68,13 @@ public final class Chat implements AutoCloseable {
         tables = new Tables(database, clock);
         settings = new Settings(database);
         languages = new Languages(settings, connection::guild);
-        Bucket budget = new Rates(clock).of(BOARD_REQUESTS_A_SECOND, Duration.ofSeconds(1));
+        Deadlines deadlines = tables.deadlines(chance);
         publisher = new BoardPublisher(
                 tables,
                 languages::ofServer,
-                new BoardPublisher.Services(requests, budget, new ShownBoards(database), pending, clock));
-        DeadlineLoop loop = new DeadlineLoop(
-                tables.deadlines(chance), publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
+                new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
+        DeadlineLoop loop =
+                new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
         scheduler.everyTick(() -> loop.tick(shards.isAnyConnected(), this::reach));
     }
@@ -105,7 +103,7 @@ public final class Chat implements AutoCloseable {
     }
 
     public Herald herald() {
-        return new Herald(scheduler, pools.of(Lane.POST), shards, new IdempotentPoster(requests));
+        return new Herald(scheduler, pools.of(Lane.POST), shards, new IdempotentPoster(requests, budget));
     }
 
     public Downloads downloads() {
@@ -133,9 +131,8 @@ public final class Chat implements AutoCloseable {
     public void whisper(User member, MessageCreateData message, Runnable ifClosed) {
         pending.track(
                 "send a DM",
-                member.openPrivateChannel()
-                        .flatMap(channel -> channel.sendMessage(message))
-                        .submit()
+                budget.forMember(member.openPrivateChannel())
+                        .thenCompose(channel -> budget.forMember(channel.sendMessage(message)))
                         .handle((sent, failure) -> {
                             if (failure != null) {
                                 ifClosed.run();
@@ -165,14 +162,14 @@ public final class Chat implements AutoCloseable {
         routes.checkComplete();
         features.forEach(Feature::start);
         scheduler.start();
-        InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, meter);
+        InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, budget, meter);
         Router.Handlers handlers = new Router.Handlers(
                 event -> routes.find(new Responder(
                         new InteractionReply(event, languages.note(event), context), languages, settings)),
                 routes::suggest,
                 routes::replyTo,
                 languages);
-        Router router = new Router(handlers, pools, pending, meter, clock);
+        Router router = new Router(handlers, pools, context, clock);
         connection.open(login, routes.commands(), List.of(shards, router), meter);
     }
 
@@ -200,6 +197,7 @@ public final class Chat implements AutoCloseable {
             LOG.info("Stopping once the moves in hand are answered");
         }
         scheduler.stopTicks();
+        publisher.stop();
         if (!pending.awaitDone(LAST_MOVES)) {
             LOG.warn("Stopping with answers unsent. Their moves are stored, and the next start repaints their boards.");
         }

@@ -168,8 +168,14 @@ public final class Desk<S extends State> {
                         ended -> {}));
     }
 
+    /** For a member who may not write in the channel, the board is updated where it stands. */
     private void replyWithBoard(Table<S> table, Responder responder) {
-        show(table, responder, BoardUpdater::reply);
+        if (Access.mayWrite(responder)) {
+            show(table, responder, BoardUpdater::reply);
+        } else {
+            publisher.refresh(table);
+            responder.tell("game.see-board", link(table));
+        }
     }
 
     private void show(Table<S> table, Responder responder, BiConsumer<BoardUpdater, InteractionReply> answer) {

@@ -2,6 +2,7 @@ package parlour.discord;
 
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Consumer;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
@@ -69,6 +70,20 @@ public final class Herald {
      * @param noteTry runs just before sending, and must record that a try has begun
      */
     public Delivery postOnce(Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
-        return poster.post(notice, earlierTry, noteTry);
+        return postOnce(notice, earlierTry, noteTry, answer -> {});
+    }
+
+    /** The same. If Discord refuses it, {@code ifRefused} is first given Discord's code and words. */
+    public Delivery postOnce(
+            Notice notice, Optional<Instant> earlierTry, Runnable noteTry, Consumer<String> ifRefused) {
+        return poster.post(notice, earlierTry, noteTry, ifRefused);
+    }
+
+    /** Whether the bot is known to lack a permission that {@link #postOnce} needs there. It makes no request. */
+    public boolean isForbidden(long guild, long channel) {
+        return shards.guild(guild)
+                .map(server -> server.getGuildChannelById(channel))
+                .filter(known -> !Access.missingForPost(known).isEmpty())
+                .isPresent();
     }
 }

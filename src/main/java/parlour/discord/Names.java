@@ -26,8 +26,8 @@ public final class Names {
         }
         List<CompletableFuture<Optional<Member>>> lookUps = members.stream()
                 .filter(id -> id != Table.ERASED)
-                .map(id -> guild.retrieveMemberById(id)
-                        .submit()
+                .map(id -> responder
+                        .request(guild.retrieveMemberById(id))
                         .handle((member, failure) -> Optional.ofNullable(member))
                         .completeOnTimeout(Optional.empty(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS))
                 .toList();

@@ -1,11 +1,12 @@
 package parlour.discord;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.Permission;
-import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.modals.Modal;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.game.Refusal;
@@ -52,8 +53,7 @@ public final class Responder {
 
     /** Whether the member may manage messages here, and so may end anyone's game. */
     public boolean isModerator() {
-        Member member = interaction().getMember();
-        return member != null && member.hasPermission(interaction().getGuildChannel(), Permission.MESSAGE_MANAGE);
+        return Access.memberHas(this, Permission.MESSAGE_MANAGE);
     }
 
     /** The message whose button led here. */
@@ -79,8 +79,12 @@ public final class Responder {
         reply.privately(message);
     }
 
+    /** A member who may not write in the channel is told so instead. */
     public void publicly(MessageCreateData message) {
-        reply.track(reply.postIfFirst(message).orElseGet(() -> reply.followUp(message)));
+        Access.toWriteHere(this, "game.read-only")
+                .ifAccepted(allowed -> reply.track(reply.postIfFirst(message).orElseGet(() -> reply.followUp(message))))
+                .whyNot()
+                .ifPresent(this::refuse);
     }
 
     /** Replaces the message whose button led here. */
@@ -100,6 +104,14 @@ public final class Responder {
     /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
     public void open(Modal modal) {
         reply.open(modal);
+    }
+
+    /**
+     * Makes a request with the bot's own token for this member. JDA's {@code queue} and {@code submit} would jump the
+     * queue that keeps the bot within Discord's global rate limit.
+     */
+    public <T> CompletableFuture<T> request(RestAction<T> request) {
+        return reply.context().budget().forMember(request);
     }
 
     InteractionReply reply() {

@@ -68,6 +68,9 @@ final class ChannelRoutes {
     JsonNode edit(Call call) {
         Post post = ownTarget(call);
         requireUnarchived(post.room());
+        if (!call.files().isEmpty()) {
+            requireRight(post.room(), Right.ATTACH_FILES);
+        }
         return posts.edit(post, call.body(), call.files()).json();
     }
 
@@ -103,6 +106,7 @@ final class ChannelRoutes {
                 .filter(server -> !world.servers.containsKey(server.id()))
                 .isPresent();
         if (outside
+                || room.isClosedToBot()
                 || room.botLacks(Right.VIEW_CHANNEL)
                 || (room.kind() == Room.Kind.VOICE && room.botLacks(Right.CONNECT))) {
             throw new ApiError(403, 50_001, "Missing Access");

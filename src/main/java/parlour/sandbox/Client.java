@@ -72,6 +72,9 @@ public final class Client {
     public Post say(Room room, String text) {
         synchronized (world) {
             Post post = discord.posts().send(room, person, Json.object("content", text), List.of(), Optional.empty());
+            if (post.pings().people().contains(world.bot.id())) {
+                world.addBotTo(room);
+            }
             if (room.kind() == Room.Kind.DIRECT) {
                 discord.gateway().send(0, "MESSAGE_CREATE", post.json().put("channel_type", 1));
             }
@@ -117,19 +120,22 @@ public final class Client {
                     .put("context", room.serverId() == 0 ? 1 : 0)
                     .set("authorizing_integration_owners", Json.object("0", Long.toString(room.serverId())));
             room.server()
-                    .ifPresentOrElse(
-                            server -> event.put("guild_id", Long.toString(server.id()))
-                                    .put("guild_locale", "en-US")
-                                    .setAll(Json.object(
-                                            "member",
-                                            server.member(person),
-                                            "guild",
-                                            Json.object("id", Long.toString(server.id()), "features", List.of()))),
-                            () -> event.set("user", person.json()));
+                    .ifPresentOrElse(server -> addServer(event, server, room), () -> event.set("user", person.json()));
             source.ifPresent(post -> event.set("message", post.json()));
             discord.interactions().expect(exchange);
             discord.gateway().send(room.serverId(), "INTERACTION_CREATE", event);
             return exchange;
         }
+    }
+
+    /** An interaction tells the truth about permissions in its channel, even one that is hidden from the bot. */
+    private void addServer(ObjectNode event, Server server, Room room) {
+        String rights = Right.bits(room.rightsOf(person));
+        event.withObjectProperty("channel").put("permissions", rights);
+        event.put("guild_id", Long.toString(server.id()))
+                .put("guild_locale", "en-US")
+                .put("app_permissions", Right.bits(room.rightsOf(world.bot)))
+                .<ObjectNode>set("member", server.member(person).put("permissions", rights))
+                .set("guild", Json.object("id", Long.toString(server.id()), "features", List.of()));
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** Something that goes wrong with a request. */
 public sealed interface Fault {
-    /** Discord answers with an error, and does nothing. A 429 asks for a retry after a second. */
+    /** Discord answers with an error, and does nothing. A 429 asks for a retry after a second, or as set. */
     record Fails(int status, int code) implements Fault {}
 
     /** The connection breaks, before or after Discord has acted. */

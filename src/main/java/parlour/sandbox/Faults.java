@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** The faults that are waiting for a request to befall. */
 public final class Faults {
     private final List<Plan> plans = new ArrayList<>();
+    private int retryAfter = 1;
 
     /** Has a fault befall the next requests whose {@linkplain Call#line line} begins with a match. */
     public synchronized void inject(String linePattern, int times, Fault fault) {
@@ -22,6 +23,15 @@ public final class Faults {
 
     public synchronized void clear() {
         plans.clear();
+    }
+
+    /** How long an injected 429 asks the bot to wait. */
+    public synchronized void setRetryAfter(int seconds) {
+        retryAfter = seconds;
+    }
+
+    synchronized int retryAfter() {
+        return retryAfter;
     }
 
     synchronized Optional<Fault> take(Call call) {

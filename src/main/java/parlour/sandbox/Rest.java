@@ -94,12 +94,20 @@ final class Rest implements HttpHandler {
 
     private void serve(HttpExchange http, Call call, @Nullable Fault fault) throws IOException {
         if (fault instanceof Fault.Fails fails) {
-            http.getResponseHeaders().set("Retry-After", "1");
+            int wait = discord.faults().retryAfter();
+            http.getResponseHeaders().set("Retry-After", Integer.toString(wait));
             Loopback.respond(
-                    http, fails.status(), Json.object("code", fails.code(), "message", "Injected", "retry_after", 1));
+                    http,
+                    fails.status(),
+                    Json.object("code", fails.code(), "message", "Injected", "retry_after", wait));
             return;
         }
         befall(fault, false);
+        Optional<JsonNode> limited = discord.limits().refusal(call, http.getResponseHeaders());
+        if (limited.isPresent()) {
+            Loopback.respond(http, 429, limited.get());
+            return;
+        }
         JsonNode answer = act(call);
         befall(fault, true);
         boolean unasked = call.path().endsWith("/callback")

@@ -1,11 +1,14 @@
 package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +30,17 @@ public final class Room {
 
     final NavigableMap<Long, Post> posts = new TreeMap<>();
     Set<Right> deniedToBot = Set.of();
+    Set<Right> deniedToEveryone = Set.of();
+    boolean isPrivate;
+
+    /** Of a private thread, whether the bot has been added. */
+    boolean hasBot;
+
     boolean archived;
     boolean locked;
+
+    private static final int PRIVATE_THREAD = 12;
+    private static final int HIDDEN = 1 << 17;
 
     private final long id;
     private final Kind kind;
@@ -75,12 +87,48 @@ public final class Room {
         return equals(other) || other.equals(parent);
     }
 
+    /** Whether the gateway and the channel routes act as if it were not there. */
+    boolean isClosedToBot() {
+        return isPrivate && !hasBot;
+    }
+
     boolean botLacks(Right right) {
-        return (parent == null ? deniedToBot : parent.deniedToBot).contains(right);
+        return server != null && !rightsOf(bot).contains(right);
+    }
+
+    /** An administrator has every right, and a member who is timed out can only read. */
+    Set<Right> rightsOf(Person member) {
+        Server in = server().orElseThrow();
+        if (in.extraRights(member).contains(Right.ADMINISTRATOR)) {
+            return EnumSet.allOf(Right.class);
+        }
+        Room channel = parent == null ? this : parent;
+        Set<Right> rights = EnumSet.copyOf(Right.EVERYONE);
+        rights.addAll(in.extraRights(member));
+        rights.removeAll(member.equals(bot) ? channel.deniedToBot : channel.deniedToEveryone);
+        if (in.timedOut.contains(member)) {
+            rights.retainAll(Set.of(Right.VIEW_CHANNEL, Right.READ_HISTORY));
+        }
+        return rights;
+    }
+
+    /** As the gateway gives it. Of a channel that the bot cannot view, only the id, type and position are true. */
+    ObjectNode forGateway() {
+        return isThread() || !botLacks(Right.VIEW_CHANNEL)
+                ? json()
+                : json().put("name", "___hidden___")
+                        .put("flags", HIDDEN)
+                        .set(
+                                "permission_overwrites",
+                                Json.array(Stream.of(overwrite(serverId(), 0, Set.of(), Set.of(Right.VIEW_CHANNEL)))));
+    }
+
+    private static ObjectNode overwrite(long id, int type, Set<Right> allow, Set<Right> deny) {
+        return Json.object("id", Long.toString(id), "type", type, "allow", Right.bits(allow), "deny", Right.bits(deny));
     }
 
     ObjectNode json() {
-        ObjectNode json = Json.object("id", Long.toString(id), "type", kind.type);
+        ObjectNode json = Json.object("id", Long.toString(id), "type", isPrivate ? PRIVATE_THREAD : kind.type);
         if (server == null) {
             return json.set("recipients", Json.array(Stream.of(bot.json())));
         }
@@ -92,8 +140,13 @@ public final class Room {
                     .setAll(Json.object(
                             "owner_id", "1", "member_count", 1, "message_count", 0, "thread_metadata", metadata));
         }
-        ObjectNode overwrite =
-                Json.object("id", Long.toString(bot.id()), "type", 1, "allow", "0", "deny", Right.bits(deniedToBot));
+        Set<Right> keptByBot = deniedToEveryone.stream()
+                .filter(right -> !deniedToBot.contains(right))
+                .collect(Collectors.toSet());
+        List<ObjectNode> overwrites = new ArrayList<>(List.of(overwrite(bot.id(), 1, keptByBot, deniedToBot)));
+        if (!deniedToEveryone.isEmpty()) {
+            overwrites.add(overwrite(server.id(), 0, Set.of(), deniedToEveryone));
+        }
         return json.setAll(Json.object(
                 "position",
                 server.rooms.indexOf(this),
@@ -102,6 +155,6 @@ public final class Room {
                 "user_limit",
                 0,
                 "permission_overwrites",
-                List.of(overwrite)));
+                overwrites));
     }
 }

@@ -2,6 +2,8 @@ package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ public final class Server {
     final Map<Person, Set<Right>> members = new LinkedHashMap<>();
     final List<Room> rooms = new ArrayList<>();
     final Map<Person, Room> inVoice = new LinkedHashMap<>();
+    final Map<Person, String> nicknames = new HashMap<>();
+    final Set<Person> timedOut = new HashSet<>();
     boolean available = true;
 
     private final long id;
@@ -49,11 +53,11 @@ public final class Server {
                 .<ObjectNode>set(
                         "channels",
                         Json.array(
-                                rooms.stream().filter(room -> !room.isThread()).map(Room::json)))
+                                rooms.stream().filter(room -> !room.isThread()).map(Room::forGateway)))
                 .<ObjectNode>set(
                         "threads",
                         Json.array(rooms.stream()
-                                .filter(room -> room.isThread() && !room.archived)
+                                .filter(room -> room.isThread() && !room.archived && !room.isClosedToBot())
                                 .map(Room::json)))
                 .<ObjectNode>set(
                         "members",
@@ -79,7 +83,16 @@ public final class Server {
         String rights = Right.bits(Stream.concat(Right.EVERYONE.stream(), extraRights(member).stream())
                 .toList());
         return Json.object(
-                "user", member.json(), "roles", roles, "permissions", rights, "joined_at", "2024-01-01T00:00:00Z");
+                        "user",
+                        member.json(),
+                        "roles",
+                        roles,
+                        "permissions",
+                        rights,
+                        "joined_at",
+                        "2024-01-01T00:00:00Z")
+                .put("nick", nicknames.get(member))
+                .put("communication_disabled_until", timedOut.contains(member) ? "2999-01-01T00:00:00Z" : null);
     }
 
     ObjectNode voiceState(Person member) {

@@ -3,6 +3,7 @@ package parlour.sandbox;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Clock;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
@@ -16,6 +17,7 @@ public final class StandIn implements AutoCloseable {
     private final Faults faults = new Faults();
     private final Loopback http = new Loopback(0, 512);
     private final int shards;
+    private final RateLimits limits;
     private final Gateway gateway;
     private final Uploads uploads;
     private final Posts posts;
@@ -31,6 +33,7 @@ public final class StandIn implements AutoCloseable {
      */
     public StandIn(Clock clock, int shards) throws IOException {
         this.shards = shards;
+        limits = new RateLimits(clock);
         gateway = new Gateway(token, clock);
         World world = gateway.world();
         uploads = new Uploads(world.ids, http.origin());
@@ -85,6 +88,23 @@ public final class StandIn implements AutoCloseable {
     /** Reports each request that no correct bot would make, instead of logging it. */
     public void onBrokenRule(Consumer<String> listener) {
         complaints = listener;
+    }
+
+    /** From now on, requests over Discord's global, channel and token limits get a 429. */
+    public void enforceRateLimits() {
+        limits.enforce();
+    }
+
+    /**
+     * How many 429s each limit has given: {@code global}, {@code posts}, {@code edits}, {@code old-edits} or {@code
+     * token}.
+     */
+    public Map<String, Integer> rateLimited() {
+        return limits.refusals();
+    }
+
+    RateLimits limits() {
+        return limits;
     }
 
     int shards() {

@@ -76,6 +76,21 @@ public final class World {
                 "THREAD_CREATE");
     }
 
+    /** The bot hears nothing of it, and cannot use it, until a message there mentions the bot. */
+    public synchronized Room addPrivateThread(Room parent, String name) {
+        Room thread =
+                new Room(ids.next(), Room.Kind.THREAD, name, parent.server().orElseThrow(), parent, bot);
+        thread.isPrivate = true;
+        return add(thread, "THREAD_CREATE");
+    }
+
+    void addBotTo(Room room) {
+        if (room.isClosedToBot()) {
+            room.hasBot = true;
+            announce("THREAD_CREATE", room);
+        }
+    }
+
     private Room add(Room room, String event) {
         rooms.put(room.id(), room);
         room.server().orElseThrow().rooms.add(room);
@@ -113,6 +128,22 @@ public final class World {
     public synchronized void denyBot(Room channel, Right... rights) {
         channel.deniedToBot = Set.of(rights);
         announce("CHANNEL_UPDATE", channel);
+    }
+
+    /** The same for all its members but administrators and the bot. */
+    public synchronized void denyMembers(Room channel, Right... rights) {
+        channel.deniedToEveryone = Set.of(rights);
+        announce("CHANNEL_UPDATE", channel);
+    }
+
+    public synchronized void timeOutBot(Server server) {
+        server.timedOut.add(bot);
+        events.send(server.id(), "GUILD_MEMBER_UPDATE", server.member(bot).put("guild_id", Long.toString(server.id())));
+    }
+
+    /** The bot gets no event for this. */
+    public synchronized void setNickname(Person member, Server server, String nickname) {
+        server.nicknames.put(member, nickname);
     }
 
     public synchronized void setArchived(Room thread, boolean archived) {
@@ -166,6 +197,8 @@ public final class World {
     }
 
     private void announce(String event, Room room) {
-        events.send(room.serverId(), event, room.json());
+        if (!room.isClosedToBot()) {
+            events.send(room.serverId(), event, room.forGateway());
+        }
     }
 }

@@ -100,6 +100,24 @@ public final class Deadlines {
         });
     }
 
+    /**
+     * Gives the player on turn their whole time again, if the game is still at that revision. It is for a board that
+     * comes late. Completes on the writer, with the game as it then stands.
+     */
+    public <S extends State> CompletableFuture<Table<S>> restartTurn(Table<S> late) {
+        return database.writeLater(sql -> {
+            Table<S> table =
+                    log.load(sql, late.rules(), GameRow.byId(sql, late.id()).orElseThrow());
+            if (table.revision() != late.revision()) {
+                return table;
+            }
+            Table<S> restarted =
+                    table.with(table.countdown().renew(table.state().waiting(), clock.instant()), true);
+            log.update(sql, restarted);
+            return restarted;
+        });
+    }
+
     /** Only a new outage has this tried again, or one bad statement would stop every timer. */
     private void renewAfterOutage() {
         try {
@@ -151,7 +169,8 @@ public final class Deadlines {
             log.resume(sql, table.id(), next.wakeAt());
             return Optional.empty();
         }
-        Table<S> changed = table.with(next);
+        // A reminder is a message of its own, and changes nothing on the board.
+        Table<S> changed = table.with(next, countdown.paused());
         log.update(sql, changed);
         return Optional.of(new Woken(changed, false));
     }

@@ -56,8 +56,8 @@ public record Table<S extends State>(
         return new Table<>(id, rules, place, state, seated, facts, revision, countdown);
     }
 
-    Table<S> with(Countdown changed) {
-        return new Table<>(id, rules, place, state, members, facts, revision + 1, changed);
+    Table<S> with(Countdown changed, boolean showsOnBoard) {
+        return new Table<>(id, rules, place, state, members, facts, showsOnBoard ? revision + 1 : revision, changed);
     }
 
     Table<S> after(Fact<S> fact, Instant now) {

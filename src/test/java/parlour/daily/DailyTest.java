@@ -7,7 +7,6 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Jdbi;
@@ -200,7 +199,7 @@ class DailyTest extends EndToEnd {
     }
 
     @Test
-    void manyServersOnOneHourArePostedFifteenASecond() {
+    void manyServersOnOneHourArePostedWithinTheGlobalLimit() {
         harness.stopBot();
         List<Room> channels = IntStream.range(0, 100)
                 .mapToObj(number -> {
@@ -214,15 +213,13 @@ class DailyTest extends EndToEnd {
                     return channel;
                 })
                 .toList();
-        harness.startBot();
-        LongSupplier posted = () -> channels.stream()
-                .mapToLong(channel -> harness.publicPosts(channel).size())
-                .sum();
+        harness.discord.enforceRateLimits();
 
-        quickMastermind("ABCD");
-        assertThat(posted.getAsLong()).isEqualTo(15);
-        IntStream.range(0, 10).forEach(second -> harness.passSeconds(1));
-        assertThat(posted.getAsLong()).isEqualTo(100);
+        harness.startBot();
+
+        FakeServer.eventually(() -> assertThat(channels)
+                .allMatch(channel -> harness.publicPosts(channel).size() == 1));
+        assertThat(harness.discord.rateLimited()).isEmpty();
     }
 
     @Test

@@ -60,6 +60,12 @@ public final class BotHarness extends FakeServer {
     }
 
     public void startBot() {
+        connectBot();
+        settle();
+    }
+
+    /** Returns before the bot has come to rest. */
+    public void connectBot() {
         try {
             bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance, moreGames);
             extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
@@ -72,7 +78,6 @@ public final class BotHarness extends FakeServer {
         } catch (Exception failure) {
             throw new AssertionError(failure);
         }
-        settle();
     }
 
     /** Has the bot serve {@code /health} and {@code /metrics} from its next start. */

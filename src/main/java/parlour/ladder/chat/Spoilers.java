@@ -63,7 +63,11 @@ final class Spoilers implements Feature {
     @Override
     public void addTo(Routes routes) {
         routes.button(
-                KIND, SHARE, (id, responder) -> Access.toPlayHere(responder).then(allowed -> share(responder)));
+                KIND,
+                SHARE,
+                (id, responder) -> Access.toPlayHere(responder)
+                        .then(allowed -> Access.toWriteHere(responder, "game.read-only"))
+                        .then(allowed -> share(responder)));
         routes.button(
                 KIND,
                 SHOW_ANYWAY,

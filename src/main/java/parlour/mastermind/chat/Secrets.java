@@ -8,7 +8,6 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
-import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Accent;
 import parlour.discord.Card;
@@ -116,12 +115,9 @@ record Secrets(Desk<Mastermind> desk, Chat chat) implements Feature {
 
     private static Optional<Message> fetch(long message, Responder responder) {
         return responder
-                .interaction()
-                .getMessageChannel()
-                .retrieveMessageById(message)
-                .map(Optional::of)
-                .onErrorMap(ErrorResponseException.class::isInstance, failure -> Optional.empty())
-                .complete();
+                .request(responder.interaction().getMessageChannel().retrieveMessageById(message))
+                .handle((found, failure) -> Optional.ofNullable(found))
+                .join();
     }
 
     private String setFrom(Message message, Table<Mastermind> game, Language language) {

@@ -44,6 +44,7 @@ public final class Page implements AutoCloseable {
         http = new Loopback(port, 64);
         uploads = discord.uploads();
         actions = new Actions(discord);
+        discord.enforceRateLimits();
     }
 
     public URI open() {

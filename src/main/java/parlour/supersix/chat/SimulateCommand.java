@@ -55,6 +55,7 @@ record SimulateCommand(Chance chance) implements Handler<SlashCommandInteraction
                 event.getOption("seed", OptionMapping::getAsLong),
                 event.getOption("rolls", OptionMapping::getAsString));
         return Access.toPlayHere(responder)
+                .then(allowed -> Access.toWriteHere(responder, "game.read-only"))
                 .then(allowed -> Access.toAttach(responder))
                 .then(allowed -> script.play(chance))
                 .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.serverLanguage()))));

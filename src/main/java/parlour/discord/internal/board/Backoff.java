@@ -3,6 +3,8 @@ package parlour.discord.internal.board;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 
 /** When a board whose requests fail may try again: after 1, 2, 4… seconds. Not thread-safe. */
 final class Backoff {
@@ -11,8 +13,13 @@ final class Backoff {
     /** About half an hour of trying. */
     private static final int MANY_FAILURES = 14;
 
+    /** Players would sooner have a new board than wait longer than this in all. */
+    private static final Duration LONGEST_QUOTA_WAIT = Duration.ofSeconds(10);
+
     private final Clock clock;
     private int failures;
+    private Duration quotaWait = Duration.ZERO;
+    private Instant quotaEnd = Instant.MIN;
     private Instant notBefore = Instant.MIN;
 
     Backoff(Clock clock) {
@@ -26,20 +33,30 @@ final class Backoff {
         return pause;
     }
 
+    /** Pauses for a quota and returns true, unless the waits since the last success would then be too long. */
+    boolean waitOut(Duration wait) {
+        quotaWait = quotaWait.plus(Collections.max(List.of(wait, Duration.ofSeconds(1))));
+        boolean brief = quotaWait.compareTo(LONGEST_QUOTA_WAIT) <= 0;
+        quotaEnd = brief ? clock.instant().plus(wait) : Instant.MIN;
+        return brief;
+    }
+
     void succeeded() {
         failures = 0;
+        quotaWait = Duration.ZERO;
     }
 
     void pause(Duration time) {
         notBefore = clock.instant().plus(time);
     }
 
+    /** A quota's pause stays, since trying sooner would only be refused. */
     void endPause() {
         notBefore = Instant.MIN;
     }
 
     boolean isPaused() {
-        return clock.instant().isBefore(notBefore);
+        return clock.instant().isBefore(notBefore) || clock.instant().isBefore(quotaEnd);
     }
 
     boolean isFailing() {

@@ -2,7 +2,6 @@ package parlour.discord.internal.board;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,11 +27,13 @@ import parlour.discord.BoardView;
 import parlour.discord.Frame;
 import parlour.discord.Messages;
 import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.work.Failures;
 import parlour.discord.internal.work.PendingWork;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.store.StorageException;
+import parlour.table.Deadlines;
 import parlour.table.Place;
 import parlour.table.Scope;
 import parlour.table.ShownBoards;
@@ -59,13 +60,14 @@ public final class BoardPublisher {
     private final Set<Place> lostPlaces = ConcurrentHashMap.newKeySet();
     private Instant nextSweep = Instant.MIN;
 
-    /**
-     * What all updaters share.
-     *
-     * @param budget paces their requests with the bot's own token, which count towards Discord's global limit
-     */
+    /** What all updaters share. */
     public record Services(
-            MessageRequests requests, Bucket budget, ShownBoards shownBoards, PendingWork pending, Clock clock) {}
+            MessageRequests requests,
+            RequestBudget budget,
+            ShownBoards shownBoards,
+            Deadlines deadlines,
+            PendingWork pending,
+            Clock clock) {}
 
     public BoardPublisher(Tables tables, LongFunction<Language> languageOfServer, Services services) {
         this.tables = tables;
@@ -106,10 +108,25 @@ public final class BoardPublisher {
         }
     }
 
+    /** Shows a change that a member has made. */
     public void refresh(Table<?> table) {
+        ifItHasABoard(table, BoardUpdater::hurry);
+    }
+
+    /** Shows a change that a timer has made. */
+    void follow(Table<?> table) {
+        ifItHasABoard(table, BoardUpdater::advance);
+    }
+
+    private void ifItHasABoard(Table<?> table, Consumer<BoardUpdater> action) {
         if (table.place().hasBoard()) {
-            update(table, BoardUpdater::advance);
+            update(table, action);
         }
+    }
+
+    /** Saves what each board shows, so that the next start repaints none that is still true. */
+    public void stop() {
+        boards.values().forEach(BoardUpdater::stop);
     }
 
     /** Returns at once, so the database's writer may call it. */
@@ -143,10 +160,10 @@ public final class BoardPublisher {
         unread.addAll(services.shownBoards().lagging(places));
     }
 
-    /** Whether the game's board is out of date, and the last attempt to mend that failed. */
-    boolean isFailing(long game) {
+    /** Whether the game's timer must wait for its board. */
+    boolean holdsTimer(long game) {
         BoardUpdater board = boards.get(game);
-        return board != null && board.isFailing();
+        return board != null && board.holdsTimer();
     }
 
     /** Closes the games in places that are gone, and stops their retries. */
@@ -169,19 +186,13 @@ public final class BoardPublisher {
     /** Retries what failed or had to wait, and drops the updaters that are of no more use. */
     void retryUnfinished() {
         drain(lostPlaces, lost -> close(Scope.within(lost.guild(), lost::equals)));
-        drain(unread, game -> retry(tables.get(game)));
+        drain(unread, game -> ifItHasABoard(tables.get(game), BoardUpdater::retry));
         List<Long> games = new ArrayList<>(unfinished);
         if (!services.clock().instant().isBefore(nextSweep)) {
             nextSweep = services.clock().instant().plus(BETWEEN_SWEEPS);
             games.addAll(boards.keySet());
         }
         games.forEach(game -> boards.computeIfPresent(game, this::keepIfNeeded));
-    }
-
-    private void retry(Table<?> table) {
-        if (table.place().hasBoard()) {
-            update(table, BoardUpdater::retry);
-        }
     }
 
     private @Nullable BoardUpdater keepIfNeeded(long game, BoardUpdater board) {

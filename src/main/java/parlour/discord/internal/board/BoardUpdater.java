@@ -1,14 +1,16 @@
 package parlour.discord.internal.board;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +19,11 @@ import org.slf4j.LoggerFactory;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.MessageRequests.Token;
+import parlour.discord.internal.rest.RequestBudget.Priority;
 import parlour.discord.internal.rest.RestErrors;
 import parlour.discord.internal.work.Failures;
 import parlour.game.Refusal;
+import parlour.game.Wait;
 import parlour.store.StorageException;
 import parlour.table.Place;
 import parlour.table.Shown;
@@ -36,6 +40,12 @@ public final class BoardUpdater {
     private static final Logger LOG = LoggerFactory.getLogger(BoardUpdater.class);
     private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
 
+    /** A turn that has run for longer than this before its board goes out is started anew. */
+    private static final Duration LATE = Duration.ofSeconds(1);
+
+    /** A board that has not changed for this long has its revision saved. */
+    private static final Duration QUIET = Duration.ofSeconds(10);
+
     private final BoardPublisher publisher;
     private final BoardPublisher.Services services;
     private final MessageRequests requests;
@@ -45,9 +55,16 @@ public final class BoardUpdater {
     private Table<?> table;
     private Shown shown;
     private @Nullable Token token;
+    private Instant changedAt = Instant.MIN;
+
+    /** The priorities at which it is waiting for the request budget. Meanwhile, a press can still update it. */
+    private final Set<Priority> queued = EnumSet.noneOf(Priority.class);
+
+    private boolean memberIsWaiting;
     private boolean sending;
     private boolean toBeReplaced;
     private boolean abandoned;
+    private boolean stopped;
 
     /** A board is in the first of these that applies. */
     private enum State {
@@ -55,7 +72,7 @@ public final class BoardUpdater {
         SENDING,
         /** A command waits to be answered with a new board. That brings its own token, so nothing below stops it. */
         OWES_REPLY,
-        /** The channel is gone, or the board of a finished game has failed for long. */
+        /** The channel is gone, the board of a finished game has failed for long, or the bot is stopping. */
         ABANDONED,
         /** A request failed, or the board is about to move down. A new revision ends the pause. */
         PAUSED,
@@ -128,8 +145,16 @@ public final class BoardUpdater {
     synchronized void take(Table<?> changed) {
         if (changed.revision() > table.revision()) {
             table = changed;
+            changedAt = services.clock().instant();
             backoff.endPause();
+        } else if (changed.revision() == table.revision() && changed.countdown().reminded()) {
+            table = changed;
         }
+    }
+
+    synchronized void hurry() {
+        memberIsWaiting = isStale();
+        advance();
     }
 
     /** Tries again at once, since whatever made it fail may be over. */
@@ -144,8 +169,15 @@ public final class BoardUpdater {
         backoff.pause(MOVE_DOWN_DELAY);
     }
 
-    synchronized boolean isFailing() {
-        return backoff.isFailing() && isStale();
+    /** No turn runs while its board is out of date, and no timer at all while it cannot be updated. */
+    synchronized boolean holdsTimer() {
+        return isStale() && (backoff.isFailing() || table.state().waiting().on().isPresent());
+    }
+
+    /** Sends nothing more that no member is waiting for. */
+    synchronized void stop() {
+        stopped = true;
+        saver.save(shown, false);
     }
 
     synchronized void abandon() {
@@ -155,7 +187,7 @@ public final class BoardUpdater {
     /** Retries whatever failed or had to wait. Returns whether there is any such work left. */
     synchronized boolean retryUnfinished() {
         advance();
-        boolean saving = saver.save(shown, expectsMoves());
+        boolean saving = save();
         return sending || (!abandoned && (saving || state() != State.CURRENT || backoff.isFailing()));
     }
 
@@ -174,7 +206,7 @@ public final class BoardUpdater {
                 note(shown.withReminder(0, shown.reminderTurn()));
                 advance();
             }
-            case REMINDER_DUE -> remind();
+            case REMINDER_DUE -> queueAt(Priority.BACKGROUND);
             case SENDING, ABANDONED, PAUSED, CURRENT -> {}
         }
     }
@@ -184,7 +216,7 @@ public final class BoardUpdater {
             return State.SENDING;
         } else if (!awaitingReply.isEmpty()) {
             return State.OWES_REPLY;
-        } else if (abandoned) {
+        } else if (abandoned || (stopped && !memberIsWaiting)) {
             return State.ABANDONED;
         } else if (backoff.isPaused()) {
             return State.PAUSED;
@@ -231,21 +263,75 @@ public final class BoardUpdater {
         }
         // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is forbidden.
         toBeReplaced = true;
-        postAnew(failure ->
-                RestErrors.isForbidden(failure) ? reply.followUp(board) : CompletableFuture.failedFuture(failure));
+        long old = shown.board();
+        int posted = revisionOfPost();
+        send(
+                () -> services.budget()
+                        .submit(Priority.MEMBER, () -> post(board, 'b', old))
+                        .exceptionallyCompose(failure -> RestErrors.isForbidden(failure)
+                                ? reply.followUp(board)
+                                : CompletableFuture.failedFuture(failure)),
+                id -> replaceBoard(id, posted, null),
+                this::channelFailed);
     }
 
     private void repaint() {
         int revision = table.revision();
         Token live = liveToken();
-        boolean anew = shown.board() == 0 || toBeReplaced;
-        if ((anew || live == null) && !services.budget().tryConsume(1)) {
-            return;
-        }
-        if (anew) {
-            postAnew(CompletableFuture::failedFuture);
-        } else if (live != null) {
+        if (live == null || needsPosting()) {
+            queueAt(memberIsWaiting ? Priority.MEMBER : Priority.BOARD);
+        } else {
             send(() -> requests.edit(live, publisher.draw(table)), done -> painted(revision), this::tokenFailed);
+        }
+    }
+
+    private boolean needsPosting() {
+        return shown.board() == 0 || toBeReplaced;
+    }
+
+    private void queueAt(Priority priority) {
+        if (queued.add(priority)) {
+            services.budget().whenFree(priority, () -> useBudget(priority));
+        }
+    }
+
+    /** Makes the request that is needed by now, if any is. */
+    private synchronized boolean useBudget(Priority priority) {
+        queued.remove(priority);
+        State state = state();
+        if (state == State.STALE && isLate()) {
+            send(() -> services.deadlines().restartTurn(table), this::takeAndRepaint, this::channelFailed);
+        } else if (state == State.STALE) {
+            repaintByChannel();
+        } else if (state == State.REMINDER_DUE) {
+            remind();
+        }
+        return state == State.STALE || state == State.REMINDER_DUE;
+    }
+
+    /** Retries do not count, or a board that may never be updated would keep its game for ever. */
+    private boolean isLate() {
+        Wait wait = table.state().waiting();
+        Instant began = table.countdown().deadline().minus(wait.limit());
+        return !table.state().isOver()
+                && wait.on().isPresent()
+                && !backoff.isFailing()
+                && began.plus(LATE).isBefore(services.clock().instant());
+    }
+
+    private void takeAndRepaint(Table<?> restarted) {
+        take(restarted);
+        repaintByChannel();
+    }
+
+    private void repaintByChannel() {
+        int revision = table.revision();
+        if (needsPosting()) {
+            int posted = revisionOfPost();
+            send(
+                    () -> post(publisher.draw(table), 'b', shown.board()),
+                    id -> replaceBoard(id, posted, null),
+                    this::channelFailed);
         } else {
             send(
                     () -> requests.edit(place().channel(), shown.board(), publisher.draw(table)),
@@ -255,26 +341,21 @@ public final class BoardUpdater {
     }
 
     /** Every try at replacing one board has the same nonce, so it may be answered with an earlier try's message. */
-    private void postAnew(Function<Throwable, CompletableFuture<Long>> otherwise) {
-        int posted = backoff.isFailing() ? 0 : table.revision();
-        send(
-                () -> post(publisher.draw(table), 'b', shown.board()).exceptionallyCompose(otherwise),
-                id -> replaceBoard(id, posted, null),
-                this::channelFailed);
+    private int revisionOfPost() {
+        return backoff.isFailing() ? 0 : table.revision();
     }
 
     private void remind() {
         int turn = Reminders.turnDue(table);
-        if (services.budget().tryConsume(1)) {
-            send(
-                    () -> post(
-                            Reminders.draw(
-                                    table, BoardPublisher.link(place(), shown.board()), publisher.languageOf(table)),
-                            'r',
-                            turn),
-                    id -> note(shown.withReminder(id, turn)),
-                    this::channelFailed);
-        }
+        String link = BoardPublisher.link(place(), shown.board());
+        send(
+                () -> post(Reminders.draw(table, link, publisher.languageOf(table)), 'r', turn),
+                id -> note(shown.withReminder(id, turn)),
+                failure -> {
+                    // It is not tried again. Repainting the board finds out whether the whole channel is barred.
+                    note(shown.withReminder(0, turn).withBoard(shown.board(), 0));
+                    channelFailed(failure);
+                });
     }
 
     private CompletableFuture<Long> post(MessageCreateData message, char purpose, long key) {
@@ -321,18 +402,22 @@ public final class BoardUpdater {
         note(shown.withBoard(message, revision));
     }
 
+    private boolean save() {
+        return saver.save(
+                shown, !stopped && expectsMoves() && services.clock().instant().isBefore(changedAt.plus(QUIET)));
+    }
+
     private void note(Shown changed) {
         shown = changed;
-        saver.save(shown, expectsMoves());
+        memberIsWaiting &= isStale();
+        save();
     }
 
     /** If this fails, an old board is left behind; the first press on it removes it. */
     private void remove(long message, @Nullable Token itsToken) {
         long channel = place().channel();
-        Supplier<CompletableFuture<Void>> byChannel = () -> {
-            services.budget().tryConsume(1);
-            return requests.delete(channel, message);
-        };
+        Supplier<CompletableFuture<Void>> byChannel =
+                () -> services.budget().submit(Priority.BACKGROUND, () -> requests.delete(channel, message));
         CompletableFuture<Void> removed = itsToken == null
                 ? byChannel.get()
                 : requests.delete(itsToken).exceptionallyCompose(failure -> byChannel.get());
@@ -354,7 +439,9 @@ public final class BoardUpdater {
     }
 
     private void editFailed(Throwable failure) {
-        if (RestErrors.needsNewMessage(failure)) {
+        if (RestErrors.editQuotaWait(failure).filter(backoff::waitOut).isPresent()) {
+            LOG.debug("Game {} waits for the quota on editing old messages", table.id());
+        } else if (RestErrors.needsNewMessage(failure)) {
             toBeReplaced = true;
         } else {
             channelFailed(failure);

@@ -79,7 +79,7 @@ public final class DeadlineLoop {
         if (chores.stream().anyMatch(chore -> chore.places().places().test(place))) {
             return Reach.OUTAGE;
         }
-        return byGateway == Reach.OPEN && publisher.isFailing(game) ? Reach.BARRED : byGateway;
+        return byGateway == Reach.OPEN && publisher.holdsTimer(game) ? Reach.BARRED : byGateway;
     }
 
     /** A computer's move that fails, or finds no room, is asked for again a little later. */
@@ -87,9 +87,9 @@ public final class DeadlineLoop {
         if (game.needsThought()) {
             solvers.offer(() -> Failures.containBugs(
                     "the computer's move in game " + game.table().id(),
-                    () -> deadlines.think(game.table()).ifPresent(publisher::refresh)));
+                    () -> deadlines.think(game.table()).ifPresent(publisher::follow)));
         } else {
-            Failures.containBugs(() -> publisher.refresh(game.table()));
+            Failures.containBugs(() -> publisher.follow(game.table()));
         }
     }
 }

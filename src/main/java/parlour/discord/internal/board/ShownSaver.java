@@ -19,10 +19,12 @@ final class ShownSaver {
 
     /**
      * Starts a write if one is needed, and returns whether any is left to finish. A failed one is made at the next
-     * call. While moves keep coming, a new revision alone is not worth a write: at worst, a restart repaints the board.
+     * call. While moves keep coming, a new revision alone is not worth a write: at worst, a kill has the board
+     * repainted.
      */
-    synchronized boolean save(Shown shown, boolean movesExpected) {
-        if (!movesExpected || !shown.withBoard(shown.board(), wanted.revision()).equals(wanted)) {
+    synchronized boolean save(Shown shown, boolean movesAreComing) {
+        if (!movesAreComing
+                || !shown.withBoard(shown.board(), wanted.revision()).equals(wanted)) {
             wanted = shown;
         }
         if (!saving && !wanted.equals(saved)) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import parlour.discord.internal.work.Rates;
 
 /** Keeps one member from taking the bot's time from the others. */
 final class FloodGuard {

@@ -9,7 +9,6 @@ import org.slf4j.LoggerFactory;
 import parlour.discord.Meter;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.work.Lane;
-import parlour.discord.internal.work.Rates;
 import parlour.discord.internal.work.WorkerPools;
 
 /**

@@ -21,6 +21,8 @@ import parlour.discord.Markup;
 import parlour.discord.Messages;
 import parlour.discord.Meter;
 import parlour.discord.Once;
+import parlour.discord.internal.rest.InteractionReply;
+import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
 import parlour.discord.internal.work.WorkerPools;
@@ -36,6 +38,7 @@ public final class Router extends ListenerAdapter {
     private final Handlers handlers;
     private final WorkerPools pools;
     private final PendingWork pending;
+    private final RequestBudget budget;
     private final Meter meter;
     private final FloodGuard floods;
     private final LoadShedder shedder;
@@ -53,11 +56,12 @@ public final class Router extends ListenerAdapter {
             Function<Message, Optional<MessageCreateData>> readDm,
             Languages languages) {}
 
-    public Router(Handlers handlers, WorkerPools pools, PendingWork pending, Meter meter, Clock clock) {
+    public Router(Handlers handlers, WorkerPools pools, InteractionReply.Context context, Clock clock) {
         this.handlers = handlers;
         this.pools = pools;
-        this.pending = pending;
-        this.meter = meter;
+        this.pending = context.pending();
+        this.budget = context.budget();
+        this.meter = context.meter();
         this.floods = new FloodGuard(clock);
         this.shedder = new LoadShedder(pools, clock);
     }
@@ -121,8 +125,8 @@ public final class Router extends ListenerAdapter {
         }
         long member = event.getAuthor().getIdLong();
         Language language = handlers.languages().ofMember(member).orElse(Language.ENGLISH);
-        Consumer<MessageCreateData> reply = answer -> pending.track(
-                "answer a DM", event.getChannel().sendMessage(answer).submit());
+        Consumer<MessageCreateData> reply = answer ->
+                pending.track("answer a DM", budget.forMember(event.getChannel().sendMessage(answer)));
         Job job = new Job(
                 "dm",
                 pools.of(Lane.MOVE),

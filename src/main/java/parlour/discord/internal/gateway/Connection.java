@@ -34,6 +34,7 @@ import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.discord.Meter;
 import parlour.discord.Vitals;
+import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.rest.RetryInterceptor;
 import parlour.discord.internal.work.WorkerPool;
 
@@ -47,11 +48,13 @@ public final class Connection extends ListenerAdapter {
     private final CompletableFuture<JDA> firstReady = new CompletableFuture<>();
     private final CompletableFuture<Optional<ConnectionException>> ended = new CompletableFuture<>();
     private final WorkerPool restThreads;
+    private final RequestBudget budget;
     private final ConnectionPool sockets = new ConnectionPool(300, 30, TimeUnit.SECONDS);
 
     private volatile @Nullable ShardManager shards;
 
-    public Connection(WorkerPool restThreads) {
+    public Connection(WorkerPool restThreads, RequestBudget budget) {
+        this.budget = budget;
         this.restThreads = restThreads;
     }
 
@@ -65,6 +68,7 @@ public final class Connection extends ListenerAdapter {
                 .connectionPool(sockets)
                 .addInterceptor(new RetryInterceptor())
                 .addInterceptor(log)
+                .addNetworkInterceptor(budget)
                 .build();
         Admission admission = GatewayResolver.admit(login, http);
         try {
@@ -76,6 +80,7 @@ public final class Connection extends ListenerAdapter {
                     .setShardsTotal(admission.shardsFor(login))
                     .setHttpClient(http)
                     .setRateLimitElastic(restThreads, false)
+                    .setEventPassthrough(true)
                     .setMaxReconnectDelay(64)
                     .setEnableShutdownHook(false)
                     .addEventListeners(listeners.toArray())

@@ -51,7 +51,7 @@ public final class InteractionReply {
     private boolean showsPlaceholder;
 
     /** What all replies share. */
-    public record Context(PendingWork pending, Scheduler scheduler, Meter meter) {}
+    public record Context(PendingWork pending, Scheduler scheduler, RequestBudget budget, Meter meter) {}
 
     public InteractionReply(IReplyCallback interaction, Language language, Context context) {
         this.interaction = interaction;
@@ -61,6 +61,10 @@ public final class InteractionReply {
 
     public IReplyCallback interaction() {
         return interaction;
+    }
+
+    public Context context() {
+        return context;
     }
 
     public Language language() {

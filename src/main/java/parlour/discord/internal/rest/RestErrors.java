@@ -1,6 +1,8 @@
 package parlour.discord.internal.rest;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -10,8 +12,10 @@ public final class RestErrors {
     private RestErrors() {}
 
     public static boolean isAny(Throwable failure, ErrorResponse... errors) {
-        ErrorResponseException answer = ExceptionUtils.throwableOfType(failure, ErrorResponseException.class);
-        return answer != null && List.of(errors).contains(answer.getErrorResponse());
+        return answerOf(failure)
+                .map(ErrorResponseException::getErrorResponse)
+                .filter(List.of(errors)::contains)
+                .isPresent();
     }
 
     public static boolean isForbidden(Throwable failure) {
@@ -30,5 +34,25 @@ public final class RestErrors {
                 ErrorResponse.MAX_OLD_MESSAGE_EDITS,
                 ErrorResponse.INVALID_AUTHOR_EDIT,
                 ErrorResponse.ILLEGAL_OPERATION_ARCHIVED_THREAD);
+    }
+
+    /** How long Discord asks to wait, if it refused an edit for its quota on old messages. */
+    public static Optional<Duration> editQuotaWait(Throwable failure) {
+        return answerOf(failure)
+                .filter(answer -> answer.getErrorResponse() == ErrorResponse.MAX_OLD_MESSAGE_EDITS)
+                .flatMap(answer -> answer.getResponse().optObject())
+                .filter(body -> body.hasKey("retry_after"))
+                .map(body -> Duration.ofMillis((long) Math.ceil(1_000 * body.getDouble("retry_after"))));
+    }
+
+    /** Discord's code and words, if it refused the request. A network failure or a server error is no refusal. */
+    public static Optional<String> refusal(Throwable failure) {
+        return answerOf(failure)
+                .filter(answer -> answer.getResponse().code / 100 == 4)
+                .map(answer -> answer.getErrorCode() + ": " + answer.getMeaning());
+    }
+
+    private static Optional<ErrorResponseException> answerOf(Throwable failure) {
+        return Optional.ofNullable(ExceptionUtils.throwableOfType(failure, ErrorResponseException.class));
     }
 }

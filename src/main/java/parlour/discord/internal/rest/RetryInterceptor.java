@@ -23,7 +23,7 @@ public final class RetryInterceptor implements Interceptor {
         if (response.code() == 500) {
             return response.newBuilder().code(502).build();
         }
-        // JDA would wait out this quota, for as long as it lasts. As an error, it has the board posted anew.
+        // JDA would wait out this quota, for as long as it lasts. As an error, it leaves that to the board.
         if (response.code() == 429 && EDIT_QUOTA.matcher(text(response)).find()) {
             return response.newBuilder().code(400).build();
         }

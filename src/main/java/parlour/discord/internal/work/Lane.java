@@ -14,6 +14,8 @@ public enum Lane {
     POST("post", 4, 64),
     /** "Busy" answers. When Discord is slow, they take as many threads as playing does. */
     EXCUSE("excuse", 160, 1024),
+    /** Hands out the request budget, one request at a time. */
+    BUDGET("budget", 1, Integer.MAX_VALUE),
     /** JDA holds a thread for each request, and its own pool has no limit. The load shedder bounds the queue. */
     REQUEST("request", 128, Integer.MAX_VALUE);
 

@@ -21,7 +21,7 @@ public final class WorkerPools {
 
     /** Takes no more tasks, but finishes those taken. Requests still go out, since they carry the answers. */
     public void stop() {
-        EnumSet.complementOf(EnumSet.of(Lane.REQUEST)).forEach(lane -> of(lane).shutdown());
+        EnumSet.complementOf(EnumSet.of(Lane.BUDGET, Lane.REQUEST)).forEach(lane -> of(lane).shutdown());
     }
 
     /** How many tasks wait, by their lane's label. */

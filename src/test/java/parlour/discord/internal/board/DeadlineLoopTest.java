@@ -3,7 +3,6 @@ package parlour.discord.internal.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.bucket4j.Bucket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -12,14 +11,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
-import parlour.discord.internal.work.Rates;
 import parlour.discord.internal.work.Scheduler;
 import parlour.discord.internal.work.WorkerPools;
 import parlour.harness.StoredGames;
 import parlour.harness.TestClock;
 import parlour.store.StorageException;
+import parlour.table.Deadlines;
 import parlour.table.Reach;
 import parlour.table.Scope;
 import parlour.table.ShownBoards;
@@ -40,20 +40,22 @@ class DeadlineLoopTest {
     void open(@TempDir Path folder) throws Exception {
         games = new StoredGames(folder);
         PendingWork pending = new PendingWork();
-        Bucket spent = new Rates(games.clock).of(1, Duration.ofDays(1));
-        spent.tryConsume(1);
+        RequestBudget spent = new RequestBudget(neverRun -> {});
+        Deadlines deadlines = games.tables.deadlines(games.chance);
         BoardPublisher publisher = new BoardPublisher(
                 games.tables,
                 guild -> Language.ENGLISH,
                 new BoardPublisher.Services(
-                        new MessageRequests(), spent, new ShownBoards(games.database), pending, games.clock));
+                        new MessageRequests(),
+                        spent,
+                        new ShownBoards(games.database),
+                        deadlines,
+                        pending,
+                        games.clock));
         loop = new DeadlineLoop(
-                games.tables.deadlines(games.chance),
-                publisher,
-                new WorkerPools(pending).of(Lane.SOLVER),
-                scheduler::wasSuspended,
-                games.clock);
+                deadlines, publisher, new WorkerPools(pending).of(Lane.SOLVER), scheduler::wasSuspended, games.clock);
         games.begun(1);
+        games.execute("UPDATE game SET board_id = 1, shown_revision = revision");
     }
 
     private void tickAnd(Runnable meanwhile) {
@@ -109,5 +111,18 @@ class DeadlineLoopTest {
         tick();
 
         assertThat(games.facts(1)).endsWith("closed");
+    }
+
+    @Test
+    void noTurnRunsOutWhileItsBoardWaits() {
+        games.clock.advance(Duration.ofMinutes(5));
+        loop.reopen(Scope.EVERYWHERE);
+
+        for (int turns = 0; turns < 10; turns++) {
+            tick();
+            games.clock.advance(StoredGames.TURN);
+        }
+
+        assertThat(games.facts(1)).doesNotContain("stepped");
     }
 }

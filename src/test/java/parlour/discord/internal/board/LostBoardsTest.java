@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.EndToEnd;
 import parlour.sandbox.Fault;
@@ -49,11 +50,27 @@ class LostBoardsTest extends EndToEnd {
     @Test
     void aBoardThatMayNotBeEditedAgainIsPostedAnewOnce() {
         long old = anna.slash("mastermind quick").post().id();
+        harness.discord.faults().setRetryAfter(3_600);
         harness.discord.faults().inject("PATCH channels", 100, new Fault.Fails(429, 30_046));
         harness.pass(A_DAY);
 
         assertOneBoardSaysExpired(harness.games);
         assertThat(harness.board(harness.games).id()).isNotEqualTo(old);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, true", "100, false"})
+    void aShortWaitForTheEditQuotaIsWaitedOutUnlessItKeepsComing(int refusals, boolean kept) {
+        long old = anna.slash("mastermind quick").post().id();
+        harness.discord.faults().setRetryAfter(4);
+        harness.discord.faults().inject("PATCH channels", refusals, new Fault.Fails(429, 30_046));
+        harness.pass(A_DAY);
+        assertNoMoreRequests(Duration.ofSeconds(1));
+
+        IntStream.range(0, 3).forEach(wait -> harness.passSeconds(4));
+
+        assertOneBoardSaysExpired(harness.games);
+        assertThat(harness.board(harness.games).id() == old).isEqualTo(kept);
     }
 
     @Test
@@ -100,6 +117,8 @@ class LostBoardsTest extends EndToEnd {
         superSix(blanka);
         harness.stopBot();
         harness.world.delete(harness.games);
+        harness.passSeconds(10);
+
         harness.startBot();
         harness.settle();
 

@@ -6,14 +6,12 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.harness.TestMember;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
-import parlour.sandbox.Room;
 
 /** More work than the bot, or Discord, can take at once. */
 class BusyTest extends EndToEnd {
@@ -42,26 +40,5 @@ class BusyTest extends EndToEnd {
         assertThat(harness.log()).containsOnlyOnce("Too busy");
         roll(anna, 1);
         assertThat(harness.board()).contains("@Anna rolled");
-    }
-
-    @Test
-    void afterARestartOnlyChangedBoardsAreRepaintedThirtyASecond() {
-        for (int number = 0; number < 70; number++) {
-            TestMember host = harness.member("Host " + number)
-                    .in(harness.world.addChannel(harness.server, Room.Kind.TEXT, "room-" + number));
-            host.slash("supersix start");
-            host.slash("mastermind quick");
-        }
-        harness.stopBot();
-        harness.pass(Duration.ofMinutes(5));
-        harness.calls.clear();
-        LongSupplier edits = () -> harness.calls.stream()
-                .filter(call -> call.method().equals("PATCH"))
-                .count();
-
-        harness.startBot();
-        assertThat(edits.getAsLong()).isEqualTo(30);
-        IntStream.range(0, 5).forEach(second -> harness.passSeconds(1));
-        assertThat(edits.getAsLong()).isEqualTo(70);
     }
 }

@@ -1,4 +1,4 @@
-package parlour.discord.internal.work;
+package parlour.discord.internal.dispatch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package parlour.discord.internal.work;
+package parlour.discord.internal.dispatch;
 
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
@@ -7,18 +7,18 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /** Makes token buckets that run on the bot's clock. */
-public final class Rates implements TimeMeter {
+final class Rates implements TimeMeter {
     private final Clock clock;
     private long lastMillis;
     private long elapsedNanos;
 
-    public Rates(Clock clock) {
+    Rates(Clock clock) {
         this.clock = clock;
         this.lastMillis = clock.millis();
     }
 
     /** A bucket that is refilled whole after each period. */
-    public Bucket of(int tokens, Duration period) {
+    Bucket of(int tokens, Duration period) {
         return Bucket.builder()
                 .withCustomTimePrecision(this)
                 .addLimit(limit -> limit.capacity(tokens).refillIntervally(tokens, period))

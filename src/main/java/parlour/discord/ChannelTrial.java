@@ -1,0 +1,73 @@
+package parlour.discord;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
+import net.dv8tion.jda.api.utils.FileUpload;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.RequestBudget;
+import parlour.discord.internal.rest.RestErrors;
+import parlour.text.Language;
+
+/** One run of {@code Test this channel}. It asks Discord itself, whatever the permissions seem to be. */
+record ChannelTrial(Responder responder, List<String> report) {
+    ChannelTrial(Responder responder) {
+        this(responder, new CopyOnWriteArrayList<>());
+    }
+
+    /** Returns at once. */
+    void run() {
+        MessageRequests requests = new MessageRequests();
+        requests.sendThrough(responder.interaction().getJDA());
+        long channel = responder.interaction().getChannelIdLong();
+        String nonce = responder.interaction().getId();
+        String text = responder.serverLanguage().say("settings.test.message");
+        MessageCreateData plain = new Card().text(text).message(Accent.WAITING);
+        MessageCreateData edited = new Card().text(text).message(Accent.RUNNING);
+        MessageCreateData withFile = new Card()
+                .text(text)
+                .add(FileDisplay.fromFile(FileUpload.fromData(text.getBytes(UTF_8), "test.txt")))
+                .message(Accent.RUNNING);
+        CompletableFuture<?> steps = step("settings.test.post", () -> requests.post(channel, plain, nonce))
+                .thenCompose(id -> step("settings.test.edit", () -> requests.edit(channel, id, edited))
+                        .handle((done, failure) ->
+                                step("settings.test.attach", () -> requests.edit(channel, id, withFile)))
+                        .thenCompose(attached -> attached)
+                        .handle((done, failure) -> step("settings.test.delete", () -> requests.delete(channel, id)))
+                        .thenCompose(deleted -> deleted));
+        responder.reply().track(steps.handle((done, failure) -> true).thenRun(this::tell));
+    }
+
+    /** Only a failed post stops the later steps. */
+    private <T> CompletableFuture<T> step(String key, Supplier<CompletableFuture<T>> request) {
+        Language language = responder.language();
+        return responder
+                .reply()
+                .context()
+                .budget()
+                .submit(RequestBudget.Priority.MEMBER, request)
+                .whenComplete((answer, failure) -> {
+                    report.add(
+                            failure == null
+                                    ? language.say("settings.test.worked", language.say(key))
+                                    : language.say(
+                                            "settings.test.failed",
+                                            language.say(key),
+                                            RestErrors.refusal(failure)
+                                                    .map(Markup::escape)
+                                                    .orElseGet(() -> language.say("settings.test.no-answer"))));
+                });
+    }
+
+    private void tell() {
+        responder.privately(new Card()
+                .section(responder.language().say("settings.test.title"))
+                .section(report.stream())
+                .message(Accent.RUNNING));
+    }
+}
