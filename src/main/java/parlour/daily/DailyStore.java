@@ -11,6 +11,7 @@ import org.jdbi.v3.core.Handle;
 import parlour.discord.Solo;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.store.internal.MemberNames;
 
 /** Each server's days, puzzles and attempts. */
 record DailyStore(Database database, Clock clock) {
@@ -104,6 +105,10 @@ record DailyStore(Database database, Clock clock) {
                     newId));
             return findAttempt(guild, game, day, member).orElseThrow();
         });
+    }
+
+    Optional<String> nameOf(Attempt attempt) {
+        return database.read(sql -> MemberNames.read(sql, attempt.guild(), attempt.member()));
     }
 
     Optional<Attempt> attemptOf(long game) {

@@ -145,7 +145,7 @@ final class Poster {
                         .limit(SOLVERS_NAMED)
                         .map(attempt -> language.say(
                                 "daily.post.solver",
-                                Markup.member(attempt.member()),
+                                Markup.name(attempt.member(), store.nameOf(attempt)),
                                 game.summary(attempt.game(), language)
                                         .lines()
                                         .findFirst()

@@ -29,10 +29,12 @@ import parlour.game.Rules;
 import parlour.game.State;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.store.internal.MemberNames;
 import parlour.table.Deadlines;
 import parlour.table.Place;
 import parlour.table.Reach;
 import parlour.table.ShownBoards;
+import parlour.table.Table;
 import parlour.table.Tables;
 
 /** The bot's side of Discord. Features are added to it, and then it connects. */
@@ -55,6 +57,7 @@ public final class Chat implements AutoCloseable {
     private final Clock clock;
     private final Tables tables;
     private final Settings settings;
+    private final MemberNames names;
     private final Languages languages;
     private final BoardPublisher publisher;
     private final ShardTracker shards;
@@ -67,16 +70,23 @@ public final class Chat implements AutoCloseable {
         this.clock = clock;
         tables = new Tables(database, clock);
         settings = new Settings(database);
+        names = new MemberNames(database);
+        names.declare(routes.data());
         languages = new Languages(settings, connection::guild);
         Deadlines deadlines = tables.deadlines(chance);
         publisher = new BoardPublisher(
                 tables,
-                languages::ofServer,
+                this::frameOf,
                 new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
         DeadlineLoop loop =
                 new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
         scheduler.everyTick(() -> loop.tick(shards.isAnyConnected(), this::reach));
+    }
+
+    private Frame frameOf(Table<?> game) {
+        long guild = game.place().guild();
+        return new Frame(game, languages.ofServer(guild), member -> names.of(guild, member));
     }
 
     private Reach reach(Place place) {
@@ -114,7 +124,7 @@ public final class Chat implements AutoCloseable {
     public <S extends State> Desk<S> deskFor(Rules<S> rules, BoardView<S> view) {
         tables.add(rules);
         publisher.addView(rules, view);
-        return new Desk<>(rules, tables, publisher);
+        return new Desk<>(rules, tables, publisher, names);
     }
 
     public void add(Feature feature) {
@@ -165,7 +175,7 @@ public final class Chat implements AutoCloseable {
         InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, budget, meter);
         Router.Handlers handlers = new Router.Handlers(
                 event -> routes.find(new Responder(
-                        new InteractionReply(event, languages.note(event), context), languages, settings)),
+                        new InteractionReply(event, languages.note(event), context), languages, settings, names)),
                 routes::suggest,
                 routes::replyTo,
                 languages);

@@ -18,6 +18,7 @@ import parlour.game.Refusal;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
+import parlour.store.internal.MemberNames;
 import parlour.table.Outcome;
 import parlour.table.Place;
 import parlour.table.Table;
@@ -28,8 +29,10 @@ public final class Desk<S extends State> {
     private final Rules<S> rules;
     private final Tables tables;
     private final BoardPublisher publisher;
+    private final MemberNames names;
 
-    Desk(Rules<S> rules, Tables tables, BoardPublisher publisher) {
+    Desk(Rules<S> rules, Tables tables, BoardPublisher publisher, MemberNames names) {
+        this.names = names;
         this.rules = rules;
         this.tables = tables;
         this.publisher = publisher;
@@ -124,7 +127,7 @@ public final class Desk<S extends State> {
         return game.state().isOver()
                 ? Decision.refuse("game.over")
                 : question.apply(game.state(), game.seatFor(responder.member()))
-                        .fold(Decision::accept, refusal -> withMentions(refusal, game));
+                        .fold(Decision::accept, refusal -> withNames(refusal, game));
     }
 
     /** Opens a modal from a button, if the rules would let the member use it. */
@@ -135,7 +138,7 @@ public final class Desk<S extends State> {
             BiFunction<T, Frame, Modal> form) {
         return find(id).then(game -> {
             Decision<T> decision = ask(game, responder, allowed)
-                    .ifAccepted(what -> responder.open(form.apply(what, new Frame(game, responder.language()))));
+                    .ifAccepted(what -> responder.open(form.apply(what, responder.frame(game))));
             if (!responder.cameFromPrivate()) {
                 publisher.update(game, board -> board.noticed(responder.reply()));
             }
@@ -186,16 +189,20 @@ public final class Desk<S extends State> {
 
     private Decision<Table<S>> decision(Outcome<S> outcome) {
         return outcome.refusal()
-                .map(refusal -> Desk.<Table<S>>withMentions(refusal, outcome.table()))
+                .map(refusal -> this.<Table<S>>withNames(refusal, outcome.table()))
                 .orElseGet(() -> Decision.accept(outcome.table()));
     }
 
     /** Rules speak of seats, and members read about each other. */
-    private static <T> Decision<T> withMentions(Refusal refusal, Table<?> table) {
+    private <T> Decision<T> withNames(Refusal refusal, Table<?> table) {
         return Decision.refuse(
                 refusal.key(),
                 refusal.arguments().stream()
-                        .map(it -> it instanceof Seat seat ? new Markup.Seated(table.member(seat)) : it)
+                        .map(it -> it instanceof Seat seat
+                                ? new Markup.Seated(
+                                        table.member(seat),
+                                        names.of(table.place().guild(), table.member(seat)))
+                                : it)
                         .toArray());
     }
 }

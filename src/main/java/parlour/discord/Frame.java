@@ -1,5 +1,7 @@
 package parlour.discord;
 
+import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -14,8 +16,15 @@ import parlour.text.Language;
 public final class Frame {
     private final Table<?> table;
     private final Language language;
+    private final LongFunction<Optional<String>> names;
 
+    /** Its {@link #name} knows no names. {@link Responder#frame} gives one that does. */
     public Frame(Table<?> table, Language language) {
+        this(table, language, member -> Optional.empty());
+    }
+
+    public Frame(Table<?> table, Language language, LongFunction<Optional<String>> names) {
+        this.names = names;
         this.table = table;
         this.language = language;
     }
@@ -32,8 +41,16 @@ public final class Frame {
         return language.say(key, arguments);
     }
 
+    /** For addressing one member, as in "@member to roll". */
     public String mention(Seat seat) {
-        return Markup.seated(table.member(seat), language);
+        long member = table.member(seat);
+        return member == Table.ERASED ? say("game.former-member") : Markup.member(member);
+    }
+
+    /** For listing members or telling of them. A mention would not show for readers who have not met them. */
+    public String name(Seat seat) {
+        long member = table.member(seat);
+        return member == Table.ERASED ? mention(seat) : Markup.name(member, names.apply(member));
     }
 
     /** The time until the game's wait runs out. */

@@ -2,8 +2,11 @@ package parlour.discord;
 
 import static java.util.stream.Collectors.joining;
 
+import java.text.Bidi;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
@@ -18,6 +21,9 @@ public final class Markup {
     private static final Pattern SYNTAX = Pattern.compile("[\\\\*_~`|<>#\\[\\]():.+@-]");
 
     private static final List<String> MEDALS = List.of("🥇", "🥈", "🥉");
+
+    /** Of a name with its escapes. A mention takes about as much of a message, and a phone has room for no more. */
+    private static final int LONGEST_NAME = 24;
 
     private Markup() {}
 
@@ -35,9 +41,22 @@ public final class Markup {
         return "<@" + id + ">";
     }
 
-    /** Whoever has a seat: a mention, unless they have had their data erased. */
-    static String seated(long member, Language language) {
-        return member == Table.ERASED ? language.say("game.former-member") : member(member);
+    /** A member in a list: their name as text, or a mention while that is not known. */
+    public static String name(long member, Optional<String> name) {
+        return name.filter(Predicate.not(String::isBlank)).map(Markup::fitted).orElseGet(() -> member(member));
+    }
+
+    private static String fitted(String name) {
+        int[] letters = name.codePoints().toArray();
+        String shown = escape(name);
+        // The middle goes, since names that begin alike often differ at the end.
+        for (int kept = letters.length - 1; shown.length() > LONGEST_NAME; kept--) {
+            int tail = kept / 4;
+            shown = escape(
+                    new String(letters, 0, kept - tail) + "…" + new String(letters, letters.length - tail, tail));
+        }
+        // Isolated, a right-to-left name does not pull the numbers beside it out of order.
+        return Bidi.requiresBidi(shown.toCharArray(), 0, shown.length()) ? "\u2068" + shown + "\u2069" : shown;
     }
 
     /** A medal for the first three, which screen readers know by their places. */
@@ -77,7 +96,9 @@ public final class Markup {
 
     private static Object argument(Object value, Language language) {
         if (value instanceof Seated seat) {
-            return seated(seat.member(), language);
+            return seat.member() == Table.ERASED
+                    ? language.say("game.former-member")
+                    : name(seat.member(), seat.name());
         }
         if (value instanceof String text) {
             return escape(text);
@@ -92,5 +113,5 @@ public final class Markup {
     public record Trusted(String text) {}
 
     /** Whoever has a seat, as the argument of a refusal. */
-    record Seated(long member) {}
+    record Seated(long member, Optional<String> name) {}
 }

@@ -1,6 +1,7 @@
 package parlour.discord;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,27 +13,35 @@ import net.dv8tion.jda.api.entities.Member;
 import parlour.table.Table;
 import parlour.text.Plain;
 
-/** Looks up what members are called, for files and pictures, where a mention cannot stand. No name is stored. */
+/** What members are called, as plain text for files and pictures. */
 public final class Names {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private Names() {}
 
-    /** Blocks, so it belongs in a slow route. Whoever cannot be found in time is left out. */
+    /**
+     * Asks Discord for those that are not remembered, so it belongs in a slow route. Whoever is not found is left out.
+     */
     public static Map<Long, String> of(Responder responder, List<Long> members) {
         Guild guild = responder.interaction().getGuild();
         if (guild == null || guild.isDetached()) {
             return Map.of();
         }
-        List<CompletableFuture<Optional<Member>>> lookUps = members.stream()
+        Map<Long, CompletableFuture<Optional<String>>> lookUps = members.stream()
                 .filter(id -> id != Table.ERASED)
-                .map(id -> responder
-                        .request(guild.retrieveMemberById(id))
-                        .handle((member, failure) -> Optional.ofNullable(member))
-                        .completeOnTimeout(Optional.empty(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS))
-                .toList();
-        return lookUps.stream()
-                .flatMap(lookUp -> lookUp.join().stream())
-                .collect(Collectors.toMap(Member::getIdLong, member -> Plain.line(member.getEffectiveName())));
+                .collect(Collectors.toMap(id -> id, id -> lookUp(guild, id, responder)));
+        Map<Long, String> names = new HashMap<>();
+        lookUps.forEach((id, lookUp) -> lookUp.join().ifPresent(name -> names.put(id, Plain.line(name))));
+        return names;
+    }
+
+    private static CompletableFuture<Optional<String>> lookUp(Guild guild, long member, Responder responder) {
+        Optional<String> known = responder.names().of(guild.getIdLong(), member);
+        return known.isPresent()
+                ? CompletableFuture.completedFuture(known)
+                : responder
+                        .request(guild.retrieveMemberById(member))
+                        .handle((found, failure) -> Optional.ofNullable(found).map(Member::getEffectiveName))
+                        .completeOnTimeout(Optional.empty(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

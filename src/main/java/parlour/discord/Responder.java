@@ -1,17 +1,24 @@
 package parlour.discord;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.modals.Modal;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.internal.rest.InteractionReply;
+import parlour.game.Decision;
 import parlour.game.Refusal;
 import parlour.settings.ServerSettings;
 import parlour.settings.Settings;
+import parlour.store.internal.MemberNames;
+import parlour.table.Table;
 import parlour.text.Language;
 
 /**
@@ -22,8 +29,11 @@ public final class Responder {
     private final InteractionReply reply;
     private final Languages languages;
     private final Settings settings;
+    private final MemberNames names;
+    private final List<Member> named = new CopyOnWriteArrayList<>();
 
-    Responder(InteractionReply reply, Languages languages, Settings settings) {
+    Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names) {
+        this.names = names;
         this.reply = reply;
         this.languages = languages;
         this.settings = settings;
@@ -49,6 +59,17 @@ public final class Responder {
 
     public ServerSettings settings() {
         return Access.guildOf(this).fold(settings::of, none -> ServerSettings.USUAL);
+    }
+
+    /** For drawing a game in the member's own language. */
+    public Frame frame(Table<?> game) {
+        return new Frame(game, language(), member -> names.of(game.place().guild(), member));
+    }
+
+    /** Keeps the name of a member whom this interaction may seat. That of its own member is kept anyway. */
+    public void remember(Member member) {
+        names.note(member.getGuild().getIdLong(), member.getIdLong(), member.getEffectiveName());
+        named.add(member);
     }
 
     /** Whether the member may manage messages here, and so may end anyone's game. */
@@ -112,6 +133,18 @@ public final class Responder {
      */
     public <T> CompletableFuture<T> request(RestAction<T> request) {
         return reply.context().budget().forMember(request);
+    }
+
+    /** Runs the handler between learning the member's name and storing it, which needs the seat that it may give. */
+    Decision<?> withNames(Supplier<Decision<?>> handler) {
+        Optional.ofNullable(interaction().getMember()).ifPresent(this::remember);
+        Decision<?> decision = handler.get();
+        named.forEach(member -> reply.track(names.save(member.getGuild().getIdLong(), member.getIdLong())));
+        return decision;
+    }
+
+    MemberNames names() {
+        return names;
     }
 
     InteractionReply reply() {

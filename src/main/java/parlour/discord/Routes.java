@@ -175,7 +175,7 @@ public final class Routes {
                         name,
                         hasFile ? Lane.FILE : target.lane(),
                         responder.reply(),
-                        () -> target.handler().handle(event, responder)));
+                        () -> responder.withNames(() -> target.handler().handle(event, responder))));
     }
 
     private static <V> void add(Map<String, V> routes, String name, V value) {

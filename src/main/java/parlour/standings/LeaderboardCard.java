@@ -10,6 +10,7 @@ import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Markup;
+import parlour.store.internal.MemberNames;
 import parlour.text.Language;
 
 /** Draws one page of a leaderboard for one member, whose own rank is always on it. */
@@ -29,7 +30,7 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
         String game = language.say(board.kind().isEmpty() ? "leaderboard.all-games" : board.kind() + ".label");
         return new Card()
                 .section(language.say("leaderboard.title"), game + " · " + periodName(board.period()))
-                .section(board.page(sql, page).stream().map(this::line))
+                .section(board.page(sql, page).stream().map(entry -> line(sql, entry)))
                 .section(
                         size == 0
                                 ? language.say("leaderboard.empty")
@@ -58,9 +59,9 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
                 .message(Accent.RUNNING);
     }
 
-    private String line(Leaderboard.Entry entry) {
-        String line = language.say(
-                "standings.line", Markup.rank(entry.rank()), Markup.member(entry.member()), entry.points());
+    private String line(Handle sql, Leaderboard.Entry entry) {
+        String name = Markup.name(entry.member(), MemberNames.read(sql, board.guild(), entry.member()));
+        String line = language.say("standings.line", Markup.rank(entry.rank()), name, entry.points());
         return entry.member() == reader ? line + " ◀" : line;
     }
 

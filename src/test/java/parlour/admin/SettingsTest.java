@@ -66,7 +66,7 @@ class SettingsTest extends EndToEnd {
 
         assertThat(List.of("supersix start", "ladder puzzle", "night start", "daily code", "supersix simulate"))
                 .allMatch(command -> anna.slash(command).privately().contains("games are played in " + lounge));
-        assertThat(blanka.guess("ABCD").publicly()).contains("@Blanka wins");
+        assertThat(blanka.guess("ABCD").publicly()).contains("Blanka wins");
         assertThat(anna.press("Next round").privately()).contains(lounge);
         assertThat(anna.in(thread).slash("supersix start").publicly()).contains("Super Six");
         assertThat(set("channels", "action", "remove")).contains("not on the list");

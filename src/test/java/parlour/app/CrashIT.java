@@ -112,7 +112,7 @@ class CrashIT {
             if (labels.contains("Roll")) {
                 return (board.text().contains(one.person().mention() + " to roll") ? one : two).tap(board, "Roll");
             } else if (labels.contains("Join")) {
-                return board.text().contains(two.person().mention()) ? one.tap(board, "Start") : two.tap(board, "Join");
+                return board.text().contains(two.person().name()) ? one.tap(board, "Start") : two.tap(board, "Join");
             } else if (labels.contains("Guess")) {
                 String code = new Shape(4, 6, true).random(random::nextInt).letters();
                 return (random.nextBoolean() ? one : two).begin("mastermind guess", "code", code);

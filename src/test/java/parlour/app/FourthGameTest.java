@@ -129,9 +129,9 @@ class FourthGameTest {
                 assertThat(harness.publicPosts(harness.games))
                         .map(harness::read)
                         .anyMatch(board -> board.contains("The count is **21**"))
-                        .anyMatch(night -> night.contains("@Anna · **10 points"));
+                        .anyMatch(night -> night.contains("Anna · **10 points"));
                 assertThat(harness.anna.slash("leaderboard", "game", "count21").privately())
-                        .contains("@Anna · **10 points", "@Blanka · **0");
+                        .contains("Anna · **10 points", "Blanka · **0");
                 assertThat(harness.anna.slash("help").privately()).contains("reaches 21");
             }
         }

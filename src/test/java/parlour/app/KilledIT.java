@@ -53,7 +53,7 @@ class KilledIT {
                         .hasLineCount(1);
 
                 FakeServer.eventually(
-                        () -> assertThat(fake.read(fake.board(fake.voice))).containsOnlyOnce("@Csaba rolled"));
+                        () -> assertThat(fake.read(fake.board(fake.voice))).containsOnlyOnce("Csaba rolled"));
                 assertThat(anna.dm("ABCD").text()).contains("Your code is set");
                 inLounge.press("Start");
                 FakeServer.eventually(

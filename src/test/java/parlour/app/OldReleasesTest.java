@@ -114,11 +114,11 @@ class OldReleasesTest extends EndToEnd {
         assertThat(press(blanka, "code-running", "Hint").privately()).contains("256 codes");
         assertThat(press(blanka, "code-running", "Keypad").privately()).contains("1 exact");
         assertThat(press(csaba, "code-running", "Guess").submit("FADE").publicly())
-                .contains("1 exact · @Blanka", "@Csaba wins");
+                .contains("1 exact · Blanka", "Csaba wins");
 
         assertThat(press(blanka, "code-race", "Play").privately()).contains("0 exact, 2 misplaced");
         press(csaba, "code-race", "Give up");
-        assertThat(board("code-race")).contains("@Anna · gave up", "1 hint", "@Csaba · gave up");
+        assertThat(board("code-race")).contains("Anna · gave up", "1 hint", "Csaba · gave up");
 
         assertThat(press(blanka, "ladder-open", "Play")
                         .press("Add word")
@@ -126,21 +126,20 @@ class OldReleasesTest extends EndToEnd {
                         .exchange()
                         .replies())
                 .isEmpty();
-        assertThat(board("ladder-open")).contains("@Blanka · 4 steps · 💡2");
+        assertThat(board("ladder-open")).contains("Blanka · 4 steps · 💡2");
 
         press(anna, "dice-choosing", "1 & 6 (−2)");
-        assertThat(board("dice-choosing")).contains("@Anna **4**", "Good bot to roll");
+        assertThat(board("dice-choosing")).contains("Anna **4**", "Good bot to roll");
 
         assertThat(press(anna, "dice-lobby", "Add computer").privately()).contains("computer");
         press(csaba, "dice-lobby", "Join");
         press(anna, "dice-lobby", "Start");
-        assertThat(board("dice-lobby")).contains("@Csaba **6**", "@Blanka to roll");
+        assertThat(board("dice-lobby")).contains("Csaba **6**", "@Blanka to roll");
 
         harness.chance.dice(2);
         press(blanka, "dice-running", "Roll");
         press(csaba, "dice-running", "Leave");
-        assertThat(board("dice-running"))
-                .contains("@Anna **4**", "@Blanka **7**", "In the cylinder: 7", "@Anna to roll");
+        assertThat(board("dice-running")).contains("Anna **4**", "Blanka **7**", "In the cylinder: 7", "@Anna to roll");
     }
 
     @Test
@@ -158,8 +157,8 @@ class OldReleasesTest extends EndToEnd {
         assertThat(press(anna, "code-ended", "Next round").publicly()).contains("4 pegs");
         assertThat(press(anna, "dice-won", "Review").privately()).contains("turned the game");
         assertThat(press(anna, "dice-won", "Rematch").publicly())
-                .contains("@Blanka rolls first")
-                .doesNotContain("@Csaba");
+                .contains("Blanka rolls first")
+                .doesNotContain("Csaba");
     }
 
     @Test
@@ -169,7 +168,7 @@ class OldReleasesTest extends EndToEnd {
         assertThat(csaba.slash("stats").privately())
                 .contains("Cracked 1, in 2.0 guesses", "**Super Six** · won 0 of 1");
         assertThat(anna.slash("leaderboard", "game", "supersix").privately())
-                .contains("@Anna · **%d points".formatted(rooms.containsKey("night") ? 20 : 10), "@Blanka · **0");
+                .contains("Anna · **%d points".formatted(rooms.containsKey("night") ? 20 : 10), "Blanka · **0");
         assertThat(harness.query(Long.class, "SELECT sum(games) FROM career"))
                 .isEqualTo(harness.query(Long.class, "SELECT count(*) FROM result WHERE role <> 'computer'"));
     }

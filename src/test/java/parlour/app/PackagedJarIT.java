@@ -67,13 +67,13 @@ class PackagedJarIT {
         }
         assertThat(folder.resolve("data/parlour.db")).exists();
         try (Jar jar = Jar.connected(folder, fake)) {
-            assertThat(fake.csaba.press("Guess").submit("abcd").publicly()).contains("@Csaba wins");
+            assertThat(fake.csaba.press("Guess").submit("abcd").publicly()).contains("Csaba wins");
             dice.press("Start");
             FakeServer.eventually(
                     () -> assertThat(fake.read(fake.board(fake.lounge))).contains("@Anna to roll"));
             anna.in(fake.lounge).press("Roll");
             FakeServer.eventually(
-                    () -> assertThat(fake.read(fake.board(fake.lounge))).contains("@Anna rolled"));
+                    () -> assertThat(fake.read(fake.board(fake.lounge))).contains("Anna rolled"));
             assertThat(jar.output()).doesNotContain("WARN", "ERROR");
         }
     }
@@ -143,15 +143,15 @@ class PackagedJarIT {
             FakeServer.eventually(fake.blanka::lastDm);
             fake.blanka.dm("FADE");
             assertThat(anna.guess("FADE").publicly()).contains("4 helyén van");
-            FakeServer.eventually(() -> assertThat(fake.board()).contains("@Anna · **10 pont"));
-            assertThat(anna.slash("leaderboard").privately()).contains("Ranglista", "@Anna");
+            FakeServer.eventually(() -> assertThat(fake.board()).contains("Anna · **10 pont"));
+            assertThat(anna.slash("leaderboard").privately()).contains("Ranglista", "Anna");
             assertThat(fake.download(anna.slash("privacy export").post())).contains("FADE");
 
             anna.slash("privacy erase").press("Megerősítés");
 
             FakeServer.eventually(
-                    () -> assertThat(fake.board()).contains("@Blanka").doesNotContain("@Anna"));
-            assertThat(fake.blanka.slash("leaderboard").privately()).doesNotContain("@Anna");
+                    () -> assertThat(fake.board()).contains("Blanka").doesNotContain("Anna"));
+            assertThat(fake.blanka.slash("leaderboard").privately()).doesNotContain("Anna");
             assertThat(jar.output())
                     .doesNotContain("WARN", "ERROR", Long.toString(anna.person().id()));
         }

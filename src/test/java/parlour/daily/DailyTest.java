@@ -60,7 +60,7 @@ class DailyTest extends EndToEnd {
 
         assertThat(pad.privately()).contains("Cracked", "Streak: 1 day");
         assertThat(pad.press("Share").publicly())
-                .contains("Daily code #1", "@Blanka · cracked in 2 of 10", "🎯🎯🎯▫\uFE0F\n🎯🎯🎯🎯")
+                .contains("Daily code #1", "Blanka · cracked in 2 of 10", "🎯🎯🎯▫\uFE0F\n🎯🎯🎯🎯")
                 .doesNotContain("🟠");
         harness.restart();
         assertThat(FakeServer.labels(
@@ -148,7 +148,7 @@ class DailyTest extends EndToEnd {
         harness.pass(Duration.ofHours(13));
 
         assertThat(harness.read(posts().get(1)))
-                .contains("Dailies #2", "Yesterday’s ladder**, solved by 1", route, "@Anna", "Yesterday’s code");
+                .contains("Dailies #2", "Yesterday’s ladder**, solved by 1", route, "Anna", "Yesterday’s code");
     }
 
     @ParameterizedTest

@@ -41,7 +41,7 @@ class ChannelsTest extends EndToEnd {
     @ValueSource(strings = {"mastermind", "supersix"})
     void onlyTheHostOrAModeratorEndsAGame(String game) {
         anna.slash(game + " start");
-        assertThat(blanka.slash(game + " end").privately()).contains("Only the host, @Anna");
+        assertThat(blanka.slash(game + " end").privately()).contains("Only the host, Anna");
         assertThat(anna.slash(game + " end").publicly()).containsAnyOf("ended", "closed");
 
         anna.slash(game + " start").publicly();

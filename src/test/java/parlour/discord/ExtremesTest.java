@@ -44,7 +44,7 @@ class ExtremesTest extends EndToEnd {
         players.forEach(player -> roll(player, 1));
         roll(players.get(0), 6, 6, 6, 6, 6, 6, 6, 6);
 
-        assertThat(harness.board()).contains(" wins").contains(names);
+        assertThat(harness.board()).contains(" wins", "…\\_\\_0", "…\\_\\_7");
         assertThat(anna.slash("supersix simulate", "players", String.join(",", names), "sticks", 9)
                         .publicly())
                 .contains("\\_7");

@@ -50,7 +50,7 @@ public abstract class InBrowser {
             Browser.retry(() -> assertThat(
                             browser.find("#posts article:has(.container)").getDomAttribute("data-drawn"))
                     .isNotEqualTo(board));
-            browser.sees("@" + member + " rolled " + die);
+            browser.sees(member + " rolled " + die);
         }
     }
 }

@@ -23,7 +23,7 @@ import parlour.sandbox.Room;
 public final class ShownBoardAudit {
     private static final Pattern BUTTON = Pattern.compile("\"1:(\\w+):([\\w-]+):(\\d+):(\\d+)\"");
     private static final Pattern ROW = Pattern.compile("`\\d\\d` (.*)\\n.*?(\\d) exact");
-    private static final Pattern HAND = Pattern.compile("> \\*\\*(\\d+)\\*\\*");
+    private static final Pattern HAND = Pattern.compile("(?m)^\\S+ \\*\\*(\\d+)\\*\\*");
 
     private final Set<Sight> sights = ConcurrentHashMap.newKeySet();
 

@@ -77,7 +77,7 @@ class PrivacyTest extends EndToEnd {
         assertThat(export.path("games").findValuesAsText("kind")).contains("supersix", "ladder", "night", "mastermind");
         assertThat(export.findValuesAsText("server_id"))
                 .contains(Long.toString(other.id()), Long.toString(harness.server.id()));
-        assertThat(export.valueStream().filter(JsonNode::isArray)).hasSize(7).noneMatch(JsonNode::isEmpty);
+        assertThat(export.valueStream().filter(JsonNode::isArray)).hasSize(8).noneMatch(JsonNode::isEmpty);
         assertThat(text)
                 .contains("FADE")
                 .doesNotContain("BEEF", Long.toString(blanka.person().id()));
@@ -108,10 +108,10 @@ class PrivacyTest extends EndToEnd {
         assertThat(harness.query(String.class, "SELECT game_id || role || place || score FROM result"))
                 .containsAll(results);
         assertThat(blanka.slash("stats").privately().replaceAll("Rank \\d", "")).isEqualTo(stats);
-        assertThat(blanka.slash("night board").publicly()).contains("@Blanka").doesNotContain("@Anna");
+        assertThat(blanka.slash("night board").publicly()).contains("Blanka").doesNotContain("Anna");
         assertThat(blanka.in(elsewhere).press("Review").privately())
                 .contains("Review")
-                .doesNotContain("@Anna");
+                .doesNotContain("Anna");
         assertThat(blanka.in(elsewhere).press("Rematch").publicly()).doesNotContain("former member");
         assertThat(anna.slash("stats").privately()).contains("No finished game");
 
@@ -136,12 +136,12 @@ class PrivacyTest extends EndToEnd {
         erase(anna);
 
         assertThat(harness.board()).contains("a former member left the game", "@Blanka to roll");
-        assertThat(harness.read(harness.board(harness.lounge))).contains("The round was ended", "@Blanka");
-        assertThat(harness.read(harness.board(harness.voice))).contains("@Blanka (host)");
+        assertThat(harness.read(harness.board(harness.lounge))).contains("The round was ended", "Blanka");
+        assertThat(harness.read(harness.board(harness.voice))).contains("Blanka (host)");
         assertThat(harness.read(harness.board(elsewhere))).contains("a former member", "19 guesses left");
         harness.restart();
         roll(blanka, 6, 6, 6);
-        assertThat(harness.board()).contains("@Blanka wins");
+        assertThat(harness.board()).contains("Blanka wins");
         assertThat(everything()).doesNotContain(Long.toString(anna.person().id()));
         assertThat(blanka.slash("leaderboard").privately()).doesNotContain("former");
     }
@@ -167,7 +167,7 @@ class PrivacyTest extends EndToEnd {
         assertThat(everything()).contains("zorp");
         harness.pass(Duration.ofHours(2));
         assertThat(everything()).doesNotContain(Long.toString(harness.server.id()), "FADE");
-        assertThat(anna.in(elsewhere).slash("leaderboard").privately()).contains("@Anna · **10");
+        assertThat(anna.in(elsewhere).slash("leaderboard").privately()).contains("Anna · **10");
     }
 
     @Test
@@ -179,6 +179,6 @@ class PrivacyTest extends EndToEnd {
         harness.pass(Duration.ofDays(31));
         harness.world.setAvailable(harness.server, true);
 
-        assertThat(blanka.slash("leaderboard").privately()).contains("@Blanka · **10");
+        assertThat(blanka.slash("leaderboard").privately()).contains("Blanka · **10");
     }
 }

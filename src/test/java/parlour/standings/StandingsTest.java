@@ -45,7 +45,7 @@ class StandingsTest extends EndToEnd {
         anna.slash("daily code").press("Type").submit("FADE");
 
         assertThat(blanka.slash("stats", "member", anna.person()).privately())
-                .contains("@Anna", "Cracked 2, in 1.0 guesses", "`1` ▮▮ 2", "Codes defended: 1 of 1")
+                .contains("Anna", "Cracked 2, in 1.0 guesses", "`1` ▮▮ 2", "Codes defended: 1 of 1")
                 .contains("Wins: 2 · expected by the odds: 1.", "Wins in a row: 2", "averaging +1.0 steps against par")
                 .contains("Daily code streak: 1 day");
     }
@@ -55,21 +55,20 @@ class StandingsTest extends EndToEnd {
         harness.moderator.slash("settings time-zone", "time-zone", "Asia/Tokyo");
         winAtDice(anna, blanka);
         crack(anna, csaba);
-        assertThat(leaderboard())
-                .contains("🥇 @Anna · **10", "🥇 @Csaba · **10", "🥉 @Blanka · **0", "Your rank: 1 of 3");
+        assertThat(leaderboard()).contains("🥇 Anna · **10", "🥇 Csaba · **10", "🥉 Blanka · **0", "Your rank: 1 of 3");
         assertThat(leaderboard("game", "mastermind"))
                 .contains("Your rank: 2 of 2")
-                .doesNotContain("@Blanka");
+                .doesNotContain("Blanka");
 
         harness.pass(Duration.ofHours(43));
-        assertThat(leaderboard("period", "week")).contains("@Csaba");
+        assertThat(leaderboard("period", "week")).contains("Csaba");
         harness.pass(Duration.ofHours(1));
         assertThat(leaderboard("period", "week")).contains("No ranked game yet");
         winAtDice(blanka, anna);
         assertThat(leaderboard("period", "week"))
-                .contains("@Blanka · **10", "@Anna · **0")
-                .doesNotContain("@Csaba");
-        assertThat(leaderboard("period", "month")).contains("@Blanka · **10", "@Anna · **10", "@Csaba");
+                .contains("Blanka · **10", "Anna · **0")
+                .doesNotContain("Csaba");
+        assertThat(leaderboard("period", "month")).contains("Blanka · **10", "Anna · **10", "Csaba");
 
         harness.pass(Duration.ofDays(14));
         Answer month = anna.slash("leaderboard", "period", "month");
@@ -90,12 +89,12 @@ class StandingsTest extends EndToEnd {
 
         Answer pages = anna.slash("leaderboard");
         assertThat(pages.privately())
-                .contains("@Member 0", "Your rank: 13 of 13")
-                .doesNotContain("@Anna");
+                .contains("Member 0", "Your rank: 13 of 13")
+                .doesNotContain("Anna");
         pages.press("Next");
         assertThat(pages.privately())
-                .contains("`13` @Anna", "Your rank: 13 of 13")
-                .doesNotContain("@Member 0");
+                .contains("`13` Anna", "Your rank: 13 of 13")
+                .doesNotContain("Member 0");
         assertThat(blanka.slash("leaderboard").privately()).contains("You have no ranked game");
     }
 
@@ -105,7 +104,7 @@ class StandingsTest extends EndToEnd {
 
         assertThat(leaderboard()).contains("No ranked game yet");
         assertThat(anna.slash("stats").privately()).contains("No finished game");
-        assertThat(anna.in(elsewhere).slash("leaderboard").privately()).contains("@Anna · **10");
+        assertThat(anna.in(elsewhere).slash("leaderboard").privately()).contains("Anna · **10");
     }
 
     @Test
@@ -122,7 +121,7 @@ class StandingsTest extends EndToEnd {
         blanka.dm("ABCD");
         anna.press("Hint").press("Show a strong guess");
         anna.guess("ABCD");
-        assertThat(leaderboard()).doesNotContain("@Anna");
+        assertThat(leaderboard()).doesNotContain("Anna");
         assertThat(anna.slash("stats").privately()).contains("won 2 of 2", "won 1 of 1", "No ranked game yet");
     }
 
@@ -131,20 +130,20 @@ class StandingsTest extends EndToEnd {
         superSix(blanka);
         roll(anna, 6, 6, 6);
 
-        assertThat(leaderboard()).contains("@Anna · **5").doesNotContain("@Blanka");
+        assertThat(leaderboard()).contains("Anna · **5").doesNotContain("Blanka");
     }
 
     @Test
     void theSameMakerAndWinnerCountOnceADay() {
         crack(blanka, anna);
         crack(blanka, anna);
-        assertThat(leaderboard()).contains("@Anna · **10");
+        assertThat(leaderboard()).contains("Anna · **10");
 
         crack(csaba, anna);
-        assertThat(leaderboard()).contains("@Anna · **20");
+        assertThat(leaderboard()).contains("Anna · **20");
         harness.pass(Duration.ofHours(5));
         crack(blanka, anna);
-        assertThat(leaderboard()).contains("@Anna · **30");
+        assertThat(leaderboard()).contains("Anna · **30");
     }
 
     @Test
@@ -153,7 +152,7 @@ class StandingsTest extends EndToEnd {
         blanka.slash("privacy erase").press("Confirm");
         crack(blanka, anna);
 
-        assertThat(leaderboard()).contains("@Anna · **10");
+        assertThat(leaderboard()).contains("Anna · **10");
     }
 
     @Test

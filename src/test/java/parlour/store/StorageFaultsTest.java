@@ -85,7 +85,7 @@ class StorageFaultsTest extends EndToEnd {
         assertThat(harness.log()).contains("SQLITE_FULL");
         execute("DROP TRIGGER fill");
         roll(anna, 1);
-        assertThat(harness.board()).contains("@Anna wins", "In the cylinder: 2");
+        assertThat(harness.board()).contains("Anna wins", "In the cylinder: 2");
     }
 
     @Test
@@ -119,7 +119,7 @@ class StorageFaultsTest extends EndToEnd {
 
         mend.run();
         harness.settle();
-        assertThat(harness.board()).contains("@Anna rolled **1**");
+        assertThat(harness.board()).contains("Anna rolled **1**");
     }
 
     @Test

@@ -55,7 +55,7 @@ class Screenshots extends InBrowser {
         browser.press("Guess");
         shoot("mastermind-modal");
         browser.keys("FCAD", Keys.ENTER);
-        browser.sees("@Blanka wins");
+        browser.sees("Blanka wins");
         shoot("mastermind-won");
         browser.press("Review");
         browser.sees("Skill");
@@ -146,7 +146,7 @@ class Screenshots extends InBrowser {
         Stream.of("1", "3").forEach(die -> {
             browser.sees("@Anna to roll");
             browser.press("Roll");
-            browser.sees("@Anna rolled " + die);
+            browser.sees("Anna rolled " + die);
         });
         shoot("supersix-risk");
         browser.send("/supersix odds");

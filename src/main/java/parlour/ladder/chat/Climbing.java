@@ -97,7 +97,7 @@ final class Climbing implements Feature {
     /** Shows the member their ladder, with a note below it unless that is empty. */
     void show(Table<Puzzle> game, String note, Responder responder) {
         Puzzle puzzle = game.state();
-        Frame frame = new Frame(game, responder.language());
+        Frame frame = responder.frame(game);
         Climb climb = puzzle.climbOf(game.seatFor(responder.member()));
         Card card = new Card()
                 .section(PuzzleBoard.heading(puzzle, frame.language()))

@@ -35,7 +35,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                 .section(
                         heading(puzzle, frame.language()),
                         puzzle.posed().origin() == Puzzle.Origin.SET
-                                ? frame.say("ladder.board.set-by", frame.mention(puzzle.host()))
+                                ? frame.say("ladder.board.set-by", frame.name(puzzle.host()))
                                 : "");
         return puzzle.isOver()
                 ? board.closed(
@@ -115,7 +115,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
         String line = frame.say(
                 place.isPresent() ? "ladder.board.placed" : "ladder.board.unranked",
                 place.orElse(0),
-                frame.mention(climb.seat()),
+                frame.name(climb.seat()),
                 climb.ladder().steps());
         return climb.hints() == 0 ? line : frame.say("ladder.board.helped", line, climb.hints());
     }

@@ -48,7 +48,7 @@ final class DailyCode implements Solo {
     /** The member's private board in any game, which for a finished daily ends with their streak. */
     MessageCreateData pad(Table<Mastermind> table, Responder responder) {
         Sheet sheet = table.state().sheetOf(table.seatFor(responder.member())).orElseThrow();
-        Frame frame = new Frame(table, responder.language());
+        Frame frame = responder.frame(table);
         if (sheet.setup().mode() != Mode.DAILY || !table.state().isOver()) {
             return Pad.draw(sheet, List.of(), frame);
         }

@@ -33,8 +33,7 @@ record Hints(Desk<Mastermind> desk) implements Feature {
         return desk.play(id, responder, (state, by) -> state.hint(by, (int) id.detail()))
                 .ifAccepted(table -> {
                     Seat seat = table.seatFor(responder.member());
-                    answer.accept(draw(
-                            table.state().sheetOf(seat).orElseThrow(), seat, new Frame(table, responder.language())));
+                    answer.accept(draw(table.state().sheetOf(seat).orElseThrow(), seat, responder.frame(table)));
                 });
     }
 

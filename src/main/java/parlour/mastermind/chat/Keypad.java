@@ -16,7 +16,6 @@ import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Frame;
 import parlour.discord.Handler;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
@@ -56,8 +55,7 @@ final class Keypad implements Feature {
     public void addTo(Routes routes) {
         Handler<ComponentId> open = (id, responder) -> desk.find(id)
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen)
-                        .ifAccepted(sheet -> responder.privately(
-                                Pad.draw(sheet, List.of(), new Frame(game, responder.language())))));
+                        .ifAccepted(sheet -> responder.privately(Pad.draw(sheet, List.of(), responder.frame(game)))));
         routes.button(KIND, Action.KEYPAD, open);
         routes.button(KIND, Action.PLAY, open);
         routes.button(
@@ -90,7 +88,7 @@ final class Keypad implements Feature {
         return desk.find(id)
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen).ifAccepted(sheet -> {
                     List<Colour> draft = changeDraft(responder, before -> change.apply(before, sheet.shape()));
-                    responder.replaceSource(Pad.draw(sheet, draft, new Frame(game, responder.language())));
+                    responder.replaceSource(Pad.draw(sheet, draft, responder.frame(game)));
                 }));
     }
 

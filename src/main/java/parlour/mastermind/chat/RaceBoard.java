@@ -34,7 +34,7 @@ final class RaceBoard {
             return running(card, race.standings(), frame);
         }
         card.text(frame.say("mastermind.race.terms", race.setup().guesses()));
-        return LobbyCard.addTo(card, race.roster(), 1, frame, frame::mention).in(Accent.WAITING);
+        return LobbyCard.addTo(card, race.roster(), 1, frame, frame::name).in(Accent.WAITING);
     }
 
     private static Container running(Card card, List<Race.Standing> standings, Frame frame) {
@@ -62,7 +62,7 @@ final class RaceBoard {
         }
         String winners = results.stream()
                 .filter(it -> it.place() == 1)
-                .map(it -> frame.mention(it.seat()))
+                .map(it -> frame.name(it.seat()))
                 .collect(joining(", "));
         return card.section(
                         inFull ? "" : frame.say("mastermind.race.legend"),
@@ -91,7 +91,7 @@ final class RaceBoard {
                 racer.guesses() == 0 ? "mastermind.race.no-guess" : "mastermind.race.guessing";
         };
         String time = "%d:%02d".formatted(racer.time().toMinutes(), racer.time().toSecondsPart());
-        String line = frame.say(key, frame.mention(racer.seat()), racer.guesses(), racer.mostExact(), time);
+        String line = frame.say(key, frame.name(racer.seat()), racer.guesses(), racer.mostExact(), time);
         return racer.hints() == 0 ? line : frame.say("mastermind.race.helped", line, racer.hints());
     }
 

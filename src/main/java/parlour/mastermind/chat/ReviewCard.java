@@ -140,6 +140,6 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
     }
 
     private String guesser(int row) {
-        return sheet.rows().get(row).by().map(frame::mention).orElseGet(() -> frame.say("mastermind.review.the-bot"));
+        return sheet.rows().get(row).by().map(frame::name).orElseGet(() -> frame.say("mastermind.review.the-bot"));
     }
 }

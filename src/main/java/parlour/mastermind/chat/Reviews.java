@@ -11,7 +11,6 @@ import java.util.function.Function;
 import parlour.discord.Access;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Frame;
 import parlour.discord.Names;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
@@ -73,7 +72,7 @@ final class Reviews implements Feature {
         return sheet(game, spot).ifAccepted(sheet -> {
             List<Verdict> judged = verdicts.get(
                     List.of(sheet.shape(), sheet.clues()), key -> Verdict.on(sheet.shape(), sheet.clues()));
-            ReviewCard card = new ReviewCard(sheet, judged, spot, new Frame(game, responder.language()));
+            ReviewCard card = new ReviewCard(sheet, judged, spot, responder.frame(game));
             Map<Long, String> names = game.state() instanceof Race race
                     ? Names.of(
                             responder,

@@ -46,7 +46,7 @@ final class RoundBoard {
         String helped = sheet.helped().stream()
                         .sorted(Comparator.comparing(seat -> !sheet.breakers().contains(seat)))
                         .limit(HELPED_NAMED)
-                        .map(frame::mention)
+                        .map(frame::name)
                         .collect(joining(", "))
                 + (sheet.helped().size() > HELPED_NAMED ? " +" + (sheet.helped().size() - HELPED_NAMED) : "");
         return new Card()
@@ -86,18 +86,18 @@ final class RoundBoard {
     }
 
     private String maker() {
-        return frame.mention(Seat.FIRST);
+        return frame.name(Seat.FIRST);
     }
 
     /** Who guessed; or for the bot, how many codes it has left. */
     private String note(Row row) {
         boolean wins = row.clue().marks().exact() == sheet.shape().pegs();
-        return row.by().map(frame::mention).orElseGet(() -> wins ? "" : frame.say("mastermind.codes-left", row.left()));
+        return row.by().map(frame::name).orElseGet(() -> wins ? "" : frame.say("mastermind.codes-left", row.left()));
     }
 
     private String status() {
         return switch (sheet.phase()) {
-            case AWAITING_CODE -> frame.say("mastermind.board.awaiting", maker(), frame.countdown());
+            case AWAITING_CODE -> frame.say("mastermind.board.awaiting", frame.mention(Seat.FIRST), frame.countdown());
             case GUESSING ->
                 stump
                         ? frame.say(
@@ -110,7 +110,7 @@ final class RoundBoard {
                         .flatMap(Row::by)
                         .map(winner -> frame.say(
                                 "mastermind.board.broken",
-                                frame.mention(winner),
+                                frame.name(winner),
                                 sheet.rows().size()))
                         .orElseGet(() -> frame.say(
                                 "mastermind.board.bot-broke", sheet.rows().size()));
@@ -126,7 +126,7 @@ final class RoundBoard {
     private String credit(Result result) {
         return frame.say(
                 result.role().equals(Round.MAKER) ? "mastermind.board.maker-credit" : "mastermind.board.credit",
-                frame.mention(result.seat()),
+                frame.name(result.seat()),
                 result.credit());
     }
 

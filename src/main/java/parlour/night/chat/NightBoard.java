@@ -56,7 +56,7 @@ record NightBoard(Night night, Frame frame) {
                         .map(guest -> frame.say(
                                 "night.board.podium",
                                 Markup.rank(night.placeOf(guest)),
-                                frame.mention(guest.seat()),
+                                frame.name(guest.seat()),
                                 guest.points(),
                                 guest.wins(),
                                 guest.games())))
@@ -74,8 +74,7 @@ record NightBoard(Night night, Frame frame) {
 
     /** While the night is on, it ends with what the last game added. */
     private String line(Guest guest) {
-        return frame.say(
-                        "standings.line", "`" + night.placeOf(guest) + "`", frame.mention(guest.seat()), guest.points())
+        return frame.say("standings.line", "`" + night.placeOf(guest) + "`", frame.name(guest.seat()), guest.points())
                 + night.last().stream()
                         .flatMap(last -> last.awards().stream())
                         .filter(award -> award.seat().equals(guest.seat()) && !night.isOver())

@@ -1,4 +1,4 @@
-/** What the features tell each other about the database. */
+/** What is stored about members and servers, for the features to share. */
 @NullMarked
 package parlour.store.internal;
 

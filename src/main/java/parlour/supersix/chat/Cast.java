@@ -12,9 +12,14 @@ import parlour.text.Language;
 
 /** How a match's seats and steps are put into words. */
 record Cast(Lobby lobby, Frame frame) {
-    /** A mention for a member, and a number and level for a computer. */
+    /** A name for a member, and a number and level for a computer. */
     String name(Seat seat) {
-        return lobby.isMember(seat) ? frame.mention(seat) : "🤖 " + computerName(seat);
+        return lobby.isMember(seat) ? frame.name(seat) : "🤖 " + computerName(seat);
+    }
+
+    /** The same for the one who is to move. */
+    String mention(Seat seat) {
+        return lobby.isMember(seat) ? frame.mention(seat) : name(seat);
     }
 
     String name(int player) {

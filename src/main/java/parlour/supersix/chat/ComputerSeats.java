@@ -54,7 +54,7 @@ record ComputerSeats(Desk<Match> desk) implements Feature {
     }
 
     private static void offer(Table<Match> game, Responder responder) {
-        Frame frame = new Frame(game, responder.language());
+        Frame frame = responder.frame(game);
         int computers = game.state().lobby().computers().size();
         responder.inPlace(new Card()
                 .text(frame.say(

@@ -142,7 +142,7 @@ final class MatchBoard {
 
     private String prompt(Play play) {
         Situation situation = play.situation();
-        String mover = cast.name(play.mover().seat());
+        String mover = cast.mention(play.mover().seat());
         if (!situation.mayRoll()) {
             return frame.say("supersix.board.to-choose", mover, Cast.numbers(situation.thrown()));
         }

@@ -12,7 +12,6 @@ import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
-import parlour.discord.Frame;
 import parlour.discord.Handler;
 import parlour.discord.Responder;
 import parlour.game.Decision;
@@ -47,7 +46,7 @@ record OddsCommand(Desk<Match> desk) implements Handler<SlashCommandInteractionE
     }
 
     private Decision<MessageCreateData> running(Table<Match> game, Responder responder) {
-        Cast cast = new Cast(game.state().lobby(), new Frame(game, responder.language()));
+        Cast cast = new Cast(game.state().lobby(), responder.frame(game));
         return desk.ask(game, responder, (match, by) -> match.asPlay())
                 .map(play -> draw(
                         play.situation(),

@@ -44,7 +44,17 @@ record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandI
     public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
         return HouseRules.changedBy(event, responder.settings())
                 .then(terms -> starter(event)
-                        .then(starter -> company(event).then(company -> open(terms, starter, company, responder))));
+                        .then(starter -> company(event).then(company -> {
+                            Stream.concat(starter.stream(), company.stream()).forEach(responder::remember);
+                            return open(
+                                    terms,
+                                    starter.map(Member::getIdLong),
+                                    company.stream()
+                                            .map(Member::getIdLong)
+                                            .sorted()
+                                            .toList(),
+                                    responder);
+                        })));
     }
 
     Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
@@ -68,18 +78,18 @@ record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandI
                 });
     }
 
-    private static Decision<Optional<Long>> starter(SlashCommandInteractionEvent event) {
+    private static Decision<Optional<Member>> starter(SlashCommandInteractionEvent event) {
         OptionMapping option = event.getOption("starter");
         if (option == null) {
             return Decision.accept(Optional.empty());
         }
         return option.getAsUser().isBot() || option.getAsMember() == null
                 ? Decision.refuse("supersix.starter-must-be-member")
-                : Decision.accept(Optional.of(option.getAsLong()));
+                : Decision.accept(Optional.ofNullable(option.getAsMember()));
     }
 
     /** The people in the host's voice channel, if they were asked for. */
-    private static Decision<List<Long>> company(SlashCommandInteractionEvent event) {
+    private static Decision<List<Member>> company(SlashCommandInteractionEvent event) {
         if (!event.getOption("voice", false, OptionMapping::getAsBoolean)) {
             return Decision.accept(List.of());
         }
@@ -90,8 +100,6 @@ record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandI
         return Decision.require(channel, "supersix.not-in-voice")
                 .map(voice -> voice.getMembers().stream()
                         .filter(member -> !member.getUser().isBot())
-                        .map(Member::getIdLong)
-                        .sorted()
                         .toList());
     }
 }

@@ -56,7 +56,7 @@ final class Review {
                 && play.log().diceThrown() > 0)) {
             return Decision.refuse("supersix.review.nothing");
         }
-        Cast cast = new Cast(play.lobby(), new Frame(table, responder.language()));
+        Cast cast = new Cast(play.lobby(), responder.frame(table));
         List<Seat> seats = play.lobby().roster().players();
         Map<Long, String> members = Names.of(
                 responder,

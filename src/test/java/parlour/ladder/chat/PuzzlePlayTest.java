@@ -45,7 +45,7 @@ class PuzzlePlayTest extends EndToEnd {
         again.press("Add word").submit("ward");
 
         assertThat(again.privately()).contains("Done in 4 steps", "on par");
-        assertThat(table()).contains("@Blanka · 4 steps · 💡1").doesNotContain("CORD", "WARD");
+        assertThat(table()).contains("Blanka · 4 steps · 💡1").doesNotContain("CORD", "WARD");
     }
 
     @Test
@@ -64,11 +64,11 @@ class PuzzlePlayTest extends EndToEnd {
 
         assertThat(table())
                 .containsSubsequence(
-                        "@Anna · 4 steps, unranked",
-                        "`1` @Csaba",
+                        "Anna · 4 steps, unranked",
+                        "`1` Csaba",
                         "COLD → CORD → WORD → WARD → WARM",
-                        "`2` @Blanka",
-                        "`3` @Dora · 5 steps",
+                        "`2` Blanka",
+                        "`3` Dora · 5 steps",
                         "A shortest ladder");
     }
 
@@ -124,7 +124,7 @@ class PuzzlePlayTest extends EndToEnd {
         assertThat(held.privately()).contains("BOLD → WORM");
         assertThat(FakeServer.labels(held.post())).isEmpty();
         answer(blanka, "cord card ward");
-        assertThat(table()).contains("@Blanka · 4 steps · 💡1");
+        assertThat(table()).contains("Blanka · 4 steps · 💡1");
     }
 
     @Test

@@ -25,7 +25,7 @@ class CoachingTest extends EndToEnd {
         assertThat(anna.press("Hint").privately()).contains("You are the code maker");
         Answer hint = csaba.press("Hint");
         assertThat(hint.privately()).contains("256 codes fit").doesNotContain("🔴");
-        assertThat(harness.board()).contains("Helped by a hint: @Csaba");
+        assertThat(harness.board()).contains("Helped by a hint: Csaba");
         hint.press("Show a strong guess");
         assertThat(hint.privately()).contains("256 codes fit", "An optimal guess");
         assertThat(csaba.press("Hint").privately()).isEqualTo(hint.privately());
@@ -63,8 +63,8 @@ class CoachingTest extends EndToEnd {
 
         // 1,296 codes became 6, which is 7.75 of the 11.34 halvings.
         assertThat(csaba.guess("ABCD").publicly())
-                .contains("@Csaba wins")
-                .containsSubsequence("@Blanka · 68 points", "@Csaba · 32 points", "@Anna · 10 points as maker");
+                .contains("Csaba wins")
+                .containsSubsequence("Blanka · 68 points", "Csaba · 32 points", "Anna · 10 points as maker");
     }
 
     @Test
@@ -76,7 +76,7 @@ class CoachingTest extends EndToEnd {
 
         assertThat(review.privately())
                 .contains(
-                        "by @Blanka, did the most",
+                        "by Blanka, did the most",
                         "1,296 → **256**",
                         "Best: 🔴A 🔴A 🟡B 🟢C",
                         "It ignored the clue of guess 1",
@@ -130,7 +130,7 @@ class CoachingTest extends EndToEnd {
         Stream.of("A", "A", "B", "B", "C").forEach(key -> blanka.press(blank, key));
 
         pad.press("Send");
-        assertThat(harness.board()).contains("🔴A 🔴A 🟡B 🟡B", "1 exact, 1 misplaced · @Blanka");
+        assertThat(harness.board()).contains("🔴A 🔴A 🟡B 🟡B", "1 exact, 1 misplaced · Blanka");
         pad.press("C");
         assertThat(pad.privately()).contains("1 exact, 1 misplaced", "### 🟢C ▫");
         assertThat(harness.boards(harness.games)).hasSize(1);

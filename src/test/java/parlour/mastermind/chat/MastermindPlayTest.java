@@ -25,10 +25,10 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(harness.board()).contains("20 guesses left");
         int running = accent();
 
-        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C\n↳ 2 exact, 1 misplaced · @Blanka");
+        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C\n↳ 2 exact, 1 misplaced · Blanka");
         assertThat(csaba.guess("DDDD").publicly()).contains("0 exact").doesNotContain("0 misplaced");
         assertThat(blanka.guess("FAAC").publicly())
-                .contains("**🟠F 🔴A 🔴A 🟢C**", "🏆 **4 exact**", "@Blanka wins", "The code was\n🟠F 🔴A 🔴A 🟢C");
+                .contains("**🟠F 🔴A 🔴A 🟢C**", "🏆 **4 exact**", "Blanka wins", "The code was\n🟠F 🔴A 🔴A 🟢C");
         assertThat(accent()).isNotEqualTo(running);
         assertThat(harness.publicPosts(harness.games))
                 .hasSize(1)
@@ -73,8 +73,8 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(answer.get(answer.size() - 1))
                 .matches(Post::isPrivate)
                 .matches(post -> post.text().contains("Set code"));
-        assertThat(blanka.press("Set code").privately()).contains("Only the code maker, @Anna");
-        assertThat(blanka.guess("ABCD").privately()).contains("@Anna has not set the code");
+        assertThat(blanka.press("Set code").privately()).contains("Only the code maker, Anna");
+        assertThat(blanka.guess("ABCD").privately()).contains("Anna has not set the code");
         assertThat(anna.press("Set code").submit("AB").privately()).contains("4 pegs");
         assertThat(anna.press("Set code").submit("ABBA").privately())
                 .contains("Your code is set", "discord.com/channels");
@@ -94,7 +94,7 @@ class MastermindPlayTest extends EndToEnd {
 
         assertThat(anna.lastDm().text()).contains("Your code is set");
         assertThat(harness.board()).contains("reply to my DM");
-        assertThat(blanka.in(harness.lounge).guess("CAFE").publicly()).contains("@Blanka wins");
+        assertThat(blanka.in(harness.lounge).guess("CAFE").publicly()).contains("Blanka wins");
         assertThat(anna.dm("BEEF").text()).contains("Your code is set", "/" + harness.games.id());
     }
 
@@ -147,12 +147,11 @@ class MastermindPlayTest extends EndToEnd {
     @Test
     void aRightLastGuessWinsAndAWrongOneRevealsTheCode() {
         quickMastermind("ABA", "pegs", 3, "colours", 2, "guesses", 1);
-        assertThat(anna.guess("ABA").publicly()).contains("@Anna wins");
+        assertThat(anna.guess("ABA").publicly()).contains("Anna wins");
 
         blanka.press("Next round").publicly();
         blanka.dm("BBB");
-        assertThat(anna.guess("AAA").publicly())
-                .contains("Out of guesses", "@Blanka wins", "The code was\n🟡B 🟡B 🟡B");
+        assertThat(anna.guess("AAA").publicly()).contains("Out of guesses", "Blanka wins", "The code was\n🟡B 🟡B 🟡B");
     }
 
     @Test
@@ -172,7 +171,7 @@ class MastermindPlayTest extends EndToEnd {
         Post board = harness.board(harness.games);
         harness.restart();
 
-        assertThat(csaba.press(board, "Guess").submit("ABCD").publicly()).contains("3 exact", "@Csaba wins");
+        assertThat(csaba.press(board, "Guess").submit("ABCD").publicly()).contains("3 exact", "Csaba wins");
         assertThat(harness.publicPosts(harness.games)).hasSize(1);
     }
 }

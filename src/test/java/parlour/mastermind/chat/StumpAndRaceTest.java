@@ -26,7 +26,7 @@ class StumpAndRaceTest extends EndToEnd {
 
     @Test
     void theBotBreaksACodeGuessByGuessAcrossARestart() {
-        assertThat(anna.slash("mastermind stump").publicly()).contains("@Anna against the bot (perfect)");
+        assertThat(anna.slash("mastermind stump").publicly()).contains("Anna against the bot (perfect)");
         anna.dm("FEFE");
         assertThat(table()).contains("1,296 codes are left").doesNotContain("`01`");
         assertThat(blanka.guess("ABCD").privately()).contains("I do the guessing");
@@ -50,8 +50,8 @@ class StumpAndRaceTest extends EndToEnd {
         harness.chance.code("A");
         harness.passSeconds(3);
 
-        assertThat(table()).contains("Out of guesses", "@Anna wins");
-        assertThat(blanka.press("Next round").publicly()).contains("@Blanka against the bot (easy)");
+        assertThat(table()).contains("Out of guesses", "Anna wins");
+        assertThat(blanka.press("Next round").publicly()).contains("Blanka against the bot (easy)");
     }
 
     @Test
@@ -67,7 +67,7 @@ class StumpAndRaceTest extends EndToEnd {
         harness.passSeconds(30);
         assertThat(csaba.guess("FACE").privately()).contains("3 exact").doesNotContain("`02`");
         assertThat(table())
-                .contains("@Anna · **cracked in 2** (0:00) · 💡 1 hint", "@Csaba · 1 guess, best 3 exact")
+                .contains("Anna · **cracked in 2** (0:00) · 💡 1 hint", "Csaba · 1 guess, best 3 exact")
                 .doesNotContain("🟠F 🔴A", "FA");
         csaba.guess("FADE");
         harness.passSeconds(31);
@@ -79,11 +79,11 @@ class StumpAndRaceTest extends EndToEnd {
 
         assertThat(table())
                 .containsSubsequence(
-                        "1\\.** @Csaba", "🟠F 🔴A 🟢C 🟣E", "2\\.** @Blanka", "(1:01)", "3\\.** @Anna", "@Csaba wins");
+                        "1\\.** Csaba", "🟠F 🔴A 🟢C 🟣E", "2\\.** Blanka", "(1:01)", "3\\.** Anna", "Csaba wins");
         Answer review = blanka.press("Review");
         assertThat(review.privately()).contains("🟡B 🟡B 🟡B 🟡B");
         review.choose("1. Csaba (2 guesses)");
-        assertThat(review.privately()).contains("@Csaba").doesNotContain("@Blanka");
+        assertThat(review.privately()).contains("Csaba").doesNotContain("Blanka");
     }
 
     @Test
@@ -95,7 +95,7 @@ class StumpAndRaceTest extends EndToEnd {
         csaba.guess("AAAA");
         harness.pass(Duration.ofMinutes(1));
 
-        assertThat(table()).contains("@Blanka wins", "@Anna · gave up", "The code was");
+        assertThat(table()).contains("Blanka wins", "Anna · gave up", "The code was");
         assertThat(harness.query(Integer.class, "SELECT place FROM result ORDER BY seat"))
                 .containsExactly(2, 1, 2);
     }
@@ -117,6 +117,6 @@ class StumpAndRaceTest extends EndToEnd {
                     .forEach(number -> racer.guess("JJJJ" + (char) ('A' + number / 10) + (char) ('A' + number % 10)));
         }
 
-        assertThat(table()).contains("`JJJJBJ 6/0`", "@Racer9 · **cracked in 20**");
+        assertThat(table()).contains("`JJJJBJ 6/0`", "Racer9 · **cracked in 20**");
     }
 }

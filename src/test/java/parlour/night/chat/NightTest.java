@@ -26,8 +26,8 @@ class NightTest extends EndToEnd {
         Post board = anna.slash("night start").post();
 
         assertThat(FakeServer.labels(board)).containsExactly("Mastermind", "Super Six", "Word ladder");
-        assertThat(blanka.press(board, "Mastermind").publicly()).contains("Code maker: @Blanka");
-        assertThat(blanka.press(board, "Super Six").publicly()).contains("@Blanka (host)");
+        assertThat(blanka.press(board, "Mastermind").publicly()).contains("Code maker: Blanka");
+        assertThat(blanka.press(board, "Super Six").publicly()).contains("Blanka (host)");
         assertThat(csaba.press(board, "Word ladder").publicly()).contains("par");
         assertThat(csaba.press(board, "Mastermind").privately()).contains("already running");
         assertThat(csaba.slash("night start").privately()).contains("already running");
@@ -37,23 +37,23 @@ class NightTest extends EndToEnd {
     void everyGameInTheChannelAddsToTheScoreAcrossARestart() {
         assertThat(anna.slash("night start").publicly()).contains("Next code maker: @Anna");
         crack(anna, blanka);
-        assertThat(night()).contains("After 1 game.", "@Blanka · **10 points** (+10)", "Next code maker: @Blanka");
+        assertThat(night()).contains("After 1 game.", "Blanka · **10 points** (+10)", "Next code maker: @Blanka");
         assertThat(harness.board()).as("the lowest board").contains("Game night");
 
         winAtDice(csaba.in(harness.lounge), anna.in(harness.lounge));
         winAtDice(blanka, anna, csaba);
         harness.restart();
         assertThat(night())
-                .contains("After 2 games", "`1` @Blanka · **20 points**", "`2` @Anna · **2 points**", "`2` @Csaba");
+                .contains("After 2 games", "`1` Blanka · **20 points**", "`2` Anna · **2 points**", "`2` Csaba");
 
         anna.slash("ladder puzzle", "from", "cold", "to", "warm");
         csaba.slash("ladder answer", "ladder", "cord card ward warm");
         blanka.slash("ladder answer", "ladder", "cord");
         anna.slash("ladder end");
-        assertThat(night()).contains("@Csaba · **12 points** (+10)", "Next code maker: @Blanka");
+        assertThat(night()).contains("Csaba · **12 points** (+10)", "Next code maker: @Blanka");
 
         assertThat(blanka.slash("night end").privately()).contains("Only the host");
-        assertThat(anna.slash("night end").publicly()).contains("🥇 @Blanka", "🥈 @Csaba", "🥉 @Anna", "after 3 games");
+        assertThat(anna.slash("night end").publicly()).contains("🥇 Blanka", "🥈 Csaba", "🥉 Anna", "after 3 games");
     }
 
     @Test
@@ -65,7 +65,7 @@ class NightTest extends EndToEnd {
         assertThat(night()).contains("Pick a game");
 
         harness.pass(Duration.ofHours(1));
-        assertThat(night()).contains("🥇 @Blanka");
+        assertThat(night()).contains("🥇 Blanka");
         assertThat(anna.slash("night board").privately()).contains("No game night");
     }
 

@@ -37,7 +37,7 @@ class SandboxPageTest extends InBrowser {
         browser.sees("1 exact, 2 misplaced");
         browser.reload();
         browser.fill("Guess", "CAB");
-        browser.sees("@Blanka wins");
+        browser.sees("Blanka wins");
     }
 
     @Test
@@ -60,7 +60,7 @@ class SandboxPageTest extends InBrowser {
         roll("Csaba", 1);
         roll("Anna", 2);
 
-        browser.sees("@Anna wins");
+        browser.sees("Anna wins");
         browser.send("/supersix simulate rolls:6");
         browser.click("a.file");
         Browser.retry(() ->
@@ -83,7 +83,7 @@ class SandboxPageTest extends InBrowser {
         browser.press("Share");
         browser.press("Dismiss");
         browser.playAs("Dora");
-        browser.sees("Shared by @Anna");
+        browser.sees("Shared by Anna");
     }
 
     @Test

@@ -47,7 +47,7 @@ class DiceNightTest extends EndToEnd {
 
         blanka.press("Stop");
         roll(anna, 6, 2);
-        assertThat(harness.board()).contains("@Blanka stopped", "@Anna **5**", "@Blanka to roll");
+        assertThat(harness.board()).contains("Blanka stopped", "Anna **5**", "@Blanka to roll");
         assertThat(buttons()).doesNotContain("Stop");
     }
 
@@ -64,7 +64,7 @@ class DiceNightTest extends EndToEnd {
         roll(blanka, 2);
         throwTwo(anna, 6, 6);
 
-        assertThat(harness.board()).contains("@Blanka rolled **2** and took", "@Anna wins", "In the cylinder: 3");
+        assertThat(harness.board()).contains("Blanka rolled **2** and took", "Anna wins", "In the cylinder: 3");
     }
 
     @Test
@@ -76,7 +76,7 @@ class DiceNightTest extends EndToEnd {
         harness.passSeconds(60);
         harness.settle();
 
-        assertThat(harness.board()).contains("@Blanka **4**", "@Blanka stopped (auto)", "@Anna to roll");
+        assertThat(harness.board()).contains("Blanka **4**", "Blanka stopped (auto)", "@Anna to roll");
     }
 
     @Test
@@ -86,7 +86,7 @@ class DiceNightTest extends EndToEnd {
         harness.passSeconds(60);
         harness.settle();
 
-        assertThat(harness.board()).contains("@Blanka played **4 & 4** (±0) (auto)", "@Anna to roll");
+        assertThat(harness.board()).contains("Blanka played **4 & 4** (±0) (auto)", "@Anna to roll");
     }
 
     @Test
@@ -114,7 +114,7 @@ class DiceNightTest extends EndToEnd {
                 .containsExactly("player0", "computer0");
         assertThat(anna.press("Review").privately()).contains("No choice");
         assertThat(blanka.press("Rematch").publicly())
-                .contains("🤖 Strong bot rolls first", "@Blanka (host)", "Strong bot\u00A01");
+                .contains("🤖 Strong bot rolls first", "Blanka (host)", "Strong bot\u00A01");
     }
 
     @Test
@@ -145,7 +145,7 @@ class DiceNightTest extends EndToEnd {
         roll(blanka, 3);
 
         String odds = csaba.slash("supersix odds").privately();
-        assertThat(odds).contains("@Anna", "@Blanka", "Exact").doesNotContainIgnoringCase("stop");
+        assertThat(odds).contains("Anna", "Blanka", "Exact").doesNotContainIgnoringCase("stop");
         assertThat(StringUtils.countMatches(odds, '%')).isEqualTo(2);
     }
 
@@ -163,7 +163,7 @@ class DiceNightTest extends EndToEnd {
         assertThat(review.privately())
                 .contains(
                         "turned the game",
-                        "After roll 3, @Blanka chose **Stop**; **Roll** was better by",
+                        "After roll 3, Blanka chose **Stop**; **Roll** was better by",
                         "`6`\u00A0×3",
                         "6 6 6 1 2");
         assertThat(review.post()
@@ -190,7 +190,7 @@ class DiceNightTest extends EndToEnd {
         throwTwo(blanka, 6, 6);
         blanka.press("Leave");
 
-        assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "@Csaba: ", "No choice");
+        assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "Csaba: ", "No choice");
     }
 
     @Test

@@ -24,15 +24,14 @@ class SuperSixPlayTest extends EndToEnd {
         assertThat(harness.board()).contains("@Blanka to roll", "1⚪");
 
         roll(blanka, 2);
-        assertThat(harness.board())
-                .contains("2⚫", "@Blanka **2**", "@Blanka rolled **2** and placed", "@Csaba to roll");
+        assertThat(harness.board()).contains("2⚫", "Blanka **2**", "Blanka rolled **2** and placed", "@Csaba to roll");
         roll(csaba, 2);
-        assertThat(harness.board()).contains("2⚪", "@Csaba **4**", "took a stick", "@Anna to roll");
+        assertThat(harness.board()).contains("2⚪", "Csaba **4**", "took a stick", "@Anna to roll");
         roll(anna, 6, 6);
         assertThat(harness.board()).contains("In the cylinder: 2", "@Anna to roll");
         roll(anna, 5);
 
-        assertThat(harness.board()).contains("@Anna wins", "`2` @Blanka · 2 sticks", "`3` @Csaba · 4 sticks");
+        assertThat(harness.board()).contains("Anna wins", "`2` Blanka · 2 sticks", "`3` Csaba · 4 sticks");
         assertThat(harness.publicPosts(harness.games)).extracting(Post::id).containsExactly(lobby.id());
         assertThat(harness.calls).noneMatch(call -> call.path().startsWith("channels"));
     }
@@ -42,13 +41,13 @@ class SuperSixPlayTest extends EndToEnd {
         superSix(blanka);
         roll(anna, 6, 6, 6);
 
-        assertThat(blanka.press("Rematch").publicly()).contains("@Blanka rolls first", "@Blanka (host)");
+        assertThat(blanka.press("Rematch").publicly()).contains("Blanka rolls first", "Blanka (host)");
         csaba.press("Join");
         blanka.press("Start");
         roll(blanka, 6, 6, 6);
 
-        assertThat(harness.board()).contains("Series: @Anna\u00A01, @Blanka\u00A01, @Csaba\u00A00");
-        assertThat(anna.press("Rematch").publicly()).contains("@Csaba rolls first");
+        assertThat(harness.board()).contains("Series: Anna\u00A01, Blanka\u00A01, Csaba\u00A00");
+        assertThat(anna.press("Rematch").publicly()).contains("Csaba rolls first");
     }
 
     @Test
@@ -73,12 +72,12 @@ class SuperSixPlayTest extends EndToEnd {
         IntStream.range(0, 5).forEach(number -> harness.member("Guest" + number).press("Join"));
 
         assertThat(harness.member("Late").press("Join").privately()).contains("All 8 seats");
-        assertThat(csaba.press("Start").privately()).contains("Only the host, @Anna");
+        assertThat(csaba.press("Start").privately()).contains("Only the host, Anna");
         anna.press("Leave");
         csaba.press("Start");
         assertThat(harness.board())
-                .containsSubsequence("@Csaba **6**", "@Blanka **6**", "@Guest4 **6**")
-                .doesNotContain("@Anna");
+                .containsSubsequence("Csaba **6**", "Blanka **6**", "Guest4 **6**")
+                .doesNotContain("Anna");
     }
 
     @Test
@@ -94,7 +93,7 @@ class SuperSixPlayTest extends EndToEnd {
 
         assertThat(anna.slash("supersix start", "starter", jukebox).privately()).contains("not a bot");
         assertThat(anna.slash("supersix start", "voice", true).publicly())
-                .contains("@Anna", "@Blanka")
+                .contains("Anna", "Blanka")
                 .doesNotContain("Csaba", "Jukebox");
     }
 
@@ -106,7 +105,7 @@ class SuperSixPlayTest extends EndToEnd {
         List<Post> answer = anna.slash("supersix start", "voice", true).posts();
 
         assertThat(answer).anyMatch(post -> post.isPrivate() && post.text().contains("9 members"));
-        assertThat(harness.board()).contains("@Anna").doesNotContain("Guest");
+        assertThat(harness.board()).contains("Anna").doesNotContain("Guest");
     }
 
     @Test
@@ -122,7 +121,7 @@ class SuperSixPlayTest extends EndToEnd {
 
         blanka.press(board, "Roll");
 
-        assertThat(harness.board()).contains("@Anna **5**", "@Blanka **7**", "@Anna to roll");
+        assertThat(harness.board()).contains("Anna **5**", "Blanka **7**", "@Anna to roll");
     }
 
     @Test

@@ -18,7 +18,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.apache.commons.lang3.Validate;
@@ -47,7 +46,7 @@ public final class BoardPublisher {
 
     private final Services services;
     private final Tables tables;
-    private final LongFunction<Language> languageOfServer;
+    private final Function<Table<?>, Frame> frames;
     private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
     private final Map<Long, BoardUpdater> boards = new ConcurrentHashMap<>();
 
@@ -69,16 +68,16 @@ public final class BoardPublisher {
             PendingWork pending,
             Clock clock) {}
 
-    public BoardPublisher(Tables tables, LongFunction<Language> languageOfServer, Services services) {
+    public BoardPublisher(Tables tables, Function<Table<?>, Frame> frames, Services services) {
         this.tables = tables;
-        this.languageOfServer = languageOfServer;
+        this.frames = frames;
         this.services = services;
     }
 
     /** Called for each game before connecting. */
     @SuppressWarnings("unchecked") // The view is found by the table's own kind.
     public <S extends State> void addView(Rules<S> rules, BoardView<S> view) {
-        Function<Table<?>, Container> draw = table -> view.draw((S) table.state(), new Frame(table, languageOf(table)));
+        Function<Table<?>, Container> draw = table -> view.draw((S) table.state(), frames.apply(table));
         Validate.isTrue(views.putIfAbsent(rules.kind(), draw) == null, "The kind %s is given twice", rules.kind());
     }
 
@@ -209,7 +208,7 @@ public final class BoardPublisher {
     }
 
     Language languageOf(Table<?> table) {
-        return languageOfServer.apply(table.place().guild());
+        return frames.apply(table).language();
     }
 
     /** An item that meets a database outage is put back. */

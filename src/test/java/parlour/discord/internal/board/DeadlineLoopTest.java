@@ -10,6 +10,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.discord.Frame;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.work.Lane;
@@ -44,7 +45,7 @@ class DeadlineLoopTest {
         Deadlines deadlines = games.tables.deadlines(games.chance);
         BoardPublisher publisher = new BoardPublisher(
                 games.tables,
-                guild -> Language.ENGLISH,
+                game -> new Frame(game, Language.ENGLISH),
                 new BoardPublisher.Services(
                         new MessageRequests(),
                         spent,

@@ -96,7 +96,7 @@ class LostBoardsTest extends EndToEnd {
         blanka.press(stray, "Join");
 
         assertThat(harness.boards(harness.games)).hasSize(1);
-        assertThat(harness.board()).contains("@Blanka");
+        assertThat(harness.board()).contains("Blanka");
     }
 
     @Test

@@ -44,7 +44,7 @@ class SilenceTest extends EndToEnd {
 
         harness.chance.dice(2);
         harness.passSeconds(1);
-        assertThat(harness.board()).contains("@Blanka rolled **2** and placed a stick (auto)", "@Anna to roll");
+        assertThat(harness.board()).contains("Blanka rolled **2** and placed a stick (auto)", "@Anna to roll");
         assertThat(harness.publicPosts(harness.games))
                 .as("the ping is tidied away")
                 .hasSize(1);
@@ -83,7 +83,7 @@ class SilenceTest extends EndToEnd {
         harness.chance.dice(1, 2);
         blanka.press("Roll");
         harness.settle();
-        assertThat(harness.board()).contains("(away)", "@Anna rolled **2**", "@Blanka to roll");
+        assertThat(harness.board()).contains("(away)", "Anna rolled **2**", "@Blanka to roll");
 
         anna.press("Roll");
         roll(blanka, 3);
@@ -106,13 +106,13 @@ class SilenceTest extends EndToEnd {
         superSix(blanka, csaba);
         anna.press("Leave");
 
-        assertThat(harness.board()).contains("@Anna left", "In the cylinder: 3", "@Blanka to roll");
-        assertThat(anna.slash("supersix end").privately()).contains("Only the host, @Blanka");
+        assertThat(harness.board()).contains("Anna left", "In the cylinder: 3", "@Blanka to roll");
+        assertThat(anna.slash("supersix end").privately()).contains("Only the host, Blanka");
         assertThat(anna.press("Roll").privately()).contains("not playing");
         roll(blanka, 1);
         roll(csaba, 1);
         roll(blanka, 6, 6);
-        assertThat(harness.board()).contains("@Blanka wins", "`2` @Csaba", "`3` @Anna · left");
+        assertThat(harness.board()).contains("Blanka wins", "`2` Csaba", "`3` Anna · left");
     }
 
     @Test
@@ -126,11 +126,9 @@ class SilenceTest extends EndToEnd {
                 .isEmpty();
         anna.press("Leave");
 
-        assertThat(harness.board()).contains("@Blanka wins", "unranked", "`2` @Anna", "`3` @Csaba");
+        assertThat(harness.board()).contains("Blanka wins", "unranked", "`2` Anna", "`3` Csaba");
         assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsOnly(false);
-        assertThat(blanka.press("Rematch").publicly())
-                .contains("@Blanka (host)")
-                .doesNotContain("@Anna");
+        assertThat(blanka.press("Rematch").publicly()).contains("Blanka (host)").doesNotContain("Anna");
     }
 
     @Test
@@ -141,7 +139,7 @@ class SilenceTest extends EndToEnd {
         assertThat(harness.publicPosts(harness.games))
                 .singleElement()
                 .matches(post -> post.text().contains("expired"));
-        assertThat(blanka.slash("supersix start").publicly()).contains("@Blanka (host)");
+        assertThat(blanka.slash("supersix start").publicly()).contains("Blanka (host)");
     }
 
     @Test
@@ -151,7 +149,7 @@ class SilenceTest extends EndToEnd {
 
         assertThat(harness.board()).contains("expired", "no code was set");
         assertThat(anna.dm("ABCD").text()).contains("not waiting");
-        assertThat(blanka.slash("mastermind start").publicly()).contains("@Blanka");
+        assertThat(blanka.slash("mastermind start").publicly()).contains("Blanka");
     }
 
     @Test

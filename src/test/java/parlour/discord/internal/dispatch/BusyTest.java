@@ -39,6 +39,6 @@ class BusyTest extends EndToEnd {
         assertThat(harness.facts()).isEqualTo(facts);
         assertThat(harness.log()).containsOnlyOnce("Too busy");
         roll(anna, 1);
-        assertThat(harness.board()).contains("@Anna rolled");
+        assertThat(harness.board()).contains("Anna rolled");
     }
 }

@@ -43,7 +43,7 @@ class RacesTest extends EndToEnd {
         taps.forEach(anna::answer);
 
         assertThat(harness.facts()).containsOnlyOnce("stepped");
-        assertThat(harness.board()).contains("@Anna **2**", "@Anna to roll");
+        assertThat(harness.board()).contains("Anna **2**", "@Anna to roll");
     }
 
     @Test
@@ -92,7 +92,7 @@ class RacesTest extends EndToEnd {
         List<String> facts = harness.facts();
         String board = harness.board();
 
-        assertThat(blanka.press("Roll").privately()).contains("not your turn", "@Anna");
+        assertThat(blanka.press("Roll").privately()).contains("not your turn", "Anna");
         assertThat(csaba.press("Roll").privately()).contains("not playing");
         assertThat(anna.press(stale, "Roll").privately()).contains("earlier roll");
         assertThat(harness.facts()).isEqualTo(facts);
@@ -164,7 +164,7 @@ class RacesTest extends EndToEnd {
 
         assertThat(pad.privately()).containsPattern("A \\S+B \\S+C \\S+D");
         pad.press("Send");
-        assertThat(harness.board()).contains("@Blanka wins");
+        assertThat(harness.board()).contains("Blanka wins");
     }
 
     @Test

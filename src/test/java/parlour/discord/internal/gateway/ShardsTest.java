@@ -19,6 +19,6 @@ class ShardsTest extends EndToEnd {
 
         anna.slash("mastermind start");
         assertThat(anna.dm("FADE").text()).contains("Your code is set");
-        assertThat(blanka.guess("FADE").publicly()).contains("@Blanka wins");
+        assertThat(blanka.guess("FADE").publicly()).contains("Blanka wins");
     }
 }

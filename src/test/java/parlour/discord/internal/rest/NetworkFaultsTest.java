@@ -66,7 +66,7 @@ class NetworkFaultsTest extends EndToEnd {
         harness.settle();
 
         assertThat(harness.facts()).containsOnlyOnce("stepped", "guessed");
-        assertThat(harness.board()).contains("@Anna **2**");
+        assertThat(harness.board()).contains("Anna **2**");
         assertThat(harness.boards(harness.lounge))
                 .singleElement()
                 .matches(post -> post.text().contains("19 guesses left"));
