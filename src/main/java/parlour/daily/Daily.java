@@ -72,8 +72,8 @@ public final class Daily implements Feature {
         for (Solo game : games) {
             Hosting host = new Hosting(game);
             game.hostedBy(host);
-            routes.slowSlash(NAME + " " + game.name(), (event, responder) -> host.play(responder));
-            routes.slowButton(NAME, game.name(), (id, responder) -> host.play(responder));
+            routes.slash(NAME + " " + game.name(), (event, responder) -> host.play(responder));
+            routes.button(NAME, game.name(), (id, responder) -> host.play(responder));
         }
         routes.button(NAME, SHARE, this::share);
     }

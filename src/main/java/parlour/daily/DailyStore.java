@@ -1,6 +1,9 @@
 package parlour.daily;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.HashMap;
@@ -14,11 +17,25 @@ import parlour.store.Database;
 import parlour.store.internal.MemberNames;
 
 /** Each server's days, puzzles and attempts. */
-record DailyStore(Database database, Clock clock) {
+final class DailyStore {
     private static final int DAYS_WITHOUT_REPEATS = 366;
 
     /** Attempts that were solved, as a result in first place. */
     private static final String SOLVED = "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1";
+
+    private final Database database;
+    private final Clock clock;
+
+    /** The puzzles asked for in the last minute. Members who ask together wait for one to be made, not one each. */
+    private final Cache<List<Object>, String> puzzles = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .executor(Runnable::run)
+            .build();
+
+    DailyStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
 
     record Attempt(long guild, String kind, long member, int day, long game) {}
 
@@ -58,27 +75,29 @@ record DailyStore(Database database, Clock clock) {
                 .findOne());
     }
 
-    /** Makes the day's puzzle if there is none. When two make one at once, the first stored counts. */
+    /** Makes the day's puzzle if there is none. */
     String puzzle(long guild, Solo game, int day) {
-        return findPuzzle(guild, game, day).orElseGet(() -> {
-            String posed = game.pose(
-                    guild,
-                    database.read(sql -> sql.select(
-                                    "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?",
-                                    guild,
-                                    game.name(),
-                                    day - DAYS_WITHOUT_REPEATS)
-                            .mapTo(String.class)
-                            .set()));
-            database.write(sql -> sql.execute(
-                    "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?,"
-                            + " ?) ON CONFLICT DO NOTHING",
-                    guild,
-                    game.name(),
-                    day,
-                    posed));
-            return findPuzzle(guild, game, day).orElseThrow();
-        });
+        return puzzles.get(
+                List.of(guild, game.name(), day),
+                key -> findPuzzle(guild, game, day).orElseGet(() -> {
+                    String posed = game.pose(
+                            guild,
+                            database.read(sql -> sql.select(
+                                            "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?",
+                                            guild,
+                                            game.name(),
+                                            day - DAYS_WITHOUT_REPEATS)
+                                    .mapTo(String.class)
+                                    .set()));
+                    database.write(sql -> sql.execute(
+                            "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?,"
+                                    + " ?) ON CONFLICT DO NOTHING",
+                            guild,
+                            game.name(),
+                            day,
+                            posed));
+                    return findPuzzle(guild, game, day).orElseThrow();
+                }));
     }
 
     Optional<Attempt> findAttempt(long guild, Solo game, int day, long member) {

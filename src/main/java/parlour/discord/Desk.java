@@ -71,12 +71,12 @@ public final class Desk<S extends State> {
     }
 
     public Decision<Table<S>> find(long id) {
-        return Decision.require(tables.find(rules, id), "game.unknown");
+        return tables.find(rules, id).map(Decision::accept).orElseGet(() -> missing(id));
     }
 
     /** Starts a game that one member plays in private, with no board, unless there is one of that id. */
     public void startAlone(long id, long guild, long member, List<Fact<S>> facts) {
-        if (tables.find(rules, id).isEmpty()) {
+        if (!tables.exists(rules, id)) {
             tables.open(rules, id, Place.withoutBoard(guild, id), List.of(member), facts);
         }
     }
@@ -156,7 +156,13 @@ public final class Desk<S extends State> {
     }
 
     private Decision<Outcome<S>> attempt(ComponentId id, Responder responder, Move<S> move) {
-        return Decision.require(tables.play(rules, id.game(), responder.member(), move), "game.unknown");
+        return tables.play(rules, id.game(), responder.member(), move)
+                .map(Decision::accept)
+                .orElseGet(() -> missing(id.game()));
+    }
+
+    private <T> Decision<T> missing(long id) {
+        return Decision.refuse(tables.exists(rules, id) ? "game.damaged" : "game.unknown");
     }
 
     private Decision<Table<S>> end(Responder responder) {

@@ -72,6 +72,11 @@ public final class Routes {
         add(slash, name, new Target<>(Lane.STUDY, handler));
     }
 
+    /** Routes a command whose short search starts a game, which must not wait behind a review. */
+    public void hintSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
+        add(slash, name, new Target<>(Lane.SOLVER, handler));
+    }
+
     public void button(String feature, String action, Handler<ComponentId> handler) {
         add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.MOVE, handler));
     }
@@ -80,7 +85,7 @@ public final class Routes {
         add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.STUDY, handler));
     }
 
-    /** Routes a short search in a running game, which must not wait behind a review. */
+    /** Routes a short search that a game is waiting for, which must not wait behind a review. */
     public void hintButton(String feature, String action, Handler<ComponentId> handler) {
         add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.SOLVER, handler));
     }

@@ -1,7 +1,12 @@
 package parlour.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 
 /**
  * The one scale for game nights and leaderboards. Points are the share of the others that a player beat, out of 10, so
@@ -16,13 +21,31 @@ public final class Points {
 
     /** A tie counts as half. With nobody else in the field, a win is worth the average. */
     public static int of(Result player, List<Result> field) {
-        if (field.size() == 1) {
-            return player.won() ? MOST / 2 : 0;
-        }
         double beaten = field.stream()
                 .filter(other -> !other.equals(player))
                 .mapToDouble(other -> (1 + Integer.signum(BETTER.compare(other, player))) / 2.0)
                 .sum();
+        return forBeating(beaten, player, field);
+    }
+
+    /** The same for any player of this field, which is sorted only once. */
+    public static ToIntFunction<Result> among(List<Result> field) {
+
+        Map<Result, Integer> equals = new TreeMap<>(BETTER.reversed());
+        field.forEach(result -> equals.merge(result, 1, Integer::sum));
+        Map<Result, Double> beaten = new TreeMap<>(BETTER);
+        int worse = 0;
+        for (Map.Entry<Result, Integer> tie : equals.entrySet()) {
+            beaten.put(tie.getKey(), worse + (tie.getValue() - 1) / 2.0);
+            worse += tie.getValue();
+        }
+        return player -> forBeating(requireNonNull(beaten.get(player)), player, field);
+    }
+
+    private static int forBeating(double beaten, Result player, List<Result> field) {
+        if (field.size() == 1) {
+            return player.won() ? MOST / 2 : 0;
+        }
         // Halves go to the even number, or ties would pay more than the average.
         return (int) Math.rint(MOST * beaten / (field.size() - 1));
     }

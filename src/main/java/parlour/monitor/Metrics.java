@@ -60,7 +60,16 @@ public final class Metrics implements Meter {
     /** Adds the figures that are read at each scrape, and gives them all. */
     PrometheusRegistry watch(Chat chat, Database database) {
         JvmMetrics.builder().register(registry);
-        gauge("parlour_running_games", "Games that are not over", "kind", () -> runningGames(chat));
+        gauge(
+                "parlour_running_games",
+                "Games that are not over",
+                "kind",
+                () -> ifReadable(chat.tables()::runningByKind));
+        gauge(
+                "parlour_set_aside_games",
+                "Games whose record is damaged",
+                "kind",
+                () -> ifReadable(chat.tables()::setAsideByKind));
         gauge(
                 "parlour_queue_depth",
                 "Work that waits for a thread",
@@ -80,9 +89,9 @@ public final class Metrics implements Meter {
     }
 
     /** The other figures matter most when the database cannot be read. */
-    private static Map<String, Integer> runningGames(Chat chat) {
+    private static Map<String, Integer> ifReadable(Supplier<Map<String, Integer>> counts) {
         try {
-            return chat.tables().runningByKind();
+            return counts.get();
         } catch (StorageException unreadable) {
             return Map.of();
         }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Definitions;
 import parlour.game.Points;
@@ -43,21 +44,26 @@ final class Scorer implements Aftermath {
         }
         LocalDate date = Settings.read(sql, game.place().guild()).dateAt(game.at());
         if (isFirstOfItsPair(sql, game, ranked, date)) {
-            ranked.forEach(result -> addToStandings(sql, game, result, Points.of(result, ranked), date));
+            ToIntFunction<Result> points = Points.among(ranked);
+            ranked.forEach(result -> addToStandings(sql, game, result, points.applyAsInt(result), date));
         }
     }
 
-    /** Adds the games that ended before there were totals, the oldest first. */
+    /** Adds the games that ended before there were totals, the oldest first. Damaged ones stay uncounted. */
     void catchUp(Database database, Tables tables) {
-        Function<Handle, List<Long>> next =
-                sql -> sql.select("SELECT game_id FROM uncounted ORDER BY game_id LIMIT ?", OLD_GAMES_AT_ONCE)
-                        .mapTo(Long.class)
-                        .list();
+        Function<Handle, List<Long>> next = sql -> sql.select(
+                        "SELECT id FROM uncounted JOIN game ON id = game_id WHERE set_aside_at IS NULL"
+                                + " ORDER BY game_id LIMIT ?",
+                        OLD_GAMES_AT_ONCE)
+                .mapTo(Long.class)
+                .list();
         while (!database.read(next).isEmpty()) {
             database.write(sql -> {
                 for (long game : next.apply(sql)) {
-                    follow(sql, tables.finished(sql, game));
-                    sql.execute("DELETE FROM uncounted WHERE game_id = ?", game);
+                    tables.findFinished(sql, game).ifPresent(finished -> {
+                        follow(sql, finished);
+                        sql.execute("DELETE FROM uncounted WHERE game_id = ?", game);
+                    });
                 }
                 return true;
             });

@@ -87,9 +87,7 @@ public final class Deadlines {
      */
     public <S extends State> Optional<Table<S>> think(Table<S> asked) {
         Fact<S> move = asked.rules().timeOut(asked.state(), chance);
-        return database.write(sql -> {
-            Table<S> table =
-                    log.load(sql, asked.rules(), GameRow.byId(sql, asked.id()).orElseThrow());
+        return database.write(sql -> reload(sql, asked).flatMap(table -> {
             if (table.facts() == asked.facts()) {
                 return Optional.of(log.append(sql, table, move, clock.instant()));
             }
@@ -97,7 +95,7 @@ public final class Deadlines {
                 log.snooze(sql, table.id(), clock.instant());
             }
             return Optional.empty();
-        });
+        }));
     }
 
     /**
@@ -106,8 +104,7 @@ public final class Deadlines {
      */
     public <S extends State> CompletableFuture<Table<S>> restartTurn(Table<S> late) {
         return database.writeLater(sql -> {
-            Table<S> table =
-                    log.load(sql, late.rules(), GameRow.byId(sql, late.id()).orElseThrow());
+            Table<S> table = reload(sql, late).orElseThrow();
             if (table.revision() != late.revision()) {
                 return table;
             }
@@ -116,6 +113,10 @@ public final class Deadlines {
             log.update(sql, restarted);
             return restarted;
         });
+    }
+
+    private <S extends State> Optional<Table<S>> reload(Handle sql, Table<S> game) {
+        return GameRow.byId(sql, game.id()).flatMap(row -> log.load(sql, game.rules(), row));
     }
 
     /** Only a new outage has this tried again, or one bad statement would stop every timer. */
@@ -134,7 +135,8 @@ public final class Deadlines {
     private CompletableFuture<Optional<Woken>> wake(GameRow row, Instant dueBy, BiFunction<Long, Place, Reach> reach) {
         return CompletableFuture.completedFuture(row.place())
                 .thenApply(place -> place.hasBoard() ? reach.apply(row.id(), place) : Reach.OPEN)
-                .thenCompose(open -> database.writeLater(sql -> wake(sql, log.load(sql, row.id()), dueBy, open)))
+                .thenCompose(open -> database.writeLater(
+                        sql -> log.load(sql, row.id()).flatMap(table -> wake(sql, table, dueBy, open))))
                 .exceptionallyCompose(failure -> putOff(row.id(), requireNonNull(failure.getCause())));
     }
 

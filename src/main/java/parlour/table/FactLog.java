@@ -5,30 +5,40 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.Validate;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import parlour.game.Fact;
 import parlour.game.Result;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.store.Database;
+import parlour.text.Trace;
 
 /**
  * Appends games' facts, and replays them.
  *
  * <p>A cache saves most replays. It is filled only with what is committed, and facts are never changed, so an entry is
  * always a true past of its game: at worst it lacks the newest facts. Members can change without a fact, by erasure,
- * which raises the revision. They are read again whenever the revision has moved.
+ * which raises the revision. They are read again whenever the revision has moved by more than the facts.
  */
 final class FactLog {
+    private static final Logger LOG = LoggerFactory.getLogger(FactLog.class);
     private static final int CACHED_GAMES = 20_000;
     private static final BinaryOperator<Table<?>> NEWER =
             BinaryOperator.maxBy(Comparator.comparingInt(Table::revision));
@@ -44,8 +54,10 @@ final class FactLog {
     private final List<Aftermath> aftermaths = new CopyOnWriteArrayList<>();
 
     private final Database database;
+    private final Clock clock;
 
-    FactLog(Database database) {
+    FactLog(Database database, Clock clock) {
+        this.clock = clock;
         this.database = database;
     }
 
@@ -65,27 +77,58 @@ final class FactLog {
         return requireNonNull(rulesByKind.get(row.kind()), row.kind());
     }
 
-    Table<?> load(Handle sql, GameRow row) {
-        return load(sql, rulesOf(row), row);
+    Optional<Table<?>> load(Handle sql, long game) {
+        return GameRow.byId(sql, game).flatMap(row -> load(sql, rulesOf(row), row));
     }
 
-    Table<?> load(Handle sql, long game) {
-        return load(sql, GameRow.byId(sql, game).orElseThrow());
-    }
-
-    /** For a read, the result can be newer than the row. */
-    <S extends State> Table<S> load(Handle sql, Rules<S> rules, GameRow row) {
+    /** Empty if the game is damaged, which then sets it aside. For a read, the result can be newer than the row. */
+    <S extends State> Optional<Table<S>> load(Handle sql, Rules<S> rules, GameRow row) {
         @SuppressWarnings("unchecked") // An id belongs to one game, and so to one kind, for good.
         Table<S> cached = (Table<S>) cache.getIfPresent(row.id());
-        if (cached != null && cached.revision() >= row.revision()) {
-            return cached.revision() > row.revision() ? cached : row.table(rules, cached.state(), cached.members());
+        return unlessDamaged(row, () -> {
+            if (cached != null && cached.revision() >= row.revision()) {
+                return cached.revision() > row.revision() ? cached : row.table(rules, cached.state(), cached.members());
+            }
+            Table<S> table = replay(sql, rules, row, cached);
+            return table.state().isOver() ? table : remember(table);
+        });
+    }
+
+    /** Any failure of a replay, other than the database's own, sets the game aside. */
+    <T> Optional<T> unlessDamaged(GameRow row, Supplier<T> replay) {
+        try {
+            return row.setAside() ? Optional.empty() : Optional.of(replay.get());
+        } catch (JdbiException storage) {
+            throw storage;
+        } catch (RuntimeException damage) {
+            LOG.error("Game {} cannot be replayed, and is set aside: {}", row.id(), Trace.of(damage));
+            var unused = database.writeLater(later -> setAside(later, row.id()));
+            return Optional.empty();
         }
-        S state = cached == null ? rules.blank() : cached.state();
-        for (Fact<S> fact : facts(sql, rules, row.id(), cached == null ? 0 : cached.facts(), row.facts())) {
+    }
+
+    /** Goes on from an earlier state, if there is one. Throws if the rows do not make a game. */
+    static <S extends State> Table<S> replay(Handle sql, Rules<S> rules, GameRow row, @Nullable Table<S> earlier) {
+        S state = earlier == null ? rules.blank() : earlier.state();
+        for (Fact<S> fact : facts(sql, rules, row.id(), earlier == null ? 0 : earlier.facts(), row.facts())) {
             state = fact.applyTo(state);
         }
-        Table<S> table = row.table(rules, state, members(sql, row.id(), state.seats()));
-        return state.isOver() ? table : remember(table);
+        boolean onlyFactsAreNew =
+                earlier != null && row.revision() - earlier.revision() == row.facts() - earlier.facts();
+        Members members = Members.of(earlier != null && onlyFactsAreNew ? earlier.members() : List.of());
+        for (long member : members(sql, row.id(), members.size(), state.seats())) {
+            members = members.plus(member);
+        }
+        Validate.validState(members.size() == state.seats(), "A seat is missing");
+        return row.table(rules, state, members);
+    }
+
+    /** Ends the game without a fact, which frees its channel. Its rows are kept, and its board stays as it is. */
+    int setAside(Handle sql, long game) {
+        return sql.execute("""
+                UPDATE game SET set_aside_at = ?, ended_at = coalesce(ended_at, ?), shown_revision = revision
+                WHERE id = ? AND set_aside_at IS NULL
+                """, clock.millis(), clock.millis(), game);
     }
 
     private <S extends State> Table<S> remember(Table<S> table) {
@@ -193,14 +236,15 @@ final class FactLog {
     /** The facts after number {@code known}, up to {@code last}. Another thread may have added more by now. */
     static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int known, int last) {
         String query = "SELECT name, body FROM fact WHERE game_id = ? AND number > ? AND number <= ? ORDER BY number";
-        return sql.select(query, game, known, last)
+        List<Fact<S>> facts = sql.select(query, game, known, last)
                 .map((fact, context) -> FactFormat.read(rules, fact.getString("name"), fact.getString("body")))
                 .list();
+        Validate.validState(facts.size() == last - known, "A fact is missing");
+        return facts;
     }
 
-    private static List<Long> members(Handle sql, long game, int seats) {
-        return sql.select("SELECT member_id FROM seat WHERE game_id = ? AND number < ? ORDER BY number", game, seats)
-                .mapTo(Long.class)
-                .list();
+    private static List<Long> members(Handle sql, long game, int known, int seats) {
+        String query = "SELECT member_id FROM seat WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number";
+        return sql.select(query, game, known, seats).mapTo(Long.class).list();
     }
 }

@@ -11,12 +11,12 @@ import parlour.game.Rules;
 import parlour.game.State;
 
 /** What the database knows of a game without replaying it. */
-record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown) {
+record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown, boolean setAside) {
     /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
         try (Query query = sql.select(
                 "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at, reminded, paused"
-                        + " FROM game WHERE " + condition,
+                        + ", set_aside_at IS NOT NULL FROM game WHERE " + condition,
                 arguments)) {
             return query.map((row, context) -> read(row)).list();
         }
@@ -46,6 +46,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
                         Instant.ofEpochMilli(row.getLong(8)),
                         Instant.ofEpochMilli(row.getLong(9)),
                         row.getBoolean(10),
-                        row.getBoolean(11)));
+                        row.getBoolean(11)),
+                row.getBoolean(12));
     }
 }

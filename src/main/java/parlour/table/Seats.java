@@ -30,10 +30,11 @@ public final class Seats {
         this.clock = clock;
     }
 
-    /** What was done in, or to, one seat of a game. */
+    /** What was done in, or to, one seat of a game. Of a damaged game, nothing can be told. */
     public List<Deed> deeds(Handle sql, long game, Seat seat) {
         GameRow row = GameRow.byId(sql, game).orElseThrow();
-        return deeds(sql, log.rulesOf(row), row, seat);
+        Rules<?> rules = log.rulesOf(row);
+        return log.unlessDamaged(row, () -> deeds(sql, rules, row, seat)).orElse(List.of());
     }
 
     private static <S extends State> List<Deed> deeds(Handle sql, Rules<S> rules, GameRow row, Seat seat) {
@@ -77,7 +78,7 @@ public final class Seats {
                 WHERE id IN (SELECT game_id FROM seat WHERE member_id = ?)
                 """, member);
         sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", Table.ERASED, member);
-        running.forEach(it -> leave(sql, log.load(sql, it.game()), it.seat()));
+        running.forEach(it -> log.load(sql, it.game()).ifPresent(table -> leave(sql, table, it.seat())));
         return running.stream().map(Taken::game).toList();
     }
 

@@ -2,7 +2,6 @@ package parlour.table;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import parlour.game.Fact;
 import parlour.game.Rules;
 import parlour.game.Seat;
@@ -31,7 +30,7 @@ public record Table<S extends State>(
     private static final long NOBODY = 0;
 
     public Table {
-        members = List.copyOf(members);
+        members = Members.of(members);
     }
 
     static boolean isMember(long member) {
@@ -50,9 +49,8 @@ public record Table<S extends State>(
 
     /** Seats the member provisionally: the seat is kept only if the next fact names it. */
     Table<S> with(long member) {
-        List<Long> seated = members.contains(member)
-                ? members
-                : Stream.concat(members.stream(), Stream.of(member)).toList();
+        List<Long> seated =
+                members.contains(member) ? members : Members.of(members).plus(member);
         return new Table<>(id, rules, place, state, seated, facts, revision, countdown);
     }
 
@@ -64,9 +62,11 @@ public record Table<S extends State>(
         S next = fact.applyTo(state);
         boolean sameWait = facts > 0 && !countdown.paused() && next.waiting().equals(state.waiting());
         Countdown clock = sameWait ? countdown : Countdown.start(next.waiting(), now);
-        List<Long> seated = Stream.concat(members.stream(), Stream.generate(() -> NOBODY))
-                .limit(next.seats())
-                .toList();
+        int seats = next.seats();
+        Members seated = Members.of(members);
+        while (seated.size() != seats) {
+            seated = seated.size() < seats ? seated.plus(NOBODY) : seated.withoutLast();
+        }
         return new Table<>(id, rules, place, next, seated, facts + 1, revision + 1, clock);
     }
 }

@@ -22,6 +22,9 @@ import parlour.store.Database;
 /**
  * Every game that the bot holds. A move is decided inside the transaction that stores it, so it always meets the
  * newest state and no two moves can race. Methods block, and throw {@link StorageException} if the database fails.
+ *
+ * <p>A game whose facts cannot be replayed is damaged. Whatever meets it first sets it aside, and it is not found
+ * again.
  */
 public final class Tables {
     private final Database database;
@@ -30,7 +33,7 @@ public final class Tables {
 
     public Tables(Database database, Clock clock) {
         this.database = database;
-        this.log = new FactLog(database);
+        this.log = new FactLog(database, clock);
 
         this.clock = clock;
     }
@@ -61,10 +64,11 @@ public final class Tables {
             Rules<S> rules, long id, Place place, List<Long> members, List<Fact<S>> facts) {
         return database.write(sql -> {
             Optional<GameRow> running = GameRow.running(sql, rules.kind(), place.channel());
-            if (running.isPresent()) {
-                return Outcome.refused(
-                        log.load(sql, rules, running.get()), Refusal.of(rules.kind() + ".already-running"));
+            Optional<Table<S>> other = running.flatMap(row -> log.load(sql, rules, row));
+            if (other.isPresent()) {
+                return Outcome.refused(other.get(), Refusal.of(rules.kind() + ".already-running"));
             }
+            running.ifPresent(damaged -> log.setAside(sql, damaged.id()));
             Instant now = clock.instant();
             Table<S> table = log.begin(sql, rules, id, place, members, facts.get(0), now);
             for (Fact<S> fact : facts.subList(1, facts.size())) {
@@ -109,22 +113,29 @@ public final class Tables {
             List<Long> members,
             Function<Function<Long, Seat>, Fact<S>> fact,
             Consumer<Table<S>> committed) {
-        GameRow.running(sql, rules.kind(), channel).ifPresent(row -> {
-            Table<S> table = log.load(sql, rules, row);
-            for (long member : members) {
-                table = table.with(member);
-            }
-            Table<S> amended = log.append(sql, table, fact.apply(table::seatFor), clock.instant());
-            database.afterCommit(() -> committed.accept(amended));
-        });
+        GameRow.running(sql, rules.kind(), channel)
+                .flatMap(row -> log.load(sql, rules, row))
+                .ifPresent(running -> {
+                    Table<S> table = running;
+                    for (long member : members) {
+                        table = table.with(member);
+                    }
+                    Table<S> amended = log.append(sql, table, fact.apply(table::seatFor), clock.instant());
+                    database.afterCommit(() -> committed.accept(amended));
+                });
     }
 
-    /** Replays a game that is over. */
+    /** Replays a game that is over, and that is not damaged. */
     public Finished finished(Handle sql, long game) {
+        return findFinished(sql, game).orElseThrow();
+    }
+
+    /** The same, or empty if it is damaged. */
+    public Optional<Finished> findFinished(Handle sql, long game) {
         long endedAt = sql.select("SELECT ended_at FROM game WHERE id = ?", game)
                 .mapTo(Long.class)
                 .one();
-        return Finished.of(log.load(sql, game), Instant.ofEpochMilli(endedAt));
+        return log.load(sql, game).map(table -> Finished.of(table, Instant.ofEpochMilli(endedAt)));
     }
 
     /** The running games with a board in one server. */
@@ -139,17 +150,25 @@ public final class Tables {
 
     /** How many games of each kind are running. */
     public Map<String, Integer> runningByKind() {
+        return countByKind("ended_at IS NULL");
+    }
+
+    /** How many games of each kind were found to be damaged. */
+    public Map<String, Integer> setAsideByKind() {
+        return countByKind("set_aside_at IS NOT NULL");
+    }
+
+    private Map<String, Integer> countByKind(String condition) {
+        String query = "SELECT count(*) FROM game WHERE kind = ? AND " + condition;
         return database.read(sql -> log.kinds().stream()
                 .collect(Collectors.toMap(
                         kind -> kind,
-                        kind -> sql.select("SELECT count(*) FROM game WHERE kind = ? AND ended_at IS NULL", kind)
-                                .mapTo(Integer.class)
-                                .one())));
+                        kind -> sql.select(query, kind).mapTo(Integer.class).one())));
     }
 
     /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
     public void close(long game) {
-        database.write(sql -> close(sql, log.load(sql, game)));
+        database.write(sql -> log.load(sql, game).map(table -> close(sql, table)));
     }
 
     private <S extends State> int close(Handle sql, Table<S> table) {
@@ -166,7 +185,7 @@ public final class Tables {
     private <S extends State> Optional<Table<S>> find(Handle sql, Rules<S> rules, long id) {
         return GameRow.byId(sql, id)
                 .filter(row -> row.kind().equals(rules.kind()))
-                .map(row -> log.load(sql, rules, row));
+                .flatMap(row -> log.load(sql, rules, row));
     }
 
     /** All that happened in the game, up to that moment of it. */
@@ -175,7 +194,19 @@ public final class Tables {
     }
 
     public Table<?> get(long id) {
+        return find(id).orElseThrow();
+    }
+
+    /** Empty if there is no such game, or it is damaged. */
+    public Optional<Table<?>> find(long id) {
         return database.read(sql -> log.load(sql, id));
+    }
+
+    /** Whether there is a game of this kind and id, even a damaged one. */
+    public boolean exists(Rules<?> rules, long id) {
+        return database.read(sql -> GameRow.byId(sql, id))
+                .filter(row -> row.kind().equals(rules.kind()))
+                .isPresent();
     }
 
     public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
@@ -190,7 +221,7 @@ public final class Tables {
     private <S extends State> List<Table<S>> running(Rules<S> rules, String where, long id) {
         String condition = where + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
         return database.read(sql -> GameRow.where(sql, condition, id, rules.kind()).stream()
-                .map(row -> log.load(sql, rules, row))
+                .flatMap(row -> log.load(sql, rules, row).stream())
                 .toList());
     }
 }

@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Jdbi;
@@ -253,5 +254,19 @@ class DailyTest extends EndToEnd {
 
         assertThat(blanka.slash("ladder answer", "ladder", today("ladder")).privately())
                 .contains("Streak: 1 day");
+    }
+
+    @Test
+    void aCrowdIsGivenItsDailyWhileEveryThreadForLongWorkIsBusy() {
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        IntStream.range(0, 4).forEach(review -> harness.bot().chat().whenFree(released::join));
+
+        List<Answer> pads = IntStream.range(0, 30)
+                .mapToObj(number -> harness.member("Member " + number))
+                .map(member -> new Answer(member, member.begin("daily code")))
+                .toList();
+
+        assertThat(pads).allSatisfy(pad -> assertThat(pad.privately()).contains("10 guesses left"));
+        released.complete(null);
     }
 }

@@ -92,10 +92,10 @@ class StorageFaultsTest extends EndToEnd {
     void aBugGivesThePlayerAReferenceToOneLineOfTheLogThatQuotesNothing() {
         harness.expectBug();
         quickMastermind("FADE");
-        harness.stopBot();
-        Jdbi.create("jdbc:sqlite:" + harness.database)
-                .useHandle(sql -> sql.execute("UPDATE fact SET body = '{\"FADE' WHERE number = 2"));
-        harness.startBot();
+        harness.bot()
+                .database()
+                .write(sql ->
+                        sql.execute("CREATE TRIGGER bad BEFORE INSERT ON fact BEGIN SELECT RAISE(ABORT, 'FADE'); END"));
 
         String reference = StringUtils.substringAfterLast(anna.guess("AABB").privately(), "reference: ");
 
@@ -103,7 +103,7 @@ class StorageFaultsTest extends EndToEnd {
         assertThat(harness.log().lines().filter(line -> line.contains(reference)))
                 .singleElement()
                 .asString()
-                .contains("mastermind guess", "FactFormat.java");
+                .contains("mastermind guess", "FactLog.java");
         assertThat(harness.log()).doesNotContain("FADE", "AABB", "\tat ");
     }
 

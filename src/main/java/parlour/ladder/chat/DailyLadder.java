@@ -67,7 +67,10 @@ record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionari
 
     @Override
     public void show(long game, Responder member) {
-        climbing.show(desk.find(game).orThrow(), "", member);
+        desk.find(game)
+                .ifAccepted(table -> climbing.show(table, "", member))
+                .whyNot()
+                .ifPresent(member::refuse);
     }
 
     @Override
@@ -84,7 +87,10 @@ record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionari
 
     @Override
     public String summary(long game, Language language) {
-        Puzzle puzzle = desk.find(game).orThrow().state();
+        return desk.find(game).fold(table -> summary(table.state(), language), damaged -> "?");
+    }
+
+    private static String summary(Puzzle puzzle, Language language) {
         Climb climb = puzzle.climbOf(Seat.FIRST);
         String line = language.say(
                 puzzle.isFinished(climb) ? "ladder.daily.solved" : "ladder.daily.failed",

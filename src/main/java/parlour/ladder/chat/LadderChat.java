@@ -79,7 +79,7 @@ public final class LadderChat implements Game {
     public void addTo(Routes routes) {
         routes.command(definition());
         parts.forEach(part -> part.addTo(routes));
-        routes.slowSlash("ladder puzzle", this::pose);
+        routes.hintSlash("ladder puzzle", this::pose);
     }
 
     private static SlashCommandData definition() {

@@ -71,7 +71,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     }
 
     private Container open(Card card) {
-        int climbing = puzzle.climbs().size() - puzzle.finishers().size();
+        int climbing = puzzle.climbs().size() - puzzle.finisherCount();
         return card.section(Stream.concat(named().map(this::result), Stream.of(others())))
                 .section(
                         climbing == 0 ? "" : frame.say("ladder.board.climbing", climbing),
@@ -99,15 +99,15 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                         challenge.par().steps() == challenge.shortest().steps()
                                 ? ""
                                 : frame.say("ladder.board.par-route", route(challenge.par(), lexicon)))
-                .in(puzzle.finishers().isEmpty() ? Accent.CLOSED : Accent.WON);
+                .in(puzzle.finisherCount() == 0 ? Accent.CLOSED : Accent.WON);
     }
 
     private Stream<Climb> named() {
-        return puzzle.finishers().stream().limit(FINISHERS_NAMED);
+        return puzzle.leaders(FINISHERS_NAMED).stream();
     }
 
     private String others() {
-        return Markup.andMore(puzzle.finishers().size() - FINISHERS_NAMED, frame.language());
+        return Markup.andMore(puzzle.finisherCount() - FINISHERS_NAMED, frame.language());
     }
 
     private String result(Climb climb) {

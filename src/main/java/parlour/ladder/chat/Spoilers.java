@@ -53,7 +53,7 @@ final class Spoilers implements Feature {
     private record Held(List<Ladder> ladders, Container answer) {}
 
     /** An open puzzle that a ladder gives away, and how to get the game in which to mark the member as helped. */
-    private record Spoiled(boolean finished, Supplier<Table<Puzzle>> game) {}
+    private record Spoiled(boolean finished, Supplier<Decision<Table<Puzzle>>> game) {}
 
     Spoilers(Desk<Puzzle> desk, Climbing climbing) {
         this.desk = desk;
@@ -75,8 +75,9 @@ final class Spoilers implements Feature {
                                 Optional.ofNullable(held.getIfPresent(id.detail())), "ladder.spoiler.ask-again")
                         .ifAccepted(answer -> {
                             spoiled(answer.ladders(), responder)
-                                    .forEach(
-                                            puzzle -> desk.play(puzzle.game().get(), responder.member(), Puzzle::peek));
+                                    .forEach(puzzle -> puzzle.game()
+                                            .get()
+                                            .then(game -> desk.play(game, responder.member(), Puzzle::peek)));
                             responder.replaceSource(Messages.card(answer.answer()));
                         }));
     }
@@ -142,7 +143,7 @@ final class Spoilers implements Feature {
                 game.state().mayClimb(game.seatFor(responder.member())).whyNot().isPresent();
         Stream<Spoiled> inChannels = desk.runningIn(guild).stream()
                 .filter(game -> givenAway.test(game.state().posed().challenge()))
-                .map(game -> new Spoiled(finished.test(game), () -> game));
+                .map(game -> new Spoiled(finished.test(game), () -> Decision.accept(game)));
         Stream<Spoiled> daily = climbing.daily().stream()
                 .filter(host -> host.todaysPuzzle(guild)
                         .map(DailyLadder::challenge)
@@ -152,7 +153,7 @@ final class Spoilers implements Feature {
                         host.findAttempt(guild, responder.member())
                                 .filter(id -> desk.find(id).fold(finished::test, none -> false))
                                 .isPresent(),
-                        () -> desk.find(host.attempt(guild, responder)).orThrow()));
+                        () -> desk.find(host.attempt(guild, responder))));
         return Stream.concat(inChannels, daily).toList();
     }
 }

@@ -1,14 +1,18 @@
 package parlour.ladder.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.game.Closure;
 import parlour.game.Decision;
@@ -34,11 +38,6 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     /** So that a member's own ladder always fits a message. */
     private static final int MOST_STEPS = 80;
 
-    private static final Comparator<Climb> BETTER = Comparator.comparingInt(
-                    (Climb climb) -> climb.ladder().steps())
-            .thenComparingInt(Climb::hints)
-            .thenComparing(Climb::time);
-
     /** Who chose the ends, and who may play. */
     public enum Origin {
         @JsonProperty("generated")
@@ -52,7 +51,11 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     public Puzzle {
-        climbs = List.copyOf(climbs);
+        climbs = Climbs.towards(posed.challenge().par().to(), climbs);
+    }
+
+    private Climbs indexed() {
+        return (Climbs) climbs;
     }
 
     public Ladder par() {
@@ -60,9 +63,8 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     public Climb climbOf(Seat seat) {
-        return climbs.stream()
-                .filter(climb -> climb.seat().equals(seat))
-                .findFirst()
+        return indexed()
+                .of(seat)
                 .orElse(new Climb(seat, new Ladder(List.of(par().from())), Set.of(), false, Duration.ZERO));
     }
 
@@ -72,13 +74,25 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     /** Those who have finished, the best first: by steps, then hints, then time. */
     public List<Climb> finishers() {
-        return climbs.stream().filter(this::isFinished).sorted(BETTER).toList();
+        return leaders(finisherCount());
+    }
+
+    /** The first so many of them. */
+    public List<Climb> leaders(int most) {
+        return indexed().finishers().limit(most).toList();
+    }
+
+    public int finisherCount() {
+        return indexed().finisherCount();
     }
 
     /** Whoever set the ends has no place. */
     public OptionalInt placeOf(Climb climb) {
-        List<Climb> ranked = finishers().stream().filter(this::competes).toList();
-        return ranked.contains(climb) ? OptionalInt.of(Result.placeOf(climb, ranked, BETTER)) : OptionalInt.empty();
+        if (!isFinished(climb) || !competes(climb) || !climbOf(climb.seat()).equals(climb)) {
+            return OptionalInt.empty();
+        }
+        Stream<Climb> better = indexed().finishers().takeWhile(other -> Climbs.BETTER.compare(other, climb) < 0);
+        return OptionalInt.of(1 + (int) better.filter(this::competes).count());
     }
 
     private boolean competes(Climb climb) {
@@ -160,17 +174,12 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
-        Climb before = climbOf(seat);
-        List<Climb> changed = Stream.concat(climbs.stream(), Stream.of(before))
-                .distinct()
-                .map(climb -> climb.equals(before) ? change.apply(before) : climb)
-                .toList();
-        return new Puzzle(posed, changed, closure);
+        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure);
     }
 
     @Override
     public int seats() {
-        return climbs.stream().mapToInt(climb -> climb.seat().number()).max().orElse(0) + 1;
+        return indexed().lastSeat() + 1;
     }
 
     @Override
@@ -180,8 +189,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     @Override
     public boolean isOver() {
-        return closure.isPresent()
-                || (posed.origin() == Origin.DAILY && !finishers().isEmpty());
+        return closure.isPresent() || (posed.origin() == Origin.DAILY && finisherCount() > 0);
     }
 
     @Override
@@ -205,6 +213,8 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         }
 
         List<Climb> arrived = finishers().stream().filter(this::competes).toList();
+        Map<Climb, Integer> places = new TreeMap<>(Climbs.BETTER);
+        IntStream.range(0, arrived.size()).forEach(at -> places.putIfAbsent(arrived.get(at), at + 1));
         // A puzzle of the bot's can be had at will, so alone it is practice.
         boolean contest = posed.origin() != Origin.GENERATED
                 || climbs.stream().filter(climb -> climb.ladder().steps() > 0).count() > 1;
@@ -213,7 +223,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
                                 .map(climb -> new Result(
                                         climb.seat(),
                                         CLIMBER,
-                                        Result.placeOf(climb, arrived, BETTER),
+                                        requireNonNull(places.get(climb)),
                                         climb.ladder().steps() - par().steps(),
                                         0,
                                         contest && climb.hints() == 0)),

@@ -90,7 +90,10 @@ final class DailyCode implements Solo {
 
     @Override
     public void show(long game, Responder member) {
-        member.privately(pad(desk.find(game).orThrow(), member));
+        desk.find(game)
+                .ifAccepted(table -> member.privately(pad(table, member)))
+                .whyNot()
+                .ifPresent(member::refuse);
     }
 
     @Override
@@ -106,7 +109,11 @@ final class DailyCode implements Solo {
     /** Marks without their guesses tell nothing of the code. */
     @Override
     public String summary(long game, Language language) {
-        Sheet sheet = desk.find(game).orThrow().state().sheetOf(Seat.FIRST).orElseThrow();
+        return desk.find(game)
+                .fold(table -> summary(table.state().sheetOf(Seat.FIRST).orElseThrow(), language), damaged -> "?");
+    }
+
+    private static String summary(Sheet sheet, Language language) {
         return language.say(
                         sheet.phase() == Phase.BROKEN ? "mastermind.daily.solved" : "mastermind.daily.failed",
                         sheet.rows().size(),

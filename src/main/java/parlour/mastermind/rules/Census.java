@@ -1,10 +1,15 @@
 package parlour.mastermind.rules;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Counts the codes that fit some clues, peg by peg and without storing any, so that a move can afford it. */
+/**
+ * Counts the codes that fit some clues, peg by peg and without storing any. It runs on the database's writer, so it
+ * must be quick: beginnings that the clues cannot tell apart are counted once.
+ */
 final class Census {
     private final Shape shape;
     private final List<Marks> marks;
@@ -23,6 +28,11 @@ final class Census {
 
     private final int[][] shared;
 
+    /** For each colour, the most pegs of it that any clue has. Further ones earn no mark. */
+    private final int[] relevant;
+
+    private final Map<String, Integer> counted = new HashMap<>();
+
     private Census(Shape shape, List<Clue> clues) {
         this.shape = shape;
         marks = clues.stream().map(Clue::marks).toList();
@@ -34,6 +44,11 @@ final class Census {
         IntStream.range(0, clues.size())
                 .forEach(clue -> Arrays.stream(guessed[clue]).forEach(colour -> wanted[clue][colour]++));
         placed = new int[shape.colours()];
+        relevant = IntStream.range(0, shape.colours())
+                .map(colour -> Arrays.stream(wanted)
+                        .mapToInt(counts -> counts[colour])
+                        .reduce(shape.repeats() ? 0 : 1, Math::max))
+                .toArray();
         exact = new int[shape.pegs() + 1][clues.size()];
         shared = new int[shape.pegs() + 1][clues.size()];
     }
@@ -46,6 +61,11 @@ final class Census {
         if (peg == shape.pegs()) {
             return 1;
         }
+        String beginning = beginning(peg);
+        Integer known = counted.get(beginning);
+        if (known != null) {
+            return known;
+        }
         int count = 0;
         for (int colour = 0; colour < placed.length; colour++) {
             if ((shape.repeats() || placed[colour] == 0) && fits(peg, colour)) {
@@ -54,7 +74,17 @@ final class Census {
                 placed[colour]--;
             }
         }
+        counted.put(beginning, count);
         return count;
+    }
+
+    /** All that matters of the pegs placed so far, as a key with a character for each number. */
+    private String beginning(int peg) {
+        StringBuilder key = new StringBuilder().append((char) peg);
+        for (int colour = 0; colour < placed.length; colour++) {
+            key.append((char) Math.min(placed[colour], relevant[colour]));
+        }
+        return key.append(new String(exact[peg], 0, guessed.length)).toString();
     }
 
     /** Whether, with this peg placed, the rest can still bring every clue to its marks. */

@@ -25,10 +25,7 @@ record NightBoard(Night night, Frame frame) {
         if (night.isOver()) {
             return podium(card);
         }
-        return card.section(Markup.atMost(
-                        GUESTS_NAMED,
-                        night.scoreboard().stream().map(this::line).toList(),
-                        frame.language()))
+        return card.section(Stream.concat(named().map(this::line), Stream.of(others())))
                 .section(
                         night.nextMaker()
                                 .map(seat -> frame.say("night.board.next-maker", frame.mention(seat)))

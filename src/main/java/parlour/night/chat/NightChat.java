@@ -4,6 +4,7 @@ import static parlour.night.rules.NightRules.KIND;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
@@ -39,7 +40,7 @@ public final class NightChat implements Feature {
         routes.slash(
                 "night start",
                 (event, responder) -> desk.start(responder, List.of(responder.member()), List.of(new Event.Opened())));
-        games.forEach(game -> routes.slowButton(KIND, game.kind(), (id, responder) -> game.startUsual(responder)));
+        games.forEach(game -> routes.hintButton(KIND, game.kind(), (id, responder) -> game.startUsual(responder)));
     }
 
     /** An evening is for fun, so unranked games count too, and a computer is an opponent like any other. */
@@ -50,6 +51,7 @@ public final class NightChat implements Feature {
                                 .anyMatch(it ->
                                         it.takesTurnsAsMaker() && it.kind().equals(game.kind())));
         List<Result> players = game.ofMembers();
+        ToIntFunction<Result> points = Points.among(game.results());
         desk.amend(
                 sql,
                 game.place(),
@@ -58,9 +60,7 @@ public final class NightChat implements Feature {
                         game.kind(),
                         players.stream()
                                 .map(result -> new Event.Award(
-                                        seatOf.apply(game.member(result)),
-                                        Points.of(result, game.results()),
-                                        result.won()))
+                                        seatOf.apply(game.member(result)), points.applyAsInt(result), result.won()))
                                 .toList(),
                         maker.map(seatOf).orElse(null)));
     }

@@ -37,7 +37,8 @@ public record Night(List<Guest> guests, int seats, int games, Optional<Event.Sco
     }
 
     public int placeOf(Guest guest) {
-        return Result.placeOf(guest, scoreboard(), BETTER);
+        return Result.placeOf(
+                guest, guests.stream().filter(other -> other.games() > 0).toList(), BETTER);
     }
 
     /** Of those who are still here, the first to arrive among those who have made the fewest codes. */

@@ -185,7 +185,7 @@ public final class BoardPublisher {
     /** Retries what failed or had to wait, and drops the updaters that are of no more use. */
     void retryUnfinished() {
         drain(lostPlaces, lost -> close(Scope.within(lost.guild(), lost::equals)));
-        drain(unread, game -> ifItHasABoard(tables.get(game), BoardUpdater::retry));
+        drain(unread, game -> tables.find(game).ifPresent(table -> ifItHasABoard(table, BoardUpdater::retry)));
         List<Long> games = new ArrayList<>(unfinished);
         if (!services.clock().instant().isBefore(nextSweep)) {
             nextSweep = services.clock().instant().plus(BETWEEN_SWEEPS);

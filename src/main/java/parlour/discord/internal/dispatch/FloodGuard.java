@@ -16,6 +16,9 @@ final class FloodGuard {
     /** Six a second, which is several times what the fastest play needs. */
     private static final int MOST_ACTIONS = 60;
 
+    /** Each sends an autocomplete request. They have a count of their own, so that typing costs no move. */
+    private static final int MOST_KEYSTROKES = 100;
+
     private static final Duration WINDOW = Duration.ofSeconds(10);
 
     /** So that one member's searches or files cannot fill a queue that everyone shares. */
@@ -30,6 +33,8 @@ final class FloodGuard {
 
     private final Cache<Long, Bucket> actions =
             Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
+    private final Cache<Long, Bucket> keystrokes =
+            Caffeine.newBuilder().maximumSize(2_000).executor(Runnable::run).build();
     private final Map<Long, Integer> slowJobs = new ConcurrentHashMap<>();
     private final Rates rates;
 
@@ -45,6 +50,10 @@ final class FloodGuard {
             return Verdict.STILL_FLOODING;
         }
         return probe.getRemainingTokens() == 0 ? Verdict.SLOW_DOWN : Verdict.ALLOWED;
+    }
+
+    boolean allowsKeystroke(long member) {
+        return keystrokes.get(member, id -> rates.of(MOST_KEYSTROKES, WINDOW)).tryConsume(1);
     }
 
     /** Starts the job, unless the member has too many under way. */

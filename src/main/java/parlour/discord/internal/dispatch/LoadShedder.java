@@ -4,6 +4,7 @@ import io.github.bucket4j.Bucket;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import net.dv8tion.jda.api.interactions.Interaction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.Meter;
@@ -21,7 +22,7 @@ final class LoadShedder {
     /** Leaves most of Discord's 3 seconds for the work itself. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
-    /** Searches and pictures are turned away sooner, so that they leave the CPU to the moves. */
+    /** Searches, pictures and suggestions are turned away sooner, so that they leave the CPU to the moves. */
     private static final Duration LONGEST_WAIT_IF_SLOW = Duration.ofMillis(200);
 
     /** An interaction this old cannot be answered within Discord's 3 seconds, and is dropped. */
@@ -40,10 +41,7 @@ final class LoadShedder {
     /** Empty if the interaction may go to its handler. Otherwise it has been dealt with. */
     Optional<Meter.Outcome> turnAway(InteractionReply reply, Lane lane) {
         Duration behind = gatewayLag.behind(reply.interaction().getTimeCreated().toInstant());
-        Duration wait = behind.plus(pools.of(Lane.MOVE).lag())
-                .plus(pools.of(Lane.REQUEST).lag());
-        boolean hasRoom = pools.of(lane).getQueue().remainingCapacity() > 0;
-        if (hasRoom && wait.compareTo(lane == Lane.MOVE ? LONGEST_WAIT : LONGEST_WAIT_IF_SLOW) < 0) {
+        if (hasTime(behind, lane)) {
             return Optional.empty();
         }
         if (warnings.tryConsume(1)) {
@@ -51,5 +49,16 @@ final class LoadShedder {
         }
         boolean told = behind.compareTo(HOPELESS) < 0 && pools.of(Lane.EXCUSE).offer(reply::excuse);
         return Optional.of(told ? Meter.Outcome.BUSY : Meter.Outcome.DROPPED);
+    }
+
+    boolean hasTimeToSuggest(Interaction typing) {
+        return hasTime(gatewayLag.behind(typing.getTimeCreated().toInstant()), Lane.SUGGESTION);
+    }
+
+    private boolean hasTime(Duration behind, Lane lane) {
+        Duration wait = behind.plus(pools.of(Lane.MOVE).lag())
+                .plus(pools.of(Lane.REQUEST).lag());
+        return pools.of(lane).getQueue().remainingCapacity() > 0
+                && wait.compareTo(lane == Lane.MOVE ? LONGEST_WAIT : LONGEST_WAIT_IF_SLOW) < 0;
     }
 }

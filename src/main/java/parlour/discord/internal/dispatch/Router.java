@@ -35,6 +35,8 @@ import parlour.text.Language;
  */
 public final class Router extends ListenerAdapter {
 
+    private static final String AUTOCOMPLETE = "autocomplete";
+
     private final Handlers handlers;
     private final WorkerPools pools;
     private final PendingWork pending;
@@ -78,12 +80,24 @@ public final class Router extends ListenerAdapter {
         }
     }
 
-    /** Every keystroke sends one of these, so they do not count as flooding. */
+    /** Nobody waits for a suggestion, and the next keystroke asks again, so one that is turned away gets no answer. */
     private void suggest(CommandAutoCompleteInteractionEvent event) {
-        Consumer<List<String>> answer = choices ->
-                pending.track("autocomplete", event.replyChoiceStrings(choices).submit());
-        if (!pools.of(Lane.MOVE).offer(() -> answer.accept(handlers.suggest().apply(event)))) {
-            answer.accept(List.of());
+        if (!shedder.hasTimeToSuggest(event)) {
+            meter.handled(AUTOCOMPLETE, Meter.Outcome.DROPPED);
+        } else if (!floods.allowsKeystroke(event.getUser().getIdLong())) {
+            meter.handled(AUTOCOMPLETE, Meter.Outcome.SLOW_DOWN);
+        } else {
+            Consumer<List<String>> answer = choices -> pending.track(
+                    "autocomplete", event.replyChoiceStrings(choices).submit());
+            Supplier<Decision<?>> handler =
+                    () -> Decision.accept(handlers.suggest().apply(event)).ifAccepted(answer);
+            var unused = new Job(
+                            AUTOCOMPLETE,
+                            pools.of(Lane.SUGGESTION),
+                            handler,
+                            refusal -> answer.accept(List.of()),
+                            meter)
+                    .start();
         }
     }
 

@@ -4,7 +4,9 @@ package parlour.discord.internal.work;
 public enum Lane {
     /** A move holds its thread until it is on disk, so this many can share one commit. */
     MOVE("move", 32, 512),
-    /** Searches that a running game is waiting for: hints, and computers' moves. */
+    /** Autocomplete. Its answers are stale within a second, so little may wait. */
+    SUGGESTION("suggestion", 2, 64),
+    /** Searches that a game is waiting for: hints, computers' moves and new puzzles. */
     SOLVER("solver", 2, 256),
     /** All other long work: reviews, odds, simulations and ladders. */
     STUDY("study", 2, 64),

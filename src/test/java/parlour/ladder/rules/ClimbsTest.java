@@ -1,0 +1,63 @@
+package parlour.ladder.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import parlour.game.Closure;
+import parlour.game.Points;
+import parlour.game.Result;
+import parlour.game.Seat;
+import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Tongue;
+
+/** Holds the indexed climbs against the plain way of working everything out. */
+class ClimbsTest {
+    private static final List<List<String>> ROUTES =
+            List.of(List.of("aa"), List.of("aa", "ab"), List.of("aa", "ab", "bb"), List.of("aa", "ac", "bc", "bb"));
+
+    @ParameterizedTest
+    @EnumSource(names = {"GENERATED", "SET"})
+    void finishersAndPlacesAreThoseOfAFreshSort(Puzzle.Origin origin) {
+        Random random = new Random(1);
+        Ladder par = new Ladder(ROUTES.get(2));
+        Puzzle puzzle = new Puzzle(
+                new Event.Posed(new Challenge(Tongue.ENGLISH, par, par), origin, 0, 60), List.of(), Optional.empty());
+        for (int move = 0; move < 300; move++) {
+            Seat seat = new Seat(random.nextInt(40));
+            Event fact = random.nextInt(5) == 0
+                    ? new Event.Peeked(seat)
+                    : new Event.Climbed(seat, new Ladder(ROUTES.get(random.nextInt(4))), random.nextInt(3));
+            puzzle = fact.applyTo(puzzle);
+            assertRanked(new Event.Closed(Closure.ENDED).applyTo(puzzle));
+        }
+        assertThat(puzzle.finisherCount()).isGreaterThan(10);
+    }
+
+    private static void assertRanked(Puzzle puzzle) {
+        List<Climb> sorted = puzzle.climbs().stream()
+                .filter(puzzle::isFinished)
+                .sorted(Climbs.BETTER)
+                .toList();
+        List<Climb> competing = sorted.stream()
+                .filter(climb -> !puzzle.maker().equals(Optional.of(climb.seat())))
+                .toList();
+        List<Integer> places = competing.stream()
+                .map(climb -> Result.placeOf(climb, competing, Climbs.BETTER))
+                .toList();
+
+        assertThat(puzzle.climbs()).extracting(Climb::seat).doesNotHaveDuplicates();
+        assertThat(puzzle.finishers()).isEqualTo(sorted);
+        assertThat(competing.stream().map(climb -> puzzle.placeOf(climb).orElseThrow()))
+                .isEqualTo(places);
+        assertThat(puzzle.results().stream().limit(places.size()).map(Result::place))
+                .isEqualTo(places);
+        assertThat(puzzle.results())
+                .allMatch(result ->
+                        Points.among(puzzle.results()).applyAsInt(result) == Points.of(result, puzzle.results()));
+    }
+}
