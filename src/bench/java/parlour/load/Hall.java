@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import parlour.sandbox.Fault;
+import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
@@ -33,6 +35,7 @@ final class Hall implements AutoCloseable {
     private final StandIn discord;
     private final List<Server> servers;
     private final List<Pair> pairs;
+    private volatile Consumer<Post> watcher = post -> {};
 
     Hall(int serverCount) throws IOException {
         this(serverCount, 1);
@@ -54,12 +57,19 @@ final class Hall implements AutoCloseable {
                         Stream.generate(() -> new Pair(discord, server, "dice")).limit(pairsEach))
                 .toList();
         Map<Room, Pair> byRoom = pairs.stream().collect(Collectors.toMap(Pair::room, pair -> pair));
-        discord.posts()
-                .watch(post -> Optional.ofNullable(byRoom.get(post.room())).ifPresent(pair -> pair.see(post)));
+        discord.posts().watch(post -> {
+            Optional.ofNullable(byRoom.get(post.room())).ifPresent(pair -> pair.see(post));
+            watcher.accept(post);
+        });
     }
 
     StandIn discord() {
         return discord;
+    }
+
+    /** Beside the pairs, who see their own rooms. */
+    void watch(Consumer<Post> newWatcher) {
+        watcher = newWatcher;
     }
 
     int shards() {

@@ -30,6 +30,7 @@ final class Pair {
     private final Room room;
     private final Person host;
     private final Person guest;
+    private int turnSeconds = 86_400;
     private volatile Post board;
     private volatile String button = "";
     private volatile CompletableFuture<Answer> awaited = new CompletableFuture<>();
@@ -42,6 +43,11 @@ final class Pair {
         guest = discord.world().addPerson("Guest of " + name, false);
         discord.world().join(host, server);
         discord.world().join(guest, server);
+    }
+
+    /** For the games that they start from now on. */
+    void setTurnSeconds(int seconds) {
+        turnSeconds = seconds;
     }
 
     Room room() {
@@ -87,7 +93,7 @@ final class Pair {
         synchronized (discord.world()) {
             if (board == null) {
                 discord.client(host, "en-GB")
-                        .command(room, "supersix start", Map.of("starter", guest, "turn-seconds", 86_400));
+                        .command(room, "supersix start", Map.of("starter", guest, "turn-seconds", turnSeconds));
             } else {
                 Matcher turn =
                         TO_ROLL.matcher(board.body().findValuesAsText("content").toString());

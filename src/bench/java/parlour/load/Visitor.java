@@ -13,18 +13,43 @@ import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.sandbox.StandIn;
 
-/** A member with a channel of their own, who waits for each answer. */
+/** A member, usually with a channel of their own, who waits for each answer. */
 final class Visitor {
     private final StandIn discord;
     private final Room room;
     private final Client client;
 
+    private final Person person;
+
     Visitor(Hall hall, int server) {
-        discord = hall.discord();
-        Person person = discord.world().addPerson("Visitor", false);
+        this(hall, server, hall.discord().world().addChannel(hall.servers().get(server), Room.Kind.TEXT, "visits"));
+    }
+
+    Visitor(Hall hall, int server, Room room) {
+        this.discord = hall.discord();
+        this.room = room;
+        person = discord.world().addPerson("Visitor", false);
         discord.world().join(person, hall.servers().get(server));
-        room = discord.world().addChannel(hall.servers().get(server), Room.Kind.TEXT, "visits");
         client = discord.client(person, server % 2 == 0 ? "en-GB" : "hu");
+    }
+
+    Room room() {
+        return room;
+    }
+
+    Exchange type(String command, String option, String text) {
+        return client.autocomplete(room, command, Map.of(option, text), option);
+    }
+
+    void dm(String text) {
+        client.say(discord.world().directRoom(person), text);
+    }
+
+    /** How many messages there are between them and the bot. */
+    int dms() {
+        return discord.posts()
+                .seenBy(person, discord.world().directRoom(person))
+                .size();
     }
 
     /** Returns at once. */
