@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 import parlour.discord.internal.board.BoardPublisher;
 import parlour.discord.internal.board.DeadlineLoop;
 import parlour.discord.internal.dispatch.Router;
+import parlour.discord.internal.gateway.CommandRegistration;
 import parlour.discord.internal.gateway.Connection;
 import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
@@ -167,7 +168,7 @@ public final class Chat implements AutoCloseable {
         return scheduler.isStalled();
     }
 
-    /** Starts the features and the timers, logs in, and returns once the bot takes commands. */
+    /** Starts the features and the timers, logs in, and returns once Discord has taken or refused the commands. */
     public void connect() throws ConnectionException {
         routes.checkComplete();
         features.forEach(Feature::start);
@@ -180,7 +181,9 @@ public final class Chat implements AutoCloseable {
                 routes::replyTo,
                 languages);
         Router router = new Router(handlers, pools, context, clock);
-        connection.open(login, routes.commands(), List.of(shards, router), meter);
+        CommandRegistration registration = new CommandRegistration(routes.commands(), scheduler, pending, clock);
+        connection.open(login, List.of(shards, router), meter);
+        connection.anyShard().ifPresent(registration::start);
     }
 
     /** The link that adds the bot to a server with the least permissions, once it has connected. */

@@ -18,7 +18,6 @@ import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
-import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.requests.RestConfig;
@@ -58,9 +57,8 @@ public final class Connection extends ListenerAdapter {
         this.restThreads = restThreads;
     }
 
-    /** Returns once the first shard is ready and the commands are registered, or the connection was closed. */
-    public void open(Login login, List<SlashCommandData> commands, List<ListenerAdapter> listeners, Meter meter)
-            throws ConnectionException {
+    /** Returns once the first shard is ready, or the connection was closed. */
+    public void open(Login login, List<ListenerAdapter> listeners, Meter meter) throws ConnectionException {
 
         MessageRequest.setDefaultMentions(List.of());
         ConnectionLog log = new ConnectionLog(meter);
@@ -89,10 +87,7 @@ public final class Connection extends ListenerAdapter {
             CompletableFuture.anyOf(firstReady, ended).join();
             if (ended.isDone()) {
                 awaitEnd();
-                return;
             }
-            JDA shard = firstReady.join();
-            shard.updateCommands().addCommands(commands).complete();
         } catch (InvalidTokenException rejected) {
             throw new ConnectionException(REJECTED_TOKEN);
         } catch (ErrorResponseException | CompletionException | CancellationException failure) {
