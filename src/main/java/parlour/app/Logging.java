@@ -1,9 +1,12 @@
 package parlour.app;
 
+import static java.util.stream.Collectors.joining;
+
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.joran.JoranConfigurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.IThrowableProxy;
 import ch.qos.logback.classic.spi.LoggerContextListener;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.joran.spi.JoranException;
@@ -11,6 +14,7 @@ import ch.qos.logback.core.status.Status;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
@@ -61,6 +65,12 @@ final class Logging {
     /** What holds whatever the host's file says, also after Logback has reread that. */
     private static final class Guards extends AppenderBase<ILoggingEvent> implements LoggerContextListener {
         private static final Pattern PAYLOAD = Pattern.compile("(?s)[{\\n].*");
+        private static final Pattern EVENT_TYPE = Pattern.compile("[A-Z_]+");
+
+        /** How JDA's messages begin. A value may follow, and a key with digits could be a member's id. */
+        private static final Pattern FIELD =
+                Pattern.compile("(?:Missing value for key|Unable to resolve value with key|Cannot parse value for)"
+                        + " '?(?!index \\d)([a-z_]+)[' ]");
 
         static void install(LoggerContext context) {
             // These report failures that Parlour explains itself. Jdbi would list the values of each statement.
@@ -76,19 +86,43 @@ final class Logging {
         }
 
         /**
-         * JDA quotes payloads, which hold codes, DM text and tokens. Its lines end at the first brace or line break.
+         * JDA quotes payloads, which hold codes, DM text and tokens. Its lines end at the first brace or line break,
+         * and of the rest only names are kept.
          */
         @Override
         protected void append(ILoggingEvent event) {
-            String cause = event.getThrowableProxy() == null
-                    ? ""
-                    : " (" + event.getThrowableProxy().getClassName() + ")";
+            String details = Stream.of(cause(event).map(IThrowableProxy::getClassName), eventType(event), field(event))
+                    .flatMap(Optional::stream)
+                    .collect(joining(", "));
             LoggerFactory.getLogger("JDA")
                     .atLevel(org.slf4j.event.Level.valueOf(event.getLevel().toString()))
                     .log(PAYLOAD.matcher(event.getFormattedMessage())
                                     .replaceFirst("")
                                     .strip()
-                            + cause);
+                            + (details.isEmpty() ? "" : " (" + details + ")"));
+        }
+
+        private static Optional<IThrowableProxy> cause(ILoggingEvent event) {
+            return Optional.ofNullable(event.getThrowableProxy());
+        }
+
+        /** JDA ends its report of an event that it could not handle with "type -> payload". */
+        private static Optional<String> eventType(ILoggingEvent event) {
+            Object[] arguments = event.getArgumentArray();
+            if (arguments == null || arguments.length < 2 || !event.getMessage().endsWith("{} -> {}")) {
+                return Optional.empty();
+            }
+            return Optional.of(String.valueOf(arguments[arguments.length - 2]))
+                    .filter(EVENT_TYPE.asMatchPredicate())
+                    .map(type -> "event " + type);
+        }
+
+        private static Optional<String> field(ILoggingEvent event) {
+            return cause(event)
+                    .map(IThrowableProxy::getMessage)
+                    .map(FIELD::matcher)
+                    .filter(Matcher::lookingAt)
+                    .map(found -> "field " + found.group(1));
         }
 
         @Override

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -84,7 +85,13 @@ class PackagedJarIT {
             fake.discord.gateway().send(0, "MESSAGE_CREATE", Json.object("content", "s3cret"));
 
             jar.awaitOutput("Json-parse error");
-            assertThat(jar.output()).doesNotContain("s3cret", "\tat ");
+            fake.discord.gateway().send(0, "CHANNEL_DELETE", Json.object("type", List.of("s3cret")));
+            jar.awaitOutput("event CHANNEL_DELETE, field type");
+            fake.discord.gateway().send(0, "GUILD_DELETE", Json.object("id", "s3cret"));
+            jar.awaitOutput("event GUILD_DELETE");
+            assertThat(jar.output())
+                    .contains("event MESSAGE_CREATE, field type")
+                    .doesNotContain("s3cret", "\tat ");
         }
     }
 
