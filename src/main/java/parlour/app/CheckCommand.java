@@ -12,12 +12,15 @@ import parlour.discord.Login;
 import parlour.store.Checkup;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;
+import parlour.text.Plain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** {@code parlour check}. It makes every check, whatever the earlier ones found. */
-@Command(name = "check", description = "Try the settings, the database and the token, without logging in.")
+@Command(
+        name = "check",
+        description = "Try the settings, the database, the token and the application, without logging in.")
 final class CheckCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
@@ -42,7 +45,9 @@ final class CheckCommand implements Callable<Integer> {
         });
         report(() -> Checkup.of(configuration.database()));
         report(() -> monitor(configuration));
-        report(() -> discord(configuration.login()));
+        if (report(() -> discord(configuration.login()))) {
+            portal(configuration.login());
+        }
         return status;
     }
 
@@ -66,12 +71,34 @@ final class CheckCommand implements Callable<Integer> {
                 + admission.shards() + ". Logins left today: " + admission.loginsLeft() + ".";
     }
 
-    private void report(Check check) {
+    private void portal(Login login) {
+        try {
+            PortalSettings portal = PortalSettings.read(login);
+            portal.fault().ifPresent(this::mend);
+            portal.warnings().forEach(this::warn);
+            if (portal.fault().isEmpty() && portal.warnings().isEmpty()) {
+                report(() -> "The application's settings in the Developer Portal suit Parlour.");
+            }
+        } catch (IOException failure) {
+            warn("The application's settings could not be read, and so were not checked: "
+                    + Plain.line(String.valueOf(failure.getMessage())) + ".");
+        }
+    }
+
+    /** Returns whether all was in order. */
+    private boolean report(Check check) {
         try {
             new Terminal(command).print("ok    " + check.make() + "\n");
+            return true;
         } catch (ConfigurationException | UnusableDatabaseException | ConnectionException problem) {
             mend(String.valueOf(problem.getMessage()));
+            return false;
         }
+    }
+
+    /** For what does not stop the bot from serving, so the exit status stays as it is. */
+    private void warn(String problem) {
+        new Terminal(command).print("WARN  " + problem + "\n");
     }
 
     private void mend(String problem) {

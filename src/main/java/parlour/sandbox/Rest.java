@@ -38,6 +38,7 @@ final class Rest implements HttpHandler {
         route("DELETE channels/#/messages/#", channels::delete);
         route("POST users/@me/channels", channels::openDirect);
         route("PUT applications/#/commands", discord.catalogue()::overwrite);
+        route("GET applications/@me", call -> discord.application());
         route("GET guilds/#/members/#", call -> discord.world().member(call.id(1), call.id(3)));
         route("GET users/@me", call -> discord.world().bot.json());
         route(

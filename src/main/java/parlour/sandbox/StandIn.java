@@ -1,5 +1,6 @@
 package parlour.sandbox;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Clock;
@@ -22,6 +23,7 @@ public final class StandIn implements AutoCloseable {
     private final Uploads uploads;
     private final Posts posts;
     private final Catalogue catalogue;
+    private final ObjectNode application;
     private final InteractionRoutes interactions;
 
     private volatile Consumer<Call> observer = call -> {};
@@ -39,6 +41,7 @@ public final class StandIn implements AutoCloseable {
         uploads = new Uploads(world.ids, http.origin());
         posts = new Posts(world, uploads);
         catalogue = new Catalogue(world);
+        application = Application.of(world.bot());
         interactions = new InteractionRoutes(world, posts, clock);
         http.serve(new Rest(this, new ChannelRoutes(world, posts, clock)));
     }
@@ -69,6 +72,11 @@ public final class StandIn implements AutoCloseable {
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** The answer to {@code GET /applications/@me}. Change it as a host would in the Developer Portal. */
+    public ObjectNode application() {
+        return application;
     }
 
     public Faults faults() {

@@ -73,8 +73,8 @@ class HostingIT {
     @Test
     void checkNamesEveryProblemWithoutLoggingIn() throws IOException {
         assertThat(run(0, "check"))
-                .contains("can be created", "accepts the token")
-                .doesNotContain("MEND");
+                .contains("can be created", "accepts the token", "suit Parlour")
+                .doesNotContain("MEND", "WARN");
         assertThat(folder.resolve("data")).doesNotExist();
 
         Files.writeString(Files.createDirectory(folder.resolve("config")).resolve("logback.xml"), "<configuration>");
