@@ -12,5 +12,6 @@ USER parlour
 WORKDIR /app
 ENV PARLOUR_DATABASE=/data/parlour.db
 VOLUME /data
-ENTRYPOINT ["java", "-XX:+UseSerialGC", "-Xms32m", "-Xmx384m", "-XX:MaxNewSize=64m", "-jar", "/app/parlour.jar"]
+ENTRYPOINT ["java", "-XX:+UseSerialGC", "-Xms32m", "-Xmx384m", "-XX:MaxNewSize=64m", "-XX:+ExitOnOutOfMemoryError", \
+    "-jar", "/app/parlour.jar"]
 CMD ["run"]

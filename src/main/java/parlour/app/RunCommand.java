@@ -21,6 +21,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws ConfigurationException, UnusableDatabaseException, ConnectionException {
         Configuration configuration = Configuration.ofHost();
         Logging.start();
+        HeapWatch.start();
         Logger log = LoggerFactory.getLogger(RunCommand.class);
         configuration.warnings().forEach(log::warn);
         Login login = configuration.login();
