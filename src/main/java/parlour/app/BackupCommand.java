@@ -26,6 +26,7 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
         Path database = Configuration.ofHost().database();
+        Logging.guard();
         Backups.copy(database, file, overwrite);
         new Terminal(command).print("Copied " + database + " to " + file + ".\n");
         return Terminal.DONE;

@@ -3,6 +3,7 @@ package parlour.app;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -42,14 +43,41 @@ final class Configuration {
 
     private final Map<String, String> environment;
     private final Map<String, String> file;
+    private final Path filePath;
 
     Configuration(Map<String, String> environment, Path file) throws ConfigurationException {
         this.environment = Map.copyOf(environment);
         this.file = EnvFile.read(file);
+        this.filePath = file.toAbsolutePath();
     }
 
     static Configuration ofHost() throws ConfigurationException {
+        checkFolders();
         return new Configuration(System.getenv(), FILE);
+    }
+
+    /** Java would take a folder whose name it cannot decode for another one, and fail far from the cause. */
+    static void checkFolders() throws ConfigurationException {
+        for (String folder : List.of(System.getProperty("user.dir"), System.getProperty("java.io.tmpdir"))) {
+            if (folder.contains("\uFFFD")) {
+                throw new ConfigurationException(unreadable("The folder " + folder));
+            }
+        }
+    }
+
+    static String unreadable(String what) {
+        return what + " has letters that this locale cannot read. Use a UTF-8 one, as with LC_ALL=C.UTF-8.";
+    }
+
+    /** Whether the locale is why Java refused a path. */
+    static boolean isLocalesFault(InvalidPathException invalid) {
+        return invalid.getReason().contains("unmappable");
+    }
+
+    /** Names the settings file in full, since the usual mistake is to start in another folder. */
+    String noToken() {
+        return "No bot token is set in the environment or in " + filePath
+                + (Files.exists(filePath) ? "." : ", which does not exist.");
     }
 
     boolean hasToken() {
@@ -117,8 +145,8 @@ final class Configuration {
                 return clean(readTokenFile(path(TOKEN_FILE, tokenFile.get())), "The file named by " + TOKEN_FILE);
             }
         }
-        throw new ConfigurationException("No bot token is set. Put DISCORD_TOKEN=<token> in the environment or in "
-                + FILE + ". docs/discord-setup.md shows how to get one.");
+        throw new ConfigurationException(
+                noToken() + " Put DISCORD_TOKEN=<token> in either. docs/discord-setup.md shows how to get one.");
     }
 
     /** The path is left out of the message, in case it is really the token, set under the wrong name. */
@@ -172,7 +200,10 @@ final class Configuration {
         try {
             return Path.of(value.startsWith("~/") ? System.getProperty("user.home") + value.substring(1) : value);
         } catch (InvalidPathException invalid) {
-            throw new ConfigurationException(name + " is not a path on this system: " + invalid.getReason() + ".");
+            throw new ConfigurationException(
+                    isLocalesFault(invalid)
+                            ? unreadable(name)
+                            : name + " is not a path on this system: " + invalid.getReason() + ".");
         }
     }
 

@@ -39,6 +39,12 @@ final class Logging {
                         + " Mend it, or remove it for the built-in log.");
             }
         }
+        guard();
+    }
+
+    /** Enough for a command that only needs the libraries kept quiet. It does not open the host's log. */
+    static void guard() {
+        LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
         context.addListener(new Guards());
         Guards.install(context);
     }

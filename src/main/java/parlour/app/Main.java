@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
+import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
@@ -48,10 +51,11 @@ public final class Main implements Callable<Integer> {
     /** With no subcommand, a token means {@code run}, and none means {@code sandbox}. */
     @Override
     public Integer call() throws Exception {
-        boolean hasToken = Configuration.ofHost().hasToken();
+        Configuration configuration = Configuration.ofHost();
+        boolean hasToken = configuration.hasToken();
         if (!hasToken) {
             new Terminal(command)
-                    .print("No bot token is set, so this is the sandbox."
+                    .print(configuration.noToken() + " So this is the sandbox."
                             + " To play on Discord, see docs/discord-setup.md.\n");
         }
         Callable<?> chosen = requireNonNull(command.subcommands().get(hasToken ? "run" : "sandbox"))
@@ -66,8 +70,7 @@ public final class Main implements Callable<Integer> {
 
     static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         if (Arrays.stream(arguments).anyMatch(argument -> argument.contains("\uFFFD"))) {
-            err.println(
-                    "An argument has letters that this locale cannot read. Use a UTF-8 one, as with LC_ALL=C.UTF-8.");
+            err.println(Configuration.unreadable("An argument"));
             return Terminal.BAD_INPUT;
         }
         CommandLine parlour = new CommandLine(new Main());
@@ -82,14 +85,29 @@ public final class Main implements Callable<Integer> {
 
     /** What the host can mend gets one plain message. Anything else is a bug, and keeps its stack trace. */
     private static int explain(Exception failure, CommandLine command, ParseResult parsed) {
-        if (failure instanceof ConfigurationException
-                || failure instanceof UnusableDatabaseException
-                || failure instanceof ConnectionException) {
-            command.getErr().println(failure.getMessage());
+        Optional<String> advice = advice(failure);
+        if (advice.isPresent()) {
+            command.getErr().println(advice.get());
             return Terminal.BAD_INPUT;
         }
         LoggerFactory.getLogger(Main.class).error("Parlour met a bug", failure);
         return INTERNAL_ERROR;
+    }
+
+    static Optional<String> advice(Exception failure) {
+        if (failure instanceof ConfigurationException
+                || failure instanceof UnusableDatabaseException
+                || failure instanceof ConnectionException) {
+            return Optional.ofNullable(failure.getMessage());
+        }
+        if (failure instanceof StorageException storage && storage.isOutage()) {
+            return Optional.of("The database failed during the start: " + storage.getMessage()
+                    + ". Make sure that its disk has room and can be written, and start again.");
+        }
+        if (failure instanceof InvalidPathException invalid && Configuration.isLocalesFault(invalid)) {
+            return Optional.of(Configuration.unreadable("The path " + invalid.getInput()));
+        }
+        return Optional.empty();
     }
 
     static final class Version implements IVersionProvider {

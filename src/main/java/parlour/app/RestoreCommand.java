@@ -23,6 +23,7 @@ final class RestoreCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
         Path database = Configuration.ofHost().database();
+        Logging.guard();
         String kept = Backups.restore(file, database, Instant.now())
                 .map(old -> " The database that was there is kept as " + old + ".")
                 .orElse("");

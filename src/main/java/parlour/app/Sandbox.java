@@ -41,13 +41,23 @@ final class Sandbox implements AutoCloseable {
                     "Port %s is in use, or not open to you. Choose another with: sandbox --port N (0 picks a free one)."
                             .formatted(port));
         }
-        Path folder = Files.createTempDirectory("parlour-sandbox");
+        Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api());
         opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice, Bot.GAMES))
                 .chat()
                 .connect();
         return page.open();
+    }
+
+    private static Path temporaryFolder() throws ConfigurationException {
+        try {
+            return Files.createTempDirectory("parlour-sandbox");
+        } catch (IOException failure) {
+            throw new ConfigurationException(
+                    "The temporary folder %s cannot be written. Choose another with: java -Djava.io.tmpdir=FOLDER -jar"
+                            .formatted(System.getProperty("java.io.tmpdir")));
+        }
     }
 
     void awaitClose() {

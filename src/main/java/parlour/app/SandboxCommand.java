@@ -31,6 +31,7 @@ final class SandboxCommand implements Callable<Integer> {
         if (port < 0 || port > Configuration.LAST_PORT) {
             throw new ConfigurationException("A port is a number from 0 to 65535, not " + port + ".");
         }
+        Configuration.checkFolders();
         Logging.start();
         try (Sandbox sandbox = new Sandbox()) {
             Runtime.getRuntime().addShutdownHook(new Thread(sandbox::close, "shutdown"));

@@ -29,6 +29,7 @@ public final class Backups {
 
     /** Copies the database as it stands at one moment. The bot may be running, and does not wait for this. */
     public static void copy(Path database, Path target, boolean overwrite) throws UnusableDatabaseException {
+        Sqlite.load();
         try {
             if (Files.notExists(database)) {
                 throw new UnusableDatabaseException(
@@ -45,14 +46,12 @@ public final class Backups {
                 throw new UnusableDatabaseException(
                         database, "was not copied: " + target + " exists. Choose another name, or add --overwrite.");
             }
-            Path whole = snapshot(database, target);
-            try {
+            try (PartialCopy partial = PartialCopy.in(folderOf(target))) {
+                snapshot(database, partial.file());
                 Files.move(
-                        whole,
+                        partial.file(),
                         target,
                         overwrite ? new CopyOption[] {StandardCopyOption.ATOMIC_MOVE} : new CopyOption[0]);
-            } finally {
-                Files.deleteIfExists(whole);
             }
             flushFolder(target);
         } catch (IOException | JdbiException failure) {
@@ -68,11 +67,14 @@ public final class Backups {
      */
     @SuppressWarnings("try") // The lock only needs holding.
     public static Optional<Path> restore(Path copy, Path database, Instant now) throws UnusableDatabaseException {
+        Sqlite.load();
         try {
             checkCopy(copy, database);
-            try (ProcessLock lock = ProcessLock.on(database)) {
+            try (ProcessLock lock = ProcessLock.on(database);
+                    PartialCopy partial = PartialCopy.in(folderOf(database.toRealPath()))) {
                 Path place = database.toRealPath();
-                Path whole = snapshot(copy, place);
+                Path whole = partial.file();
+                snapshot(copy, whole);
                 if (SystemProperties.getUserName().equals("root")) {
                     Files.setOwner(whole, Files.getOwner(place));
                 }
@@ -116,29 +118,21 @@ public final class Backups {
         }
     }
 
-    /** Gives a checked copy beside the target, which only its owner can read. */
-    private static Path snapshot(Path source, Path target) throws IOException, UnusableDatabaseException {
-        Path partial = Files.createTempFile(folderOf(target), "parlour", ".partial");
-        partial.toFile().deleteOnExit();
-        try {
-            try (Handle sql = Jdbi.open(Sqlite.source(source))) {
-                if (!Schema.isOurs(sql)) {
-                    throw new UnusableDatabaseException(source, "holds nothing of Parlour's, so it was not copied.");
-                }
-                sql.execute("VACUUM INTO ?", partial.toString());
+    /** Fills an empty file with a copy that is checked and on disk. */
+    private static void snapshot(Path source, Path partial) throws IOException, UnusableDatabaseException {
+        try (Handle sql = Jdbi.open(Sqlite.source(source))) {
+            if (!Schema.isOurs(sql)) {
+                throw new UnusableDatabaseException(source, "holds nothing of Parlour's, so it was not copied.");
             }
-            try (Handle sql = Jdbi.open(Sqlite.source(partial))) {
-                if (!Sqlite.isSound(sql)) {
-                    throw new UnusableDatabaseException(source, "is damaged, so no copy was made.");
-                }
+            sql.execute("VACUUM INTO ?", partial.toString());
+        }
+        try (Handle sql = Jdbi.open(Sqlite.source(partial))) {
+            if (!Sqlite.isSound(sql)) {
+                throw new UnusableDatabaseException(source, "is damaged, so no copy was made.");
             }
-            try (FileChannel file = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-                file.force(true);
-            }
-            return partial;
-        } catch (IOException | UnusableDatabaseException | JdbiException failure) {
-            Files.delete(partial);
-            throw failure;
+        }
+        try (FileChannel file = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+            file.force(true);
         }
     }
 
@@ -150,7 +144,7 @@ public final class Backups {
                 .anyMatch(suffix -> real.equals(name + suffix));
     }
 
-    private static Path folderOf(Path file) throws IOException {
+    static Path folderOf(Path file) throws IOException {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file)
                 .toRealPath();
     }

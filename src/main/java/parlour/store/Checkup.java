@@ -15,6 +15,7 @@ public final class Checkup {
 
     /** Gives a line on the state of a database that is fit for use. */
     public static String of(Path file) throws UnusableDatabaseException {
+        Sqlite.load();
         try {
             return "The database " + file + (Files.notExists(file) ? absent(file) : present(file));
         } catch (IOException | JdbiException failure) {
@@ -41,6 +42,7 @@ public final class Checkup {
             if (ProcessLock.isTaken(file)) {
                 return " is sound, and a running Parlour is using it.";
             }
+            Schema.checkRoom(file, version);
             sql.useTransaction(trial -> {
                 Schema.tryWriting(trial);
                 trial.rollback();

@@ -12,6 +12,7 @@ record DatabaseFile(ProcessLock lock, Jdbi jdbi) implements AutoCloseable {
 
     /** Creates the file if there is none. A file that is refused is left as it was. */
     static DatabaseFile open(Path file) throws UnusableDatabaseException {
+        Sqlite.load();
         try {
             if (Files.exists(file)) {
                 Sqlite.checkHeader(file);
@@ -19,7 +20,7 @@ record DatabaseFile(ProcessLock lock, Jdbi jdbi) implements AutoCloseable {
             ProcessLock lock = ProcessLock.on(file);
             try {
                 return new DatabaseFile(lock, prepare(file));
-            } catch (UnusableDatabaseException | RuntimeException failure) {
+            } catch (IOException | UnusableDatabaseException | RuntimeException failure) {
                 lock.close();
                 throw failure;
             }
@@ -28,7 +29,8 @@ record DatabaseFile(ProcessLock lock, Jdbi jdbi) implements AutoCloseable {
         }
     }
 
-    private static Jdbi prepare(Path file) throws UnusableDatabaseException {
+    private static Jdbi prepare(Path file) throws IOException, UnusableDatabaseException {
+        PartialCopy.removeStale(Backups.folderOf(file));
         Jdbi jdbi = Jdbi.create(Sqlite.source(file)).setStatementBuilderFactory(connection -> new PreparedStatements());
         try (Handle sql = jdbi.open()) {
             Schema.upgrade(file, sql);

@@ -18,7 +18,7 @@ record ProcessLock(FileChannel channel) implements Closeable {
         if (Files.notExists(file)) {
             Files.createFile(file);
         }
-        return attempt(file)
+        return attempt(lockOf(file))
                 .orElseThrow(() -> new UnusableDatabaseException(
                         file, "is in use by another Parlour. Stop that one, or " + Sqlite.CHOOSE_ANOTHER));
     }
@@ -28,15 +28,16 @@ record ProcessLock(FileChannel channel) implements Closeable {
         if (Files.notExists(lockOf(file))) {
             return false;
         }
-        Optional<ProcessLock> lock = attempt(file);
+        Optional<ProcessLock> lock = attempt(lockOf(file));
         if (lock.isPresent()) {
             lock.get().close();
         }
         return lock.isEmpty();
     }
 
-    private static Optional<ProcessLock> attempt(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(lockOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    /** Empty if the lock is held. The lock file is created if there is none. */
+    static Optional<ProcessLock> attempt(Path lockFile) throws IOException {
+        FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (tryLock(channel)) {
             return Optional.of(new ProcessLock(channel));
         }

@@ -1,5 +1,7 @@
 package parlour.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -12,6 +14,7 @@ final class Schema {
     /** The last file in {@code parlour/migrations}. A database of this version skips Flyway, which saves a second. */
     static final int LATEST = 4;
 
+    private static final long MEGABYTE = 1 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
 
     private Schema() {}
@@ -47,11 +50,12 @@ final class Schema {
     }
 
     /** Nothing is migrated unless its copy has been made. */
-    static void upgrade(Path file, Handle sql) throws UnusableDatabaseException {
+    static void upgrade(Path file, Handle sql) throws IOException, UnusableDatabaseException {
         int version = versionOf(file, sql);
         if (version == LATEST) {
             return;
         }
+        checkRoom(file, version);
         if (version > 0) {
             Path copy = Path.of(file + ".format-" + version + ".backup");
             LOG.info("Copying the database to {}, and then migrating it from format {} to {}", copy, version, LATEST);
@@ -66,6 +70,21 @@ final class Schema {
                     .migrate();
         } catch (FlywayException failure) {
             throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    /** An upgrade needs room for the copy, and as much again for its write-ahead log and what it adds. */
+    static void checkRoom(Path file, int version) throws IOException, UnusableDatabaseException {
+        if (version == 0 || version == LATEST) {
+            return;
+        }
+        long needed = 2 * (Files.size(file) / MEGABYTE + 1);
+        long free = file.toFile().getUsableSpace() / MEGABYTE;
+        if (free < needed) {
+            throw new UnusableDatabaseException(
+                    file,
+                    "cannot be upgraded: that needs %d MB of free disk, and there are %d. Free some space first."
+                            .formatted(needed, free));
         }
     }
 

@@ -17,12 +17,14 @@ import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteException;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /** How Parlour connects to an SQLite file, and words what can go wrong with one. */
 final class Sqlite {
     static final String CHOOSE_ANOTHER = "set PARLOUR_DATABASE to another path.";
 
+    private static final String OWN_TEMPORARY_FOLDER = "org.sqlite.tmpdir";
     private static final byte[] HEADER = "SQLite format 3\0".getBytes(UTF_8);
 
     /** Short enough that a move which waits behind a failing one is still answered within Discord's 3 seconds. */
@@ -35,7 +37,24 @@ final class Sqlite {
     private static final Pattern OUTAGE =
             Pattern.compile("SQLITE_(BUSY|READONLY|IOERR|FULL|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL).*");
 
+    /** On a disk with no room at all, the first thing to fail is the growth of the {@code -shm} file. */
+    private static final Pattern NO_ROOM = Pattern.compile("SQLITE_(FULL|IOERR_SHMSIZE)");
+
     private Sqlite() {}
+
+    /** The driver unpacks SQLite into the temporary folder, and would report a failure as the first database's. */
+    static void load() throws UnusableDatabaseException {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception failure) {
+            String property =
+                    System.getProperty(OWN_TEMPORARY_FOLDER) == null ? "java.io.tmpdir" : OWN_TEMPORARY_FOLDER;
+            throw new UnusableDatabaseException(("The temporary folder %s cannot be used: SQLite could not be unpacked"
+                            + " and run there. It must exist, be writable, have room and not be mounted noexec."
+                            + " Choose another with: java -D%s=FOLDER -jar")
+                    .formatted(System.getProperty(property), property));
+        }
+    }
 
     /** Connections to an existing file. They never create it. */
     static DataSource source(Path file) {
@@ -71,11 +90,19 @@ final class Sqlite {
     }
 
     static boolean isOutage(Throwable failure) {
+        return hasCode(failure, OUTAGE);
+    }
+
+    private static boolean hasCode(Throwable failure, Pattern codes) {
         SQLiteException cause = ExceptionUtils.throwableOfType(failure, SQLiteException.class);
-        return cause != null && OUTAGE.matcher(cause.getResultCode().name()).matches();
+        return cause != null && codes.matcher(cause.getResultCode().name()).matches();
     }
 
     static UnusableDatabaseException unusable(Path file, Exception failure) {
+        if (hasCode(failure, NO_ROOM)) {
+            return new UnusableDatabaseException(
+                    file, "cannot be used: its disk is full. Free some space, or " + CHOOSE_ANOTHER);
+        }
         return new UnusableDatabaseException(
                 file,
                 "cannot be used: " + describe(failure) + ". Make sure that it and its folder can be written"

@@ -7,6 +7,10 @@ public final class UnusableDatabaseException extends Exception {
     private static final long serialVersionUID = 1L;
 
     UnusableDatabaseException(Path file, String problem) {
-        super("The database " + file + " " + problem);
+        this("The database " + file + " " + problem);
+    }
+
+    UnusableDatabaseException(String message) {
+        super(message);
     }
 }

@@ -1,6 +1,7 @@
 package parlour.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchException;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.Vectors;
 import parlour.sandbox.Json;
+import parlour.store.Database;
 import parlour.supersix.rules.Seed;
 
 @Tag("slow")
@@ -92,6 +94,19 @@ class CommandLineTest {
         assertThat(run(line.split(" "))).isEqualTo(2);
         assertThat(err.toString()).contains(cause);
         assertThat(out.toString()).isEmpty();
+    }
+
+    /** As when the old games are counted, after a migration. */
+    @Test
+    void aDiskThatFillsDuringTheStartIsNoBug() throws Exception {
+        try (Database database = Database.open(folder.resolve("parlour.db"))) {
+            Exception full = catchException(() -> database.write(sql -> {
+                sql.select("PRAGMA max_page_count = 1").mapTo(Long.class).one();
+                return sql.execute("CREATE TABLE big AS SELECT zeroblob(1000000)");
+            }));
+
+            assertThat(Main.advice(full).orElseThrow()).contains("disk is full").hasLineCount(1);
+        }
     }
 
     @Test

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
@@ -99,6 +101,48 @@ class HostingIT {
                                 "rejected the token"),
                         (line, problem) -> assertThat(line).contains(problem));
         assertThat(fake.discord.gateway().connections()).isZero();
+    }
+
+    @Test
+    void checkFailsForAnInteractionsEndpointAndOnlyWarnsOfTheRest() throws IOException {
+        fake.discord.application().put("bot_require_code_grant", true);
+        assertThat(run(0, "check")).containsPattern("WARN .*Code Grant");
+
+        fake.discord.application().put("interactions_endpoint_url", "https://example.invalid/");
+        assertThat(run(2, "check")).containsPattern("MEND .*Interactions Endpoint URL");
+    }
+
+    @Test
+    void anUnusableTemporaryFolderIsNamed() throws IOException {
+        settings.put("_JAVA_OPTIONS", "-Djava.io.tmpdir=nowhere");
+
+        for (String command : List.of("check", "run", "backup copy.db", "sandbox --port 0")) {
+            assertThat(run(2, command.split(" ")))
+                    .containsOnlyOnce("The temporary folder nowhere")
+                    .doesNotContain("database");
+        }
+    }
+
+    /** A shell makes the folder, since this JVM's own locale may be unable to name it. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anAccentedFolderWithNoLocaleIsNamed() throws Exception {
+        String script = "f=$(printf 'j\\303\\241t'); mkdir $f; ln -s $f link";
+        assertThat(new ProcessBuilder("sh", "-c", script)
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+        settings.put("LC_ALL", "C");
+
+        for (String command : List.of("check", "run")) {
+            try (Jar jar = new Jar(folder.resolve("link"), settings, command)) {
+                assertThat(jar.exitStatus()).isEqualTo(2);
+                assertThat(jar.output())
+                        .contains("The folder", "LC_ALL=C.UTF-8")
+                        .hasLineCount(1);
+            }
+        }
     }
 
     @Test

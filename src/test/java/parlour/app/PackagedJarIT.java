@@ -97,7 +97,8 @@ class PackagedJarIT {
 
     @Test
     void aMissingTokenIsExplained() throws IOException {
-        assertRefuses(Map.of("DISCORD_API_URL", fake.discord.api().toString()), "No bot token is set");
+        assertThat(assertRefuses(Map.of("DISCORD_API_URL", fake.discord.api().toString()), "No bot token is set"))
+                .contains(folder.toRealPath().resolve("config/parlour.env") + ", which does not exist");
     }
 
     @Test

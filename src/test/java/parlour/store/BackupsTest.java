@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -61,6 +62,37 @@ class BackupsTest {
             writes.join();
         }
         assertThat(folder.toFile().list()).noneMatch(name -> name.contains("partial"));
+    }
+
+    @Test
+    void aStartAndABackupRemoveThePartialCopiesThatNobodyIsWriting() throws Exception {
+        Path foreign = Files.createFile(folder.resolve("film.partial"));
+        try (PartialCopy running = PartialCopy.in(folder)) {
+            Path stale = Files.createFile(folder.resolve("parlour1.partial"));
+            Files.createFile(folder.resolve("parlour1.partial.lock"));
+            Files.createFile(folder.resolve("parlour1.partial-journal"));
+            Database.open(file).close();
+            assertThat(stale).doesNotExist();
+
+            Files.createFile(stale);
+            Backups.copy(file, copy, false);
+            assertThat(running.file()).exists();
+        }
+        assertThat(folder.toFile().list())
+                .filteredOn(name -> name.contains("partial"))
+                .containsExactly(foreign.getFileName().toString());
+    }
+
+    @Test
+    void anUpgradeWithoutRoomIsRefusedBeforeItBegins() throws Exception {
+        Path old = Files.copy(Path.of("src/test/resources/releases/1/parlour.db"), folder.resolve("old.db"));
+        try (RandomAccessFile sparse = new RandomAccessFile(old.toFile(), "rw")) {
+            sparse.setLength(folder.toFile().getUsableSpace());
+        }
+
+        assertThatThrownBy(() -> Checkup.of(old)).hasMessageMatching(".* needs \\d+ MB of free disk.*");
+        assertThatThrownBy(() -> Database.open(old)).hasMessageMatching(".* needs \\d+ MB of free disk.*");
+        assertThat(folder.toFile().list()).noneMatch(name -> name.contains("backup"));
     }
 
     @Test
