@@ -75,7 +75,8 @@ final class Limits {
                         .count();
                 report(
                         "A restart with %d games of dice".formatted(games),
-                        "all repainted in %.1f s, with at least %d s of the turn left; %d had moved on; %d true boards repainted; 429s in 40 s: %s"
+                        ("all repainted in %.1f s, with at least %d s of the turn left; %d had moved on;"
+                                        + " %d true boards repainted; 429s in 40 s: %s")
                                 .formatted(
                                         seconds,
                                         Collections.min(secondsLeft.values()),

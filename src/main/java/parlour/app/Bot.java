@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.admin.SettingsChat;
 import parlour.daily.Daily;
@@ -16,14 +18,19 @@ import parlour.discord.Game;
 import parlour.discord.Login;
 import parlour.discord.Solo;
 import parlour.game.Chance;
+import parlour.game.Rules;
 import parlour.help.Help;
 import parlour.ladder.chat.LadderChat;
 import parlour.ladder.cli.LadderCommand;
+import parlour.ladder.rules.LadderRules;
 import parlour.mastermind.chat.MastermindChat;
 import parlour.mastermind.cli.MastermindCommand;
+import parlour.mastermind.rules.MastermindRules;
+import parlour.mastermind.solver.Adviser;
 import parlour.monitor.Metrics;
 import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
+import parlour.night.rules.NightRules;
 import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
 import parlour.standings.Standings;
@@ -31,17 +38,25 @@ import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
 import parlour.supersix.cli.SuperSixCommand;
+import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
+import parlour.supersix.rules.SuperSixRules;
 
 /** The whole bot, wired together. Nothing runs until its {@link #chat} connects, which starts each feature. */
 final class Bot implements AutoCloseable {
     /** Each game's feature, which brings its settings, daily and stored data, and its command line. */
     static final List<GameModule> GAMES = List.of(
             new GameModule(
-                    with -> new MastermindChat(with.chat, with.clock, with.chance), List.of(MastermindCommand.class)),
-            new GameModule(with -> new SuperSixChat(with.chat, with.chance, with.dice), List.of(SuperSixCommand.class)),
+                    with -> new MastermindChat(with.chat, with.clock, with.chance),
+                    () -> new MastermindRules(new Adviser()),
+                    List.of(MastermindCommand.class)),
+            new GameModule(
+                    with -> new SuperSixChat(with.chat, with.chance, with.dice),
+                    () -> new SuperSixRules(Dice.PROVABLE, new Tactics()),
+                    List.of(SuperSixCommand.class)),
             new GameModule(
                     with -> new LadderChat(with.chat, new WordVerdicts(with.database), with.clock, with.chance),
+                    LadderRules::new,
                     List.of(LadderCommand.class)));
 
     private final Database database;
@@ -49,7 +64,8 @@ final class Bot implements AutoCloseable {
     private @Nullable Monitor monitor;
     private boolean closed;
 
-    record GameModule(Function<Parts, Game> feature, List<Class<?>> commands) {}
+    /** The rules are for {@code check}, which replays stored games without a bot. */
+    record GameModule(Function<Parts, Game> feature, Supplier<Rules<?>> rules, List<Class<?>> commands) {}
 
     /** What a game can be made from. */
     record Parts(Chat chat, Database database, Clock clock, Chance chance, Dice dice) {}
@@ -72,6 +88,11 @@ final class Bot implements AutoCloseable {
         chat.add(new Privacy(chat, database, clock)); // Deletes the data of servers that removed the bot.
         chat.add(new SettingsChat(chat.settings(), daily));
         chat.add(new Help());
+    }
+
+    /** The rules of every kind of game that is stored. */
+    static Stream<Rules<?>> rules() {
+        return Stream.concat(GAMES.stream().map(game -> game.rules().get()), Stream.of(new NightRules()));
     }
 
     /** Serves {@code /health} and {@code /metrics}, and gives their port. Call it before connecting. */

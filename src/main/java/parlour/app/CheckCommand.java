@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import parlour.discord.Admission;
@@ -11,6 +13,7 @@ import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.store.Checkup;
 import parlour.store.UnusableDatabaseException;
+import parlour.table.Tables;
 import parlour.terminal.Terminal;
 import parlour.text.Plain;
 import picocli.CommandLine.Command;
@@ -22,6 +25,8 @@ import picocli.CommandLine.Spec;
         name = "check",
         description = "Try the settings, the database, the token and the application, without logging in.")
 final class CheckCommand implements Callable<Integer> {
+    private static final int GAMES_NAMED = 20;
+
     @Spec
     private CommandSpec command;
 
@@ -43,12 +48,35 @@ final class CheckCommand implements Callable<Integer> {
                     ? "The log follows " + Logging.FILE + "."
                     : "The log goes to standard output.";
         });
-        report(() -> Checkup.of(configuration.database()));
+        if (report(() -> Checkup.of(configuration.database()))) {
+            games(configuration.database());
+        }
         report(() -> monitor(configuration));
         if (report(() -> discord(configuration.login()))) {
             portal(configuration.login());
         }
         return status;
+    }
+
+    private void games(Path database) {
+        try {
+            List<String> damaged = Checkup.read(
+                            database,
+                            sql -> Bot.rules()
+                                    .flatMap(rules -> Tables.damaged(sql, rules).stream()
+                                            .map(id -> id + " (" + rules.kind() + ")"))
+                                    .toList())
+                    .orElse(List.of());
+            damaged.stream()
+                    .limit(GAMES_NAMED)
+                    .forEach(game -> warn("Game " + game
+                            + " cannot be replayed. The bot sets it aside and keeps its rows, and all else works."));
+            if (damaged.size() > GAMES_NAMED) {
+                warn("Nor can " + (damaged.size() - GAMES_NAMED) + " more games. Consider restoring a backup.");
+            }
+        } catch (UnusableDatabaseException problem) {
+            mend(String.valueOf(problem.getMessage()));
+        }
     }
 
     /** A running bot holds its port, so only the address is tried. */

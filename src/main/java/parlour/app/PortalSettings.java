@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import okhttp3.OkHttpClient;
-import okhttp3.Request;
-import okhttp3.Response;
+import parlour.discord.Admission;
 import parlour.discord.Login;
 
 /** What the host chose in the Developer Portal, as {@code GET /applications/@me} gives it. */
@@ -16,18 +14,7 @@ record PortalSettings(JsonNode application) {
     private static final String GUILD_INSTALL = "0";
 
     static PortalSettings read(Login login) throws IOException {
-        Request request = new Request.Builder()
-                .url(login.api().resolve("applications/@me").toString())
-                .header("Authorization", "Bot " + login.token())
-                .header("User-Agent", "DiscordBot (Parlour, 1)")
-                .build();
-        try (Response response = new OkHttpClient().newCall(request).execute()) {
-            if (!response.isSuccessful()) {
-                throw new IOException("HTTP status " + response.code());
-            }
-            return new PortalSettings(
-                    new ObjectMapper().readTree(response.body().byteStream()));
-        }
+        return new PortalSettings(new ObjectMapper().readTree(Admission.application(login)));
     }
 
     /** What keeps every command from the bot. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Solo;
 import parlour.settings.Settings;
@@ -79,25 +80,19 @@ final class DailyStore {
     String puzzle(long guild, Solo game, int day) {
         return puzzles.get(
                 List.of(guild, game.name(), day),
-                key -> findPuzzle(guild, game, day).orElseGet(() -> {
-                    String posed = game.pose(
-                            guild,
-                            database.read(sql -> sql.select(
-                                            "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?",
-                                            guild,
-                                            game.name(),
-                                            day - DAYS_WITHOUT_REPEATS)
-                                    .mapTo(String.class)
-                                    .set()));
-                    database.write(sql -> sql.execute(
-                            "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?,"
-                                    + " ?) ON CONFLICT DO NOTHING",
-                            guild,
-                            game.name(),
-                            day,
-                            posed));
-                    return findPuzzle(guild, game, day).orElseThrow();
-                }));
+                key -> findPuzzle(guild, game, day).orElseGet(() -> pose(guild, game, day)));
+    }
+
+    private String pose(long guild, Solo game, int day) {
+        String recent = "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?";
+        String insert =
+                "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+        Set<String> used = database.read(sql -> sql.select(recent, guild, game.name(), day - DAYS_WITHOUT_REPEATS)
+                .mapTo(String.class)
+                .set());
+        String posed = game.pose(guild, used);
+        database.write(sql -> sql.execute(insert, guild, game.name(), day, posed));
+        return findPuzzle(guild, game, day).orElseThrow();
     }
 
     Optional<Attempt> findAttempt(long guild, Solo game, int day, long member) {

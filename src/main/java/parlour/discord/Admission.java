@@ -1,5 +1,6 @@
 package parlour.discord;
 
+import java.io.IOException;
 import java.time.Duration;
 import okhttp3.OkHttpClient;
 import parlour.discord.internal.gateway.GatewayResolver;
@@ -16,6 +17,11 @@ public record Admission(String gateway, int shards, int concurrency, int loginsL
     /** Throws unless the bot may log in now. */
     public static Admission check(Login login) throws ConnectionException {
         return GatewayResolver.admit(login, new OkHttpClient());
+    }
+
+    /** The JSON of {@code GET /applications/@me}, which opens no gateway connection either. */
+    public static String application(Login login) throws IOException {
+        return GatewayResolver.application(login);
     }
 
     public int shardsFor(Login login) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -19,6 +21,20 @@ public final class Checkup {
         try {
             return "The database " + file + (Files.notExists(file) ? absent(file) : present(file));
         } catch (IOException | JdbiException failure) {
+            throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    /** Runs queries on a database in whichever format it has. Empty if it has no tables yet. */
+    public static <T> Optional<T> read(Path file, Function<Handle, T> queries) throws UnusableDatabaseException {
+        if (Files.notExists(file)) {
+            return Optional.empty();
+        }
+        try (Handle sql = Jdbi.create(Sqlite.source(file))
+                .setStatementBuilderFactory(connection -> new PreparedStatements())
+                .open()) {
+            return Schema.versionOf(file, sql) == 0 ? Optional.empty() : Optional.of(queries.apply(sql));
+        } catch (JdbiException failure) {
             throw Sqlite.unusable(file, failure);
         }
     }

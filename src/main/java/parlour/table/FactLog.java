@@ -108,7 +108,8 @@ final class FactLog {
     }
 
     /** Goes on from an earlier state, if there is one. Throws if the rows do not make a game. */
-    static <S extends State> Table<S> replay(Handle sql, Rules<S> rules, GameRow row, @Nullable Table<S> earlier) {
+    private static <S extends State> Table<S> replay(
+            Handle sql, Rules<S> rules, GameRow row, @Nullable Table<S> earlier) {
         S state = earlier == null ? rules.blank() : earlier.state();
         for (Fact<S> fact : facts(sql, rules, row.id(), earlier == null ? 0 : earlier.facts(), row.facts())) {
             state = fact.applyTo(state);
@@ -121,6 +122,23 @@ final class FactLog {
         }
         Validate.validState(members.size() == state.seats(), "A seat is missing");
         return row.table(rules, state, members);
+    }
+
+    /** Reads only what every format of the database has, and changes nothing. */
+    static <S extends State> boolean isDamaged(Handle sql, Rules<S> rules, long game, int facts) {
+        Countdown none = new Countdown(Instant.EPOCH, Instant.EPOCH, false, false);
+        try {
+            replay(
+                    sql,
+                    rules,
+                    new GameRow(game, rules.kind(), Place.withoutBoard(0, game), facts, 0, none, false),
+                    null);
+            return false;
+        } catch (JdbiException storage) {
+            throw storage;
+        } catch (RuntimeException damage) {
+            return true;
+        }
     }
 
     /** Ends the game without a fact, which frees its channel. Its rows are kept, and its board stays as it is. */

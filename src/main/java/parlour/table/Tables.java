@@ -38,6 +38,15 @@ public final class Tables {
         this.clock = clock;
     }
 
+    /** Replays every stored game of this kind, and gives the ids of the damaged ones. It sets none aside. */
+    public static List<Long> damaged(Handle sql, Rules<?> rules) {
+        return sql.select("SELECT id, facts FROM game WHERE kind = ?", rules.kind())
+                .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
+                .filter(game -> FactLog.isDamaged(sql, rules, game.getKey(), game.getValue()))
+                .map(Map.Entry::getKey)
+                .list();
+    }
+
     /** Makes a kind of game known, so that stored games of that kind can be replayed. */
     public void add(Rules<?> rules) {
         log.add(rules);

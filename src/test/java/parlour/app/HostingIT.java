@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -69,6 +70,25 @@ class HostingIT {
         try (Jar jar = Jar.connected(folder, fake)) {
             assertThat(fake.csaba.press("Guess").submit("FADE").publicly()).contains("Csaba wins** on guess 2");
             assertThat(jar.output()).doesNotContain("ERROR");
+        }
+    }
+
+    @Test
+    void aDamagedGameIsNamedByCheckAndStopsNoUpgrade() throws IOException {
+        Path old = Files.copy(Path.of("src/test/resources/releases/1/parlour.db"), folder.resolve("old.db"));
+        settings.put("PARLOUR_DATABASE", old.toString());
+        long game = Jdbi.create("jdbc:sqlite:" + old).withHandle(sql -> {
+            long first = sql.select("SELECT min(game_id) FROM result")
+                    .mapTo(Long.class)
+                    .one();
+            sql.execute("UPDATE fact SET body = '{' WHERE game_id = ? AND number = 2", first);
+            return first;
+        });
+        assertThat(run(0, "check")).containsOnlyOnce("WARN").contains("Game " + game + " (supersix) cannot");
+
+        try (Jar jar = Jar.connected(folder, fake)) {
+            assertThat(jar.output()).contains("Game " + game + " cannot be replayed");
+            assertThat(fake.anna.slash("mastermind quick").publicly()).contains("20 guesses left");
         }
     }
 

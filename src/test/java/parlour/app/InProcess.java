@@ -13,6 +13,7 @@ import parlour.discord.Chat;
 import parlour.discord.Game;
 import parlour.discord.Login;
 import parlour.harness.ScriptedChance;
+import parlour.night.rules.NightRules;
 import parlour.store.Database;
 
 /** Lets tests in other packages run the program in their own process. Its classes are private to this package. */
@@ -32,7 +33,8 @@ public final class InProcess {
                 Login login, Path database, Clock clock, ScriptedChance chance, List<Function<Chat, Game>> moreGames)
                 throws Exception {
             List<Bot.GameModule> games = new ArrayList<>(Bot.GAMES);
-            moreGames.forEach(game -> games.add(new Bot.GameModule(with -> game.apply(with.chat()), List.of())));
+            moreGames.forEach(
+                    game -> games.add(new Bot.GameModule(with -> game.apply(with.chat()), NightRules::new, List.of())));
             bot = new Bot(login, database, clock, chance, chance, games);
         }
 

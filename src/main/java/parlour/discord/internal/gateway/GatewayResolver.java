@@ -64,12 +64,7 @@ public final class GatewayResolver extends ConcurrentSessionController {
     }
 
     private static Admission ask(Login login, OkHttpClient http) throws ConnectionException {
-        Request request = new Request.Builder()
-                .url(login.api().resolve("gateway/bot").toString())
-                .header("Authorization", "Bot " + login.token())
-                .header("User-Agent", RestConfig.USER_AGENT)
-                .build();
-        try (Response response = http.newCall(request).execute()) {
+        try (Response response = get("gateway/bot", login, http)) {
             if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
                 throw new ConnectionException(Connection.REJECTED_TOKEN);
             }
@@ -87,5 +82,24 @@ public final class GatewayResolver extends ConcurrentSessionController {
         } catch (IOException | ParsingException failure) {
             throw Connection.unreachable(login, failure);
         }
+    }
+
+    /** The JSON of the bot's application. */
+    public static String application(Login login) throws IOException {
+        try (Response response = get("applications/@me", login, new OkHttpClient())) {
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            return response.body().string();
+        }
+    }
+
+    private static Response get(String path, Login login, OkHttpClient http) throws IOException {
+        Request request = new Request.Builder()
+                .url(login.api().resolve(path).toString())
+                .header("Authorization", "Bot " + login.token())
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        return http.newCall(request).execute();
     }
 }
