@@ -41,7 +41,7 @@ record Layout(boolean hasHeader, boolean hunspell, boolean numbersAreWords) {
     Stream<String> entries(String text) {
         return lines(text)
                 .skip(hasHeader ? 1 : 0)
-                .flatMap(line -> cells(hunspell ? line.split("[/\t]", 2)[0] : line))
+                .flatMap(line -> cells(hunspell ? withoutFlags(line) : line))
                 .filter(cell -> numbersAreWords || !isNumber(cell));
     }
 
@@ -74,13 +74,26 @@ record Layout(boolean hasHeader, boolean hunspell, boolean numbersAreWords) {
     private static Stream<String> lines(String text) {
         return text.lines()
                 .map(line -> StringUtils.substringBefore(line, '#'))
-                .filter(line -> CELL.matcher(line).find() && !line.startsWith("sep="));
+                .filter(line ->
+                        !line.isEmpty() && (isBare(line) || CELL.matcher(line).find()) && !line.startsWith("sep="));
+    }
+
+    private static String withoutFlags(String line) {
+        return StringUtils.substringBefore(StringUtils.substringBefore(line, '/'), '\t');
     }
 
     private static Stream<String> cells(String line) {
+        if (isBare(line)) {
+            return Stream.of(line);
+        }
         return CELL.matcher(line)
                 .results()
                 .map(cell -> StringUtils.defaultIfEmpty(StringUtils.strip(cell.group(), "'‘’[]"), "'"));
+    }
+
+    /** Most lines are one plain word, and the patterns would take longer than all the rest of reading it. */
+    private static boolean isBare(String line) {
+        return StringUtils.isAlphanumeric(line);
     }
 
     private static int length(String cell) {
@@ -88,6 +101,6 @@ record Layout(boolean hasHeader, boolean hunspell, boolean numbersAreWords) {
     }
 
     private static boolean isNumber(String cell) {
-        return NUMBER.matcher(cell).matches();
+        return !Character.isLetter(cell.charAt(0)) && NUMBER.matcher(cell).matches();
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.text.Decoding;
 
@@ -45,7 +46,8 @@ public record WordList(Lexicon lexicon, int skipped) {
     }
 
     static boolean isWord(String text) {
-        return Ladder.length(text) <= Lexicon.LONGEST_WORD && WORD.matcher(text).matches();
+        return Ladder.length(text) <= Lexicon.LONGEST_WORD
+                && (StringUtils.isAlphanumeric(text) || WORD.matcher(text).matches());
     }
 
     private static Decision<WordList> parse(String text, Spelling spelling) {
