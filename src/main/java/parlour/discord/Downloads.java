@@ -1,6 +1,7 @@
 package parlour.discord;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Set;
@@ -19,14 +20,24 @@ public final class Downloads {
     private static final Logger LOG = LoggerFactory.getLogger(Downloads.class);
     private static final Set<String> DISCORD_HOSTS = Set.of("cdn.discordapp.com", "media.discordapp.net");
 
+    /** Files are handled one at a time, so every other member's file waits for this long too. */
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
     private final String apiHost;
-    private final OkHttpClient http = new OkHttpClient.Builder()
-            .followRedirects(false)
-            .callTimeout(Duration.ofSeconds(20))
-            .build();
+    private final Duration patience;
+    private final OkHttpClient http;
 
     Downloads(URI api) {
+        this(api, PATIENCE);
+    }
+
+    Downloads(URI api, Duration patience) {
         this.apiHost = HttpUrl.get(api.toString()).host();
+        this.patience = patience;
+        this.http = new OkHttpClient.Builder()
+                .followRedirects(false)
+                .callTimeout(patience)
+                .build();
     }
 
     /** Blocks, so it belongs in a slow route. */
@@ -48,7 +59,9 @@ public final class Downloads {
             return bytes.length > mostBytes ? Decision.refuse("file.too-large", mostMebibytes) : Decision.accept(bytes);
         } catch (IOException failure) {
             LOG.warn("Could not download an attachment: {}", Failures.describe(failure));
-            return Decision.refuse("file.download-failed");
+            return failure instanceof InterruptedIOException
+                    ? Decision.refuse("file.too-slow", patience.toSeconds())
+                    : Decision.refuse("file.download-failed");
         }
     }
 

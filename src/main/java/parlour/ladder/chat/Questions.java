@@ -45,8 +45,18 @@ record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoile
         route(
                 routes,
                 "check",
-                (event, lexicon, answers) ->
-                        Chain.check(text(event, "ladder"), lexicon).ifAccepted(answers::verdict));
+                (event, lexicon, answers) -> Chain.check(text(event, "ladder"), lexicon)
+                        .then(typed -> comparable(typed, lexicon))
+                        .ifAccepted(answers::verdict));
+    }
+
+    /** A verdict takes a refused search to mean that nothing is shorter, which does not hold if the count gave up. */
+    private static Decision<Ladder> comparable(Ladder typed, Lexicon lexicon) {
+        return lexicon.shortest(typed.from(), typed.to())
+                .whyNot()
+                .filter(refusal -> refusal.key().equals("ladder.list.too-many-ladders"))
+                .<Decision<Ladder>>map(Decision.Refused::new)
+                .orElse(Decision.accept(typed));
     }
 
     static String text(CommandInteractionPayload event, String option) {

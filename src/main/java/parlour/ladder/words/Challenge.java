@@ -52,6 +52,7 @@ public record Challenge(Tongue tongue, Ladder par, Ladder shortest) {
             int from = ends[chance.below(ends.length)];
             int to = difficulty == Difficulty.HARD ? ends[chance.below(ends.length)] : wander(graph, from, chance);
             Optional<Ladder> par = lexicon.search(graph.word(from), graph.word(to), Grade::isEveryday)
+                    .flatMap(Tally.Result::counted)
                     .filter(found -> fitsAnEnd.test(to) && Difficulty.of(found) == difficulty)
                     .map(Shortest::ladder)
                     .filter(ladder -> ladder.steps() >= Difficulty.FEWEST_STEPS

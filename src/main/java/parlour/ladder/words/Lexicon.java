@@ -103,7 +103,7 @@ public final class Lexicon {
             return Decision.refuse("ladder.unknown-target", shown(to));
         }
         return search(from, to, Grade::isOffered)
-                .map(Decision::accept)
+                .map(found -> Decision.require(found.counted(), "ladder.list.too-many-ladders"))
                 .orElseGet(() -> Decision.refuse("ladder.no-route", shown(from), shown(to)));
     }
 
@@ -111,7 +111,7 @@ public final class Lexicon {
     public Optional<Ladder> everydayAlternative(Ladder ladder) {
         return ladder.rungs().stream().allMatch(this::isEveryday)
                 ? Optional.empty()
-                : search(ladder.from(), ladder.to(), Grade::isEveryday).map(Shortest::ladder);
+                : search(ladder.from(), ladder.to(), Grade::isEveryday).map(Tally.Result::ladder);
     }
 
     /** The shortest ladder of everyday words, or where there is none, of any that may be offered. */
@@ -146,9 +146,9 @@ public final class Lexicon {
         return spelling.shown(word);
     }
 
-    Optional<Shortest> search(String from, String to, Predicate<Grade> allowed) {
+    Optional<Tally.Result> search(String from, String to, Predicate<Grade> allowed) {
         return from.equals(to)
-                ? Optional.of(new Shortest(new Ladder(List.of(from)), BigInteger.ONE))
+                ? Optional.of(new Tally.Result(new Ladder(List.of(from)), Optional.of(BigInteger.ONE)))
                 : Search.between(from, to, graph(Ladder.length(to)), allowed);
     }
 

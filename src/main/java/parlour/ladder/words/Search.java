@@ -1,28 +1,24 @@
 package parlour.ladder.words;
 
-import static java.util.Objects.requireNonNull;
 import static parlour.ladder.words.WordGraph.NONE;
 
-import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * One search for a shortest ladder. Breadth-first searches from both ends meet in the middle, which finds the few
  * words that lie on any shortest ladder. Only among those are ladders then counted and compared.
  */
 final class Search {
+    /** Beyond any depth. A word known to be on a shortest ladder has this and its position in place of its depth. */
+    private static final int ON_LADDER = 1 << 30;
+
     private final WordGraph graph;
 
     /** A bit for each grade that a rung may have. */
@@ -32,25 +28,7 @@ final class Search {
     private final int[] depth;
 
     /** The words that both searches reached. */
-    private final Set<Integer> meeting = new HashSet<>();
-
-    /**
-     * A word on a shortest ladder.
-     *
-     * @param ladders how many shortest ways lead from here to the target
-     * @param cost of the best of them
-     */
-    private record Rung(
-            int word,
-            BigInteger ladders,
-            int cost,
-            @Nullable Rung wayOn) {
-        /** The better of two ways on, standing for both: the least cost, and then the word listed first. */
-        Rung or(Rung other) {
-            Rung best = cost < other.cost || (cost == other.cost && word < other.word) ? this : other;
-            return new Rung(best.word, ladders.add(other.ladders), best.cost, best.wayOn);
-        }
-    }
+    private final BitSet meeting = new BitSet();
 
     private Search(WordGraph graph, Predicate<Grade> allowed) {
         this.graph = graph;
@@ -59,11 +37,11 @@ final class Search {
     }
 
     /** The ends must differ, and the target must be listed. {@code allowed} applies to the rungs between them. */
-    static Optional<Shortest> between(String from, String to, WordGraph graph, Predicate<Grade> allowed) {
+    static Optional<Tally.Result> between(String from, String to, WordGraph graph, Predicate<Grade> allowed) {
         return new Search(graph, allowed).run(from, graph.numberOf(to));
     }
 
-    private Optional<Shortest> run(String from, int target) {
+    private Optional<Tally.Result> run(String from, int target) {
         Front ahead = new Front(1);
         Front back = new Front(-1);
         depth[target] = -1;
@@ -73,83 +51,56 @@ final class Search {
             depth[start] = 1;
         }
         ahead.level++;
-        for (int word : start == NONE ? graph.neighbours(from) : graph.neighbours(start)) {
-            ahead.reach(word);
-        }
+        ahead.reachAll(start == NONE ? graph.neighbours(from) : graph.neighbours(start));
         while (meeting.isEmpty() && ahead.width() > 0 && back.width() > 0) {
             (ahead.width() <= back.width() ? ahead : back).widen();
         }
-        if (meeting.isEmpty()) {
-            return Optional.empty();
+        return meeting.isEmpty() ? Optional.empty() : Optional.of(tally(from, layers(ahead.level, back.level)));
+    }
+
+    /** The words on shortest ladders, by their steps from the target. The start is left out. */
+    private Deque<int[]> layers(int aheadLevel, int backLevel) {
+        Deque<int[]> layers = new ArrayDeque<>(List.of(meeting.stream().toArray()));
+        BitSet crossed = new BitSet();
+        for (int level = aheadLevel - 1; level > 1; level--) {
+            layers.addLast(beside(layers.getLast(), level, crossed));
         }
-        Deque<Set<Integer>> layers = new ArrayDeque<>(List.of(meeting));
-        for (int level = ahead.level - 1; level > 1; level--) {
-            layers.addLast(beside(layers.getLast(), level));
+        crossed.clear();
+        for (int level = backLevel - 1; level > 0; level--) {
+            layers.addFirst(beside(layers.getFirst(), -level, crossed));
         }
-        for (int level = back.level - 1; level > 0; level--) {
-            layers.addFirst(beside(layers.getFirst(), -level));
-        }
-        layers.removeFirst();
-        List<Rung> rungs = List.of(new Rung(target, BigInteger.ONE, 0, null));
-        for (Set<Integer> layer : layers) {
-            rungs = leadingTo(rungs, layer);
-        }
-        Rung first = rungs.stream().reduce(Rung::or).orElseThrow();
-        List<String> words = new ArrayList<>(List.of(from));
-        for (Rung rung = first; rung != null; rung = rung.wayOn()) {
-            words.add(graph.word(rung.word()));
-        }
-        return Optional.of(new Shortest(new Ladder(words), first.ladders()));
+        return layers;
     }
 
     /** The words at that depth which are a step from any of these. */
-    private Set<Integer> beside(Set<Integer> words, int wanted) {
-        Set<Integer> found = new HashSet<>();
-        Set<Integer> groupsDone = new HashSet<>();
+    private int[] beside(int[] words, int wanted, BitSet crossed) {
+        IntStream.Builder found = IntStream.builder();
         for (int word : words) {
-            for (int place = 0; place < graph.length(); place++) {
-                int group = graph.group(word, place);
-                if (group != NONE && groupsDone.add(group)) {
-                    for (int at = group; graph.member(at) != NONE; at++) {
-                        if (depth[graph.member(at)] == wanted) {
-                            found.add(graph.member(at));
-                        }
+            graph.crossGroups(word, crossed, group -> {
+                for (int other : group) {
+                    if (depth[other] == wanted) {
+                        depth[other] = ON_LADDER;
+                        found.add(other);
                     }
                 }
-            }
+            });
         }
-        return found;
+        return found.build().toArray();
     }
 
-    /** Works back one step. It goes by groups, so that a dense list costs no more than its size. */
-    private List<Rung> leadingTo(List<Rung> nearer, Set<Integer> words) {
-        Map<Integer, Rung> byGroup = new HashMap<>();
-        for (Rung rung : nearer) {
-            for (int place = 0; place < graph.length(); place++) {
-                if (graph.group(rung.word(), place) != NONE) {
-                    byGroup.merge(graph.group(rung.word(), place), rung, Rung::or);
-                }
-            }
+    private Tally.Result tally(String from, Deque<int[]> layers) {
+        int[] words = layers.stream().flatMapToInt(Arrays::stream).toArray();
+        for (int at = 0; at < words.length; at++) {
+            depth[words[at]] = ON_LADDER + at;
         }
-        List<Rung> rungs = new ArrayList<>();
-        for (int word : words) {
-            Rung wayOn = null;
-            for (int place = 0; place < graph.length(); place++) {
-                Rung way = byGroup.get(graph.group(word, place));
-                if (way != null) {
-                    wayOn = wayOn == null ? way : wayOn.or(way);
-                }
-            }
-            rungs.add(new Rung(
-                    word, requireNonNull(wayOn).ladders(), graph.grade(word).cost() + wayOn.cost(), wayOn));
-        }
-        return rungs;
+        return new Tally(graph, words, word -> depth[word] - ON_LADDER)
+                .from(from, layers.stream().mapToInt(layer -> layer.length).toArray());
     }
 
     /** The search from one end. Its newest layer is the tail of its queue. */
     private final class Front {
         private final int sign;
-        private final BitSet groupsDone = new BitSet();
+        private final BitSet crossed = new BitSet();
         private int[] queue = new int[256];
         private int layerStart;
         private int size;
@@ -169,33 +120,24 @@ final class Search {
             for (; layerStart < layerEnd; layerStart++) {
                 int word = queue[layerStart];
                 if (graph.isSparse()) {
-                    for (int other : graph.neighbours(word)) {
-                        reach(other);
-                    }
+                    reachAll(graph.neighbours(word));
                 } else {
-                    crossGroupsOf(word);
+                    graph.crossGroups(word, crossed, this::reachAll);
                 }
             }
         }
 
-        /** Each group is crossed once, however many of its words are reached. */
-        private void crossGroupsOf(int word) {
-            for (int place = 0; place < graph.length(); place++) {
-                int group = graph.group(word, place);
-                if (group != NONE && !groupsDone.get(group)) {
-                    groupsDone.set(group);
-                    for (int at = group; graph.member(at) != NONE; at++) {
-                        reach(graph.member(at));
-                    }
-                }
+        void reachAll(int[] words) {
+            for (int word : words) {
+                reach(word);
             }
         }
 
         /** Whether a word is new is a coin toss that the processor would keep mispredicting, so it is not a branch. */
-        void reach(int word) {
+        private void reach(int word) {
             int before = depth[word];
             if (before * sign < 0) {
-                meeting.add(word);
+                meeting.set(word);
             }
             int isNew = (((before | -before) >>> 31) ^ 1) & (allowed >>> graph.gradeNumber(word));
             depth[word] = before + isNew * level * sign;

@@ -1,7 +1,10 @@
 package parlour.ladder.words;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -25,15 +28,20 @@ final class WordGraph {
     private final byte[] grades;
     private final int length;
 
-    // These two are indexed by word * length + place.
+    /** Indexed by {@code word * length + place}. */
     private final int[] letters;
-    private final int[] groups;
 
-    /** The words of each group of two or more, in order and then {@link #NONE}. A group is where it starts here. */
-    private final int[] members;
+    /** Each group as a ring: the next word in it, or the same if it is alone. Indexed like the letters. */
+    private final int[] rings;
 
     /** Each word's neighbours, which are quicker to search than groups. Empty if they would take too much room. */
     private final int[][] near;
+
+    /**
+     * A word's hash is the sum of its letters times these, so one place is left out by a subtraction. They are random,
+     * or a list could be made to crowd one end of the tables. No answer depends on them.
+     */
+    private final long[] weights;
 
     /** Open-addressed, by the hash of a whole word. */
     private final int[] byHash;
@@ -45,29 +53,29 @@ final class WordGraph {
             grades[word] = (byte) GRADES.indexOf(grade.apply(words.get(word)));
         }
         this.length = length;
-        this.letters = words.stream().flatMapToInt(String::codePoints).toArray();
-        this.groups = new int[letters.length];
-        Arrays.fill(groups, NONE);
-        IntStream.Builder all = IntStream.builder();
-        for (int place = 0, used = 0; place < length; place++) {
-            used = group(place, all, used);
+        this.letters = new int[words.size() * length];
+        this.weights = ThreadLocalRandom.current().longs(length).toArray();
+        long[] hashes = new long[size()];
+        for (int word = 0; word < size(); word++) {
+            System.arraycopy(StringUtils.toCodePoints(words.get(word)), 0, letters, word * length, length);
+            hashes[word] = hash(letters, word * length);
         }
-        this.members = all.build().toArray();
-        this.near = edges() <= MOST_EDGES
+        this.rings = new int[letters.length];
+        long edges = 0;
+        for (int place = 0; place < length; place++) {
+            edges += link(place, hashes);
+        }
+        this.near = edges <= MOST_EDGES
                 ? IntStream.range(0, size()).mapToObj(this::gather).toArray(int[][]::new)
                 : new int[0][];
         byHash = emptyTable();
         for (int word = 0; word < size(); word++) {
-            byHash[slot(byHash, letters, word * length, NONE)] = word;
+            byHash[slot(byHash, hashes[word], letters, word * length, NONE)] = word;
         }
     }
 
     int size() {
         return words.size();
-    }
-
-    int length() {
-        return length;
     }
 
     String word(int number) {
@@ -76,7 +84,8 @@ final class WordGraph {
 
     /** {@link #NONE} if it is not listed. */
     int numberOf(String word) {
-        return byHash[slot(byHash, StringUtils.toCodePoints(word), 0, NONE)];
+        int[] wanted = StringUtils.toCodePoints(word);
+        return byHash[slot(byHash, hash(wanted, 0), wanted, 0, NONE)];
     }
 
     Grade grade(int word) {
@@ -96,14 +105,17 @@ final class WordGraph {
         return bits;
     }
 
-    /** A number for the word's group at that place, or {@link #NONE} if it is alone there. */
-    int group(int word, int place) {
-        return groups[word * length + place];
-    }
-
-    /** The word at this point of a group, or {@link #NONE} at its end. */
-    int member(int at) {
-        return members[at];
+    /** Hands over the words of each of this word's groups that is not yet marked as crossed, and marks it. */
+    void crossGroups(int word, BitSet crossed, Consumer<int[]> action) {
+        for (int place = 0; place < length; place++) {
+            if (next(word, place) != word && !crossed.get(word * length + place)) {
+                int[] group = group(word, place);
+                for (int member : group) {
+                    crossed.set(member * length + place);
+                }
+                action.accept(group);
+            }
+        }
     }
 
     /** Whether {@link #neighbours(int)} is only a look-up. */
@@ -116,22 +128,27 @@ final class WordGraph {
         return isSparse() ? near[word] : gather(word);
     }
 
-    private long edges() {
-        long edges = 0;
-        for (int at = 0, size = 0; at < members.length; at++) {
-            edges += members[at] == NONE ? 0 : 2L * size;
-            size = members[at] == NONE ? 0 : size + 1;
+    private int next(int word, int place) {
+        return rings[word * length + place];
+    }
+
+    private int[] group(int word, int place) {
+        int size = 1;
+        for (int other = next(word, place); other != word; other = next(other, place)) {
+            size++;
         }
-        return edges;
+        int[] group = new int[size];
+        for (int at = 0, member = word; at < size; at++, member = next(member, place)) {
+            group[at] = member;
+        }
+        return group;
     }
 
     private int[] gather(int word) {
         IntStream.Builder found = IntStream.builder();
         for (int place = 0; place < length; place++) {
-            for (int at = group(word, place); at != NONE && members[at] != NONE; at++) {
-                if (members[at] != word) {
-                    found.add(members[at]);
-                }
+            for (int other = next(word, place); other != word; other = next(other, place)) {
+                found.add(other);
             }
         }
         int[] neighbours = found.build().toArray();
@@ -157,28 +174,21 @@ final class WordGraph {
                 .toArray();
     }
 
-    /** Adds the groups of one place to {@code all}, which holds so many entries, and returns how many it then holds. */
-    private int group(int place, IntStream.Builder all, int used) {
-        // Going backwards leaves each group's first word in the table, linked to the rest in order.
+    /** Makes the rings of one place, and returns how many edges they stand for. */
+    private long link(int place, long[] hashes) {
         int[] firsts = emptyTable();
-        int[] next = new int[size()];
-        for (int word = size() - 1; word >= 0; word--) {
-            int slot = slot(firsts, letters, word * length, place);
-            next[word] = firsts[slot];
-            firsts[slot] = word;
+        int[] sizes = new int[size()];
+        long edges = 0;
+        for (int word = 0; word < size(); word++) {
+            long hash = hashes[word] - letters[word * length + place] * weights[place];
+            int slot = slot(firsts, hash, letters, word * length, place);
+            int first = firsts[slot] == NONE ? word : firsts[slot];
+            firsts[slot] = first;
+            rings[word * length + place] = next(first, place);
+            rings[first * length + place] = word;
+            edges += 2L * sizes[first]++;
         }
-        int end = used;
-        for (int first : firsts) {
-            if (first != NONE && next[first] != NONE) {
-                int start = end++;
-                for (int word = first; word != NONE; word = next[word], end++) {
-                    groups[word * length + place] = start;
-                    all.add(word);
-                }
-                all.add(NONE);
-            }
-        }
-        return end;
+        return edges;
     }
 
     private int[] emptyTable() {
@@ -187,13 +197,17 @@ final class WordGraph {
         return table;
     }
 
-    /** The slot that holds a word with these letters but for one place, or else the empty one where it would go. */
-    private int slot(int[] table, int[] wanted, int start, int except) {
+    private long hash(int[] word, int start) {
         long hash = 0;
         for (int place = 0; place < length; place++) {
-            hash = (Long.rotateLeft(hash, 23) + (place == except ? 0 : wanted[start + place])) * BASE;
+            hash += word[start + place] * weights[place];
         }
-        int slot = (int) (hash >>> Integer.SIZE) & (table.length - 1);
+        return hash;
+    }
+
+    /** The slot that holds a word with these letters but for one place, or else the empty one where it would go. */
+    private int slot(int[] table, long hash, int[] wanted, int start, int except) {
+        int slot = (int) (((hash ^ (hash >>> Integer.SIZE)) * BASE) >>> Integer.SIZE) & (table.length - 1);
         while (table[slot] != NONE && !agrees(table[slot], wanted, start, except)) {
             slot = (slot + 1) & (table.length - 1);
         }

@@ -7,14 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.game.Decision;
 import parlour.game.Refusal;
 
 class WordListTest {
@@ -87,22 +88,29 @@ class WordListTest {
 
     @Test
     void aCountBeyondSixtyFourBitsIsExact() {
-        // Seventy diamonds in a row. In each, two letters change in either order, and then a third shuts the way back.
-        List<String> words = IntStream.rangeClosed(0, 70)
+        assertThat(acrossDiamonds(70).orThrow().count()).isEqualTo(BigInteger.TWO.pow(70));
+    }
+
+    @Test
+    @Tag("slow")
+    void aCountThatWouldTakeTooLongIsRefused() {
+        assertThat(acrossDiamonds(135_000).whyNot()).contains(Refusal.of("ladder.list.too-many-ladders"));
+    }
+
+    /** So many diamonds in a row. In each, two letters change in either order, and then a third shuts the way back. */
+    private static Decision<Shortest> acrossDiamonds(int diamonds) {
+        // With these, a letter comes again, but never beside the same others.
+        int[] cycles = {2_003, 2_008, 2_011};
+        List<String> words = IntStream.rangeClosed(0, diamonds)
                 .boxed()
                 .flatMap(at -> Stream.of(
                         new int[] {at, at, at}, new int[] {at, at + 1, at}, new int[] {at + 1, at, at}, new int[] {
                             at + 1, at + 1, at
                         }))
-                .map(letters -> Arrays.stream(letters)
-                        .mapToObj(letter -> Character.toString(0x4E00 + letter))
+                .map(letters -> IntStream.range(0, 3)
+                        .mapToObj(place -> Character.toString(0x4E00 + letters[place] % cycles[place]))
                         .collect(joining()))
                 .toList();
-
-        assertThat(Lexicon.of(words, Spelling.ANY_CASE)
-                        .shortest(words.get(0), words.get(4 * 70))
-                        .orThrow()
-                        .count())
-                .isEqualTo(BigInteger.TWO.pow(70));
+        return Lexicon.of(words, Spelling.CASE_SENSITIVE).shortest(words.get(0), words.get(4 * diamonds));
     }
 }
