@@ -29,21 +29,24 @@ public final class Lexicon {
     private final Map<Integer, WordGraph> sharedGraphs;
 
     private final Map<Integer, WordGraph> ownGraphs = new ConcurrentHashMap<>();
+    private final PrefixIndex index;
 
     /** Takes over the map, whose order settles ties. */
     Lexicon(Map<String, Grade> grades, Spelling spelling) {
-        this(grades, spelling, Map.of(), new ConcurrentHashMap<>());
+        this(grades, spelling, Map.of(), new ConcurrentHashMap<>(), new PrefixIndex(grades));
     }
 
     private Lexicon(
             Map<String, Grade> grades,
             Spelling spelling,
             Map<String, Boolean> verdicts,
-            Map<Integer, WordGraph> sharedGraphs) {
+            Map<Integer, WordGraph> sharedGraphs,
+            PrefixIndex index) {
         this.grades = grades;
         this.spelling = spelling;
         this.verdicts = Map.copyOf(verdicts);
         this.sharedGraphs = sharedGraphs;
+        this.index = index;
     }
 
     /** A member's own list. A word listed twice keeps its first place. */
@@ -55,12 +58,12 @@ public final class Lexicon {
 
     /** The same words, with typed ones read another way. */
     public Lexicon spelled(Spelling other) {
-        return other == spelling ? this : new Lexicon(grades, other, verdicts, sharedGraphs);
+        return other == spelling ? this : new Lexicon(grades, other, verdicts, sharedGraphs, index);
     }
 
     /** The same words, with those added that are mapped to true, and those taken out that are mapped to false. */
     public Lexicon with(Map<String, Boolean> serversVerdicts) {
-        return new Lexicon(grades, spelling, serversVerdicts, sharedGraphs);
+        return new Lexicon(grades, spelling, serversVerdicts, sharedGraphs, index);
     }
 
     public Spelling spelling() {
@@ -131,12 +134,17 @@ public final class Lexicon {
 
     /** Words that may be offered and that begin so: an exact match first, then the best known and the shortest. */
     public List<String> completions(String prefix, IntPredicate length, int most) {
-        return words().filter(word -> word.startsWith(prefix) && length.test(Ladder.length(word)) && !isBlocked(word))
+        Predicate<String> fits = word -> word.startsWith(prefix) && length.test(Ladder.length(word));
+        Predicate<String> offered = word -> accepts(word) && !isBlocked(word);
+        List<String> listed =
+                index.beginning(prefix, length).filter(offered).limit(most).toList();
+        return Stream.of(Stream.of(prefix).filter(fits.and(offered)), listed.stream(), added(fits))
+                .flatMap(words -> words)
+                .distinct()
                 .map(word -> Map.entry(word, grade(word)))
                 .sorted(Comparator.comparing(
                                 (Map.Entry<String, Grade> it) -> !it.getKey().equals(prefix))
-                        .thenComparing(Map.Entry::getValue)
-                        .thenComparing(it -> it.getKey().length()))
+                        .thenComparing(PrefixIndex.Rank::of, PrefixIndex.Rank.ORDER))
                 .limit(most)
                 .map(Map.Entry::getKey)
                 .toList();
@@ -166,11 +174,14 @@ public final class Lexicon {
 
     private Stream<String> words() {
         return Stream.concat(
-                        grades.keySet().stream(),
-                        verdicts.keySet().stream()
-                                .filter(word -> !grades.containsKey(word))
-                                .sorted())
-                .filter(word -> verdicts.getOrDefault(word, true));
+                grades.keySet().stream().filter(word -> verdicts.getOrDefault(word, true)), added(any -> true));
+    }
+
+    /** Of the unlisted words that the server allows, those wanted. They come after the listed ones, in this order. */
+    private Stream<String> added(Predicate<String> wanted) {
+        return verdicts.keySet().stream()
+                .filter(word -> wanted.test(word) && accepts(word) && !grades.containsKey(word))
+                .sorted();
     }
 
     private Grade grade(String word) {
