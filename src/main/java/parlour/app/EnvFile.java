@@ -19,15 +19,20 @@ import parlour.text.Decoding;
 final class EnvFile {
     private static final Pattern SETTING = Pattern.compile("(?:export\\s+)?([A-Za-z_]\\w*)\\s*=(.*)");
     private static final Pattern QUOTED = Pattern.compile("(?:\"(.*?)\"|'(.*?)'|“(.*?)”|‘(.*?)’)\\s*(?:#.*)?");
-    private static final Pattern COMMENT = Pattern.compile("\\s+#.*");
+    private static final Pattern COMMENT = Pattern.compile("(?<!\\s)\\s++#.*");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}\\p{Cf}]");
 
     private EnvFile() {}
 
     /** A later line overrides an earlier one. A file that does not exist holds nothing. */
     static Map<String, String> read(Path file) throws ConfigurationException {
+        return parse(Files.exists(file) ? text(file) : "", file);
+    }
+
+    /** The file is only named in errors. */
+    static Map<String, String> parse(String text, Path file) throws ConfigurationException {
         Map<String, String> settings = new HashMap<>();
-        List<String> lines = Files.exists(file) ? text(file).lines().toList() : List.of();
+        List<String> lines = text.lines().toList();
         for (int at = 0; at < lines.size(); at++) {
             String line = ODD_SPACE.matcher(lines.get(at)).replaceAll(" ").strip();
             Matcher setting = SETTING.matcher(line);
