@@ -264,10 +264,11 @@
             <id>default-testCompile</id>
             <configuration>
               <skip>${skipTests}</skip>
-              <!-- Benchmarks are compiled and linted with the tests, and run by src/bench/run alone. -->
+              <!-- Benchmarks and fuzz targets are compiled and linted with the tests. Only their scripts run them. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/bench/java</root>
+                <root>${project.basedir}/src/fuzz/java</root>
               </compileSourceRoots>
               <annotationProcessorPaths>
                 <path>
@@ -456,6 +457,7 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/src/test/java</root>
                     <root>${project.basedir}/src/bench/java</root>
+                    <root>${project.basedir}/src/fuzz/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/lint-tests</outputDirectory>
                   <compilerArgs combine.children="append">
@@ -524,6 +526,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- For src/fuzz/run. The targets need nothing of Jazzer's to compile, so no other build downloads it. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
     <!-- For .ci/check-api. It compares the jars before shading, which hold Parlour's classes and no library's. -->
     <profile>

@@ -1,0 +1,39 @@
+package parlour.mastermind.rules;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import parlour.Inputs;
+import parlour.game.Decision;
+import parlour.text.Language;
+
+/** Any text is a code of the game's shape or gets a short refusal. A code reads back from each way of writing it. */
+public final class CodeFuzzer {
+    private static final List<Shape> SHAPES = List.of(Shape.CLASSIC, new Shape(3, 2, true), new Shape(6, 10, false));
+    private static final List<Function<Colour, String>> WRITINGS =
+            List.of(Colour::name, Colour::emoji, Colour::shortcode, peg -> peg.emoji() + peg.name());
+
+    private CodeFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        String typed = Inputs.text(bytes);
+        for (Shape shape : SHAPES) {
+            Decision<Code> read = shape.read(typed);
+            read.whyNot()
+                    .ifPresent(refusal -> assertThat(Language.ENGLISH.say(
+                                    refusal.key(), refusal.arguments().toArray()))
+                            .hasSizeLessThan(200));
+            read.ifAccepted(code -> {
+                assertThat(code.pegs()).hasSize(shape.pegs()).isSubsetOf(shape.palette());
+                assertThat(shape.repeats() || !code.hasRepeats()).isTrue();
+                for (Function<Colour, String> writing : WRITINGS) {
+                    assertThat(shape.read(code.pegs().stream().map(writing).collect(joining(" ")))
+                                    .ifAny())
+                            .contains(code);
+                }
+            });
+        }
+    }
+}
