@@ -103,6 +103,7 @@ final class Answers {
                     .toList();
             if (!words.isEmpty()) {
                 String text = words.stream()
+                        .limit(LONGEST_TEXT)
                         .map(other -> marked(word, other, lexicon.spelling()))
                         .collect(joining(", "));
                 card.text(everyday ? "" : language.say("ladder.next.rare"))
@@ -120,7 +121,9 @@ final class Answers {
     }
 
     private void add(Ladder ladder) {
-        String text = rungs(ladder, lexicon.spelling());
+        // More words than this cannot fit, and marking a million would take seconds.
+        Ladder start = new Ladder(ladder.words().stream().limit(LONGEST_TEXT).toList());
+        String text = rungs(start, lexicon.spelling());
         shareable &= text.length() <= LONGEST_TEXT;
         card.add(
                 text.length() <= LONGEST_TEXT
