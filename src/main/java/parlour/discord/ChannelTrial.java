@@ -35,11 +35,10 @@ record ChannelTrial(Responder responder, List<String> report) {
                 .message(Accent.RUNNING);
         CompletableFuture<?> steps = step("settings.test.post", () -> requests.post(channel, plain, nonce))
                 .thenCompose(id -> step("settings.test.edit", () -> requests.edit(channel, id, edited))
-                        .handle((done, failure) ->
-                                step("settings.test.attach", () -> requests.edit(channel, id, withFile)))
-                        .thenCompose(attached -> attached)
-                        .handle((done, failure) -> step("settings.test.delete", () -> requests.delete(channel, id)))
-                        .thenCompose(deleted -> deleted));
+                        .handle((done, failure) -> true)
+                        .thenCompose(next -> step("settings.test.attach", () -> requests.edit(channel, id, withFile)))
+                        .handle((done, failure) -> true)
+                        .thenCompose(next -> step("settings.test.delete", () -> requests.delete(channel, id))));
         responder.reply().track(steps.handle((done, failure) -> true).thenRun(this::tell));
     }
 

@@ -16,6 +16,7 @@ import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.State;
+import parlour.game.Wait;
 import parlour.store.Database;
 import parlour.store.StorageException;
 import parlour.text.Trace;
@@ -34,6 +35,9 @@ public final class Deadlines {
 
     /** A game that is barred for this long past its deadline is given up. An outage does not count. */
     private static final Duration LONGEST_BAR = Duration.ofDays(7);
+
+    /** A board that goes out within this time of its turn's start is not late. */
+    private static final Duration PROMPT = Duration.ofSeconds(1);
 
     private final Database database;
     private final FactLog log;
@@ -96,6 +100,15 @@ public final class Deadlines {
             }
             return Optional.empty();
         }));
+    }
+
+    /** Whether a player's turn has been running for long enough that a board which shows it only now is late. */
+    public boolean isTurnUnderWay(Table<?> table) {
+        Wait wait = table.state().waiting();
+        Instant began = table.countdown().deadline().minus(wait.limit());
+        return !table.state().isOver()
+                && wait.on().isPresent()
+                && began.plus(PROMPT).isBefore(clock.instant());
     }
 
     /**

@@ -13,17 +13,13 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.internal.rest.InteractionReply;
-import parlour.discord.internal.rest.MessageRequests;
-import parlour.discord.internal.rest.MessageRequests.Token;
 import parlour.discord.internal.rest.RequestBudget.Priority;
 import parlour.discord.internal.rest.RestErrors;
 import parlour.discord.internal.work.Failures;
 import parlour.game.Refusal;
-import parlour.game.Wait;
 import parlour.store.StorageException;
 import parlour.table.Place;
 import parlour.table.Shown;
@@ -40,21 +36,17 @@ public final class BoardUpdater {
     private static final Logger LOG = LoggerFactory.getLogger(BoardUpdater.class);
     private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
 
-    /** A turn that has run for longer than this before its board goes out is started anew. */
-    private static final Duration LATE = Duration.ofSeconds(1);
-
     /** A board that has not changed for this long has its revision saved. */
     private static final Duration QUIET = Duration.ofSeconds(10);
 
     private final BoardPublisher publisher;
     private final BoardPublisher.Services services;
-    private final MessageRequests requests;
+    private final Routes routes;
     private final ShownSaver saver;
     private final Backoff backoff;
     private final Queue<InteractionReply> awaitingReply = new ArrayDeque<>();
     private Table<?> table;
     private Shown shown;
-    private @Nullable Token token;
     private Instant changedAt = Instant.MIN;
 
     /** The priorities at which it is waiting for the request budget. Meanwhile, a press can still update it. */
@@ -66,29 +58,12 @@ public final class BoardUpdater {
     private boolean abandoned;
     private boolean stopped;
 
-    /** A board is in the first of these that applies. */
-    private enum State {
-        /** A request is in flight. Changes pile up, and are drawn together afterwards. */
-        SENDING,
-        /** A command waits to be answered with a new board. That brings its own token, so nothing below stops it. */
-        OWES_REPLY,
-        /** The channel is gone, the board of a finished game has failed for long, or the bot is stopping. */
-        ABANDONED,
-        /** A request failed, or the board is about to move down. A new revision ends the pause. */
-        PAUSED,
-        /** The game is ahead of its board. */
-        STALE,
-        REMINDER_OBSOLETE,
-        REMINDER_DUE,
-        CURRENT
-    }
-
     BoardUpdater(Table<?> table, Shown shown, BoardPublisher publisher, BoardPublisher.Services services) {
         this.table = table;
         this.shown = shown;
         this.publisher = publisher;
         this.services = services;
-        this.requests = services.requests();
+        this.routes = new Routes(table, services);
         this.saver = new ShownSaver(table.id(), shown, services);
         this.backoff = new Backoff(services.clock());
     }
@@ -111,16 +86,16 @@ public final class BoardUpdater {
         }
         adopt(sourceOf(reply));
         int revision = table.revision();
-        token = tokenOf(reply, "@original");
+        routes.keepToken(reply, "@original");
         MessageCreateData board = publisher.draw(table);
-        send(() -> reply.replaceSource(board), done -> painted(revision), this::tokenFailed);
+        send(() -> reply.replaceSource(board), done -> painted(revision), routes::tokenFailed);
     }
 
     /** A press shows that a board exists. If it is not the one that we know of, the older of the two goes. */
     public synchronized void noticed(InteractionReply reply) {
         long source = sourceOf(reply);
         if (source < shown.board()) {
-            remove(source, null);
+            routes.remove(source);
         } else if (!sending) {
             adopt(source);
         }
@@ -188,12 +163,12 @@ public final class BoardUpdater {
     synchronized boolean retryUnfinished() {
         advance();
         boolean saving = save();
-        return sending || (!abandoned && (saving || state() != State.CURRENT || backoff.isFailing()));
+        return sending || (!abandoned && (saving || state() != BoardState.CURRENT || backoff.isFailing()));
     }
 
     /** Whether this object is worth keeping when it has no work, for the sake of its token. */
     synchronized boolean expectsMoves() {
-        return !abandoned && liveToken() != null && !table.state().isOver();
+        return !abandoned && routes.hasToken() && !table.state().isOver();
     }
 
     /** Starts the most urgent thing that is not yet done. */
@@ -202,7 +177,7 @@ public final class BoardUpdater {
             case OWES_REPLY -> sendReply(awaitingReply.remove());
             case STALE -> repaint();
             case REMINDER_OBSOLETE -> {
-                remove(shown.reminder(), null);
+                routes.remove(shown.reminder());
                 note(shown.withReminder(0, shown.reminderTurn()));
                 advance();
             }
@@ -211,21 +186,21 @@ public final class BoardUpdater {
         }
     }
 
-    private State state() {
+    private BoardState state() {
         if (sending) {
-            return State.SENDING;
+            return BoardState.SENDING;
         } else if (!awaitingReply.isEmpty()) {
-            return State.OWES_REPLY;
+            return BoardState.OWES_REPLY;
         } else if (abandoned || (stopped && !memberIsWaiting)) {
-            return State.ABANDONED;
+            return BoardState.ABANDONED;
         } else if (backoff.isPaused()) {
-            return State.PAUSED;
+            return BoardState.PAUSED;
         } else if (isStale()) {
-            return State.STALE;
+            return BoardState.STALE;
         } else if (Reminders.isObsolete(table, shown)) {
-            return State.REMINDER_OBSOLETE;
+            return BoardState.REMINDER_OBSOLETE;
         }
-        return Reminders.isDue(table, shown) ? State.REMINDER_DUE : State.CURRENT;
+        return Reminders.isDue(table, shown) ? BoardState.REMINDER_DUE : BoardState.CURRENT;
     }
 
     private boolean isStale() {
@@ -239,7 +214,7 @@ public final class BoardUpdater {
     /** A board newer than the known one was posted just before the bot was stopped, or its answer got lost. */
     private void adopt(long message) {
         if (message > shown.board()) {
-            replaceBoard(message, 0, null);
+            replaceBoard(message, 0);
         }
     }
 
@@ -257,31 +232,27 @@ public final class BoardUpdater {
         if (direct.isPresent()) {
             send(
                     direct::get,
-                    id -> replaceBoard(id, revision, tokenOf(reply, id.toString())),
+                    id -> {
+                        replaceBoard(id, revision);
+                        routes.keepToken(reply, id.toString());
+                    },
                     failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure)));
             return;
         }
-        // A follow-up has no nonce, so a broken connection could double it. It serves only where posting is forbidden.
         toBeReplaced = true;
-        long old = shown.board();
         int posted = revisionOfPost();
         send(
-                () -> services.budget()
-                        .submit(Priority.MEMBER, () -> post(board, 'b', old))
-                        .exceptionallyCompose(failure -> RestErrors.isForbidden(failure)
-                                ? reply.followUp(board)
-                                : CompletableFuture.failedFuture(failure)),
-                id -> replaceBoard(id, posted, null),
+                () -> routes.postBoardOrFollowUp(board, shown.board(), reply),
+                id -> replaceBoard(id, posted),
                 this::channelFailed);
     }
 
     private void repaint() {
         int revision = table.revision();
-        Token live = liveToken();
-        if (live == null || needsPosting()) {
+        if (!routes.hasToken() || needsPosting()) {
             queueAt(memberIsWaiting ? Priority.MEMBER : Priority.BOARD);
         } else {
-            send(() -> requests.edit(live, publisher.draw(table)), done -> painted(revision), this::tokenFailed);
+            send(() -> routes.editByToken(publisher.draw(table)), done -> painted(revision), routes::tokenFailed);
         }
     }
 
@@ -298,25 +269,18 @@ public final class BoardUpdater {
     /** Makes the request that is needed by now, if any is. */
     private synchronized boolean useBudget(Priority priority) {
         queued.remove(priority);
-        State state = state();
-        if (state == State.STALE && isLate()) {
+        BoardState state = state();
+        // A retry restarts no turn, or a board that may never be updated would keep its game for ever.
+        if (state == BoardState.STALE
+                && !backoff.isFailing()
+                && services.deadlines().isTurnUnderWay(table)) {
             send(() -> services.deadlines().restartTurn(table), this::takeAndRepaint, this::channelFailed);
-        } else if (state == State.STALE) {
+        } else if (state == BoardState.STALE) {
             repaintByChannel();
-        } else if (state == State.REMINDER_DUE) {
+        } else if (state == BoardState.REMINDER_DUE) {
             remind();
         }
-        return state == State.STALE || state == State.REMINDER_DUE;
-    }
-
-    /** Retries do not count, or a board that may never be updated would keep its game for ever. */
-    private boolean isLate() {
-        Wait wait = table.state().waiting();
-        Instant began = table.countdown().deadline().minus(wait.limit());
-        return !table.state().isOver()
-                && wait.on().isPresent()
-                && !backoff.isFailing()
-                && began.plus(LATE).isBefore(services.clock().instant());
+        return state == BoardState.STALE || state == BoardState.REMINDER_DUE;
     }
 
     private void takeAndRepaint(Table<?> restarted) {
@@ -329,18 +293,18 @@ public final class BoardUpdater {
         if (needsPosting()) {
             int posted = revisionOfPost();
             send(
-                    () -> post(publisher.draw(table), 'b', shown.board()),
-                    id -> replaceBoard(id, posted, null),
+                    () -> routes.postBoard(publisher.draw(table), shown.board()),
+                    id -> replaceBoard(id, posted),
                     this::channelFailed);
         } else {
             send(
-                    () -> requests.edit(place().channel(), shown.board(), publisher.draw(table)),
+                    () -> routes.editInChannel(shown.board(), publisher.draw(table)),
                     done -> painted(revision),
                     this::editFailed);
         }
     }
 
-    /** Every try at replacing one board has the same nonce, so it may be answered with an earlier try's message. */
+    /** A second try may be answered with the first one's message, so what it shows is not known. */
     private int revisionOfPost() {
         return backoff.isFailing() ? 0 : table.revision();
     }
@@ -349,18 +313,13 @@ public final class BoardUpdater {
         int turn = Reminders.turnDue(table);
         String link = BoardPublisher.link(place(), shown.board());
         send(
-                () -> post(Reminders.draw(table, link, publisher.languageOf(table)), 'r', turn),
+                () -> routes.postReminder(Reminders.draw(table, link, publisher.languageOf(table)), turn),
                 id -> note(shown.withReminder(id, turn)),
                 failure -> {
                     // It is not tried again. Repainting the board finds out whether the whole channel is barred.
                     note(shown.withReminder(0, turn).withBoard(shown.board(), 0));
                     channelFailed(failure);
                 });
-    }
-
-    private CompletableFuture<Long> post(MessageCreateData message, char purpose, long key) {
-        String nonce = purpose + Long.toString(table.id() ^ Long.rotateLeft(key, 17), Character.MAX_RADIX);
-        return requests.post(place().channel(), message, nonce);
     }
 
     private <T> void send(
@@ -393,11 +352,10 @@ public final class BoardUpdater {
         note(shown.withBoard(shown.board(), revision));
     }
 
-    private void replaceBoard(long message, int revision, @Nullable Token itsToken) {
+    private void replaceBoard(long message, int revision) {
         if (shown.board() != 0 && shown.board() != message) {
-            remove(shown.board(), liveToken());
+            routes.removeBoard(shown.board());
         }
-        token = itsToken;
         toBeReplaced = false;
         note(shown.withBoard(message, revision));
     }
@@ -411,31 +369,6 @@ public final class BoardUpdater {
         shown = changed;
         memberIsWaiting &= isStale();
         save();
-    }
-
-    /** If this fails, an old board is left behind; the first press on it removes it. */
-    private void remove(long message, @Nullable Token itsToken) {
-        long channel = place().channel();
-        Supplier<CompletableFuture<Void>> byChannel =
-                () -> services.budget().submit(Priority.BACKGROUND, () -> requests.delete(channel, message));
-        CompletableFuture<Void> removed = itsToken == null
-                ? byChannel.get()
-                : requests.delete(itsToken).exceptionallyCompose(failure -> byChannel.get());
-        services.pending().track("remove a message", removed.handle((done, failure) -> true));
-    }
-
-    private Token tokenOf(InteractionReply reply, String message) {
-        return Token.issued(
-                reply.interaction().getToken(), message, services.clock().instant());
-    }
-
-    private @Nullable Token liveToken() {
-        return token != null && services.clock().instant().isBefore(token.expiry()) ? token : null;
-    }
-
-    private void tokenFailed(Throwable failure) {
-        LOG.debug("A token failed for game {}: {}", table.id(), Failures.describe(failure));
-        token = null;
     }
 
     private void editFailed(Throwable failure) {

@@ -68,14 +68,15 @@ public final class RequestBudget implements Interceptor {
     }
 
     /** Makes the request when its turn comes, unless the result has been cancelled by then. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The inner future is kept apart, so that it can be cancelled too.
     public <T> CompletableFuture<T> submit(Priority priority, Supplier<CompletableFuture<T>> request) {
         CompletableFuture<Boolean> turn = new CompletableFuture<>();
         CompletableFuture<CompletableFuture<T>> made = turn.thenApply(now -> request.get());
         CompletableFuture<T> result = made.thenCompose(answer -> answer);
-        var unused = result.whenComplete((answer, failure) -> {
+        result.whenComplete((answer, failure) -> {
             if (result.isCancelled()) {
                 turn.cancel(false);
-                var unusedToo = made.thenAccept(inFlight -> inFlight.cancel(false));
+                made.thenAccept(inFlight -> inFlight.cancel(false));
             }
         });
         whenFree(priority, () -> turn.complete(true));
