@@ -75,8 +75,9 @@ class HostingIT {
 
     @Test
     void aDamagedGameIsNamedByCheckAndStopsNoUpgrade() throws IOException {
-        Path old = Files.copy(Path.of("src/test/resources/releases/1/parlour.db"), folder.resolve("old.db"));
-        settings.put("PARLOUR_DATABASE", old.toString());
+        Path old = Files.copy(
+                Path.of("src/test/resources/releases/1/parlour.db"),
+                Files.createDirectory(folder.resolve("data")).resolve("parlour.db"));
         long game = Jdbi.create("jdbc:sqlite:" + old).withHandle(sql -> {
             long first = sql.select("SELECT min(game_id) FROM result")
                     .mapTo(Long.class)
