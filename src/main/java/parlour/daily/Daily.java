@@ -168,7 +168,7 @@ public final class Daily implements Feature {
                                             "daily.share.title",
                                             language.say("daily.name." + game.name()),
                                             attempt.day()),
-                                    Markup.member(attempt.member()) + " · " + game.summary(attempt.game(), language),
+                                    responder.name() + " · " + game.summary(attempt.game(), language),
                                     streak(attempt, language))
                             .message(Accent.WON));
                 });

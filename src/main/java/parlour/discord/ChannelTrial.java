@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
 import net.dv8tion.jda.api.utils.FileUpload;
@@ -15,9 +16,9 @@ import parlour.discord.internal.rest.RestErrors;
 import parlour.text.Language;
 
 /** One run of {@code Test this channel}. It asks Discord itself, whatever the permissions seem to be. */
-record ChannelTrial(Responder responder, List<String> report) {
+record ChannelTrial(Responder responder, List<String> report, AtomicBoolean failed) {
     ChannelTrial(Responder responder) {
-        this(responder, new CopyOnWriteArrayList<>());
+        this(responder, new CopyOnWriteArrayList<>(), new AtomicBoolean());
     }
 
     /** Returns at once. */
@@ -51,6 +52,7 @@ record ChannelTrial(Responder responder, List<String> report) {
                 .budget()
                 .submit(RequestBudget.Priority.MEMBER, request)
                 .whenComplete((answer, failure) -> {
+                    failed.compareAndSet(false, failure != null);
                     report.add(
                             failure == null
                                     ? language.say("settings.test.worked", language.say(key))
@@ -58,6 +60,7 @@ record ChannelTrial(Responder responder, List<String> report) {
                                             "settings.test.failed",
                                             language.say(key),
                                             RestErrors.refusal(failure)
+                                                    .or(() -> RestErrors.serverError(failure))
                                                     .map(Markup::escape)
                                                     .orElseGet(() -> language.say("settings.test.no-answer"))));
                 });
@@ -67,6 +70,6 @@ record ChannelTrial(Responder responder, List<String> report) {
         responder.privately(new Card()
                 .section(responder.language().say("settings.test.title"))
                 .section(report.stream())
-                .message(Accent.RUNNING));
+                .message(failed.get() ? Accent.WAITING : Accent.RUNNING));
     }
 }

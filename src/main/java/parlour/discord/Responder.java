@@ -47,6 +47,12 @@ public final class Responder {
         return interaction().getUser().getIdLong();
     }
 
+    /** What the member is called here, as markup. */
+    public String name() {
+        return Markup.name(
+                member(), Optional.ofNullable(interaction().getMember()).map(Member::getEffectiveName));
+    }
+
     /** The member's own, for what they alone see. */
     public Language language() {
         return reply.language();

@@ -40,6 +40,10 @@ import parlour.text.Trace;
 final class FactLog {
     private static final Logger LOG = LoggerFactory.getLogger(FactLog.class);
     private static final int CACHED_GAMES = 20_000;
+
+    /** A finished game with this many facts is cached too, since a crowd goes on pressing its buttons. */
+    private static final int COSTLY_REPLAY = 100;
+
     private static final BinaryOperator<Table<?>> NEWER =
             BinaryOperator.maxBy(Comparator.comparingInt(Table::revision));
 
@@ -90,7 +94,7 @@ final class FactLog {
                 return cached.revision() > row.revision() ? cached : row.table(rules, cached.state(), cached.members());
             }
             Table<S> table = replay(sql, rules, row, cached);
-            return table.state().isOver() ? table : remember(table);
+            return table.state().isOver() && table.facts() < COSTLY_REPLAY ? table : remember(table);
         });
     }
 

@@ -1,5 +1,7 @@
 package parlour.table;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -38,13 +40,19 @@ public final class Tables {
         this.clock = clock;
     }
 
-    /** Replays every stored game of this kind, and gives the ids of the damaged ones. It sets none aside. */
+    /** Replays every stored game of this kind, and gives the ids of those that are damaged or set aside. */
     public static List<Long> damaged(Handle sql, Rules<?> rules) {
-        return sql.select("SELECT id, facts FROM game WHERE kind = ?", rules.kind())
-                .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
-                .filter(game -> FactLog.isDamaged(sql, rules, game.getKey(), game.getValue()))
-                .map(Map.Entry::getKey)
+        // Older formats lack set_aside_at, so the query cannot name it.
+        return sql.select("SELECT * FROM game WHERE kind = ?", rules.kind())
+                .mapToMap()
+                .filter(game -> game.get("set_aside_at") != null
+                        || FactLog.isDamaged(sql, rules, number(game, "id"), (int) number(game, "facts")))
+                .map(game -> number(game, "id"))
                 .list();
+    }
+
+    private static long number(Map<String, Object> row, String column) {
+        return ((Number) requireNonNull(row.get(column))).longValue();
     }
 
     /** Makes a kind of game known, so that stored games of that kind can be replayed. */

@@ -83,4 +83,15 @@ class FactLogTest {
 
         assertThat(reader.get(1).state()).isEqualTo(joined.state());
     }
+
+    @Test
+    void aGameThatWasSetAsideIsListedEvenOnceItsRowsAreMended() {
+        games.lobby(1);
+        games.lobby(2);
+        games.execute("UPDATE game SET set_aside_at = 1, ended_at = 1 WHERE id = 2");
+
+        List<Long> listed = games.database.read(sql -> Tables.damaged(sql, games.rules));
+
+        assertThat(listed).containsExactly(2L);
+    }
 }

@@ -20,7 +20,6 @@ import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
-import parlour.discord.Markup;
 import parlour.discord.Messages;
 import parlour.discord.Once;
 import parlour.discord.Responder;
@@ -117,7 +116,7 @@ final class Spoilers implements Feature {
         answer.getComponents().get(0).asContainer().getComponents().stream()
                 .filter(part -> !(part instanceof ActionRow))
                 .forEach(card::add);
-        responder.publicly(card.text(responder.language().say("ladder.shared-by", Markup.member(responder.member())))
+        responder.publicly(card.text(responder.language().say("ladder.shared-by", responder.name()))
                 .message(Accent.WON));
         return Decision.accept(card);
     }

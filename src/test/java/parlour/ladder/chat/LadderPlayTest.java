@@ -25,7 +25,7 @@ class LadderPlayTest extends EndToEnd {
 
         Answer shared = answer.press("Share");
 
-        assertThat(shared.publicly()).contains("CO__**R**__D", "Shared by @Anna");
+        assertThat(shared.publicly()).contains("CO__**R**__D", "Shared by Anna");
         assertThat(FakeServer.labels(shared.post())).isEmpty();
         assertThat(answer.press("Share").privately()).contains("shared already");
         assertThat(FakeServer.labels(anna.slash("ladder solve", "from", "Crap", "to", "trap", "case-sensitive", true)

@@ -79,6 +79,7 @@ public final class BoardUpdater {
 
     /** Answers a press on one of this game's boards, by updating it if nothing else is on its way there. */
     public synchronized void pressed(InteractionReply reply) {
+        memberIsWaiting = isStale();
         if (sending || sourceOf(reply) < shown.board()) {
             reply.defer();
             noticed(reply);
@@ -331,23 +332,21 @@ public final class BoardUpdater {
                         "update a board",
                         sent.handleAsync(
                                 (result, failure) -> ended(
-                                        failure == null,
-                                        () -> onSuccess.accept(result),
-                                        () -> onFailure.accept(failure)),
+                                        failure == null
+                                                ? () -> onSuccess.accept(result)
+                                                : () -> onFailure.accept(failure)),
                                 REACTIONS));
     }
 
-    private synchronized boolean ended(boolean success, Runnable onSuccess, Runnable onFailure) {
+    private synchronized boolean ended(Runnable outcome) {
         sending = false;
-        if (success) {
-            backoff.succeeded();
-        }
-        (success ? onSuccess : onFailure).run();
+        outcome.run();
         advance();
-        return success;
+        return true;
     }
 
     private void painted(int revision) {
+        backoff.succeeded();
         toBeReplaced &= revision < table.revision();
         note(shown.withBoard(shown.board(), revision));
     }
@@ -357,6 +356,7 @@ public final class BoardUpdater {
             routes.removeBoard(shown.board());
         }
         toBeReplaced = false;
+        backoff.succeeded();
         note(shown.withBoard(message, revision));
     }
 

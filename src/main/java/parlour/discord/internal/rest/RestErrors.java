@@ -52,6 +52,14 @@ public final class RestErrors {
                 .map(answer -> answer.getErrorCode() + ": " + answer.getMeaning());
     }
 
+    /** The HTTP status, if Discord itself failed. */
+    public static Optional<String> serverError(Throwable failure) {
+        return answerOf(failure)
+                .map(answer -> answer.getResponse().code)
+                .filter(code -> code >= 500)
+                .map(code -> "HTTP " + code);
+    }
+
     private static Optional<ErrorResponseException> answerOf(Throwable failure) {
         return Optional.ofNullable(ExceptionUtils.throwableOfType(failure, ErrorResponseException.class));
     }

@@ -74,6 +74,20 @@ class LostBoardsTest extends EndToEnd {
     }
 
     @Test
+    void restartingATurnDoesNotMakeTheWaitForTheEditQuotaEndless() {
+        superSix(blanka);
+        long old = harness.board(harness.games).id();
+        harness.restart();
+        harness.discord.faults().setRetryAfter(4);
+        harness.discord.faults().inject("PATCH channels", 100, new Fault.Fails(429, 30_046));
+        harness.passSeconds(61);
+
+        IntStream.range(0, 4).forEach(wait -> harness.passSeconds(4));
+
+        assertThat(harness.board(harness.games).id()).isNotEqualTo(old);
+    }
+
+    @Test
     void aBoardInAnArchivedThreadIsPostedAnewOnce() {
         Room thread = harness.world.addThread(harness.games, "side table");
         anna.in(thread).slash("mastermind quick");
