@@ -3,26 +3,42 @@ package parlour.picture;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
+import parlour.picture.internal.Canvas;
+import parlour.picture.internal.Lettering;
 
 /** A chart of values after move 0, 1, 2 and so on, with type that can be read when a phone shrinks it. */
 public final class LineChart {
     private static final int[] COLOURS = {0x7DBCFF, 0xFFB454, 0x5FD0A5, 0xFF8A9A, 0xC9A4FF, 0xF5F07A, 0xFFFFFF, 0xB0916E
     };
+    private static final float[][] DASHES = {
+        {}, {30, 8}, {7, 6}, {22, 6, 7, 6}, {14, 7}, {48, 8}, {7, 13}, {20, 6, 6, 6, 6, 6}
+    };
     private static final int MOST_MARKERS = 21;
+    private static final int MOST_NUMBERED = 10;
+    private static final int WIDTH = 760;
+    private static final int HEIGHT = 560;
+    private static final int TYPE = 32;
+    private static final int MARGIN = 16;
+    private static final int LEGEND_ROW = 44;
+    private static final int SAMPLE = 72;
 
-    private final XYChart chart = new XYChart(760, 460);
+    private final XYChart chart = new XYChart(WIDTH, HEIGHT);
+    private final Color background = new Color(0x1B1D21);
+    private final List<String> names = new ArrayList<>();
+    private int last;
 
     public LineChart(String across, String up) {
-        Color background = new Color(0x1B1D21);
         Color ink = new Color(0xE3E5E8);
-        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 26);
+        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, TYPE);
         chart.setXAxisTitle(across);
         chart.setTitle(up);
         XYStyler style = chart.getStyler();
@@ -31,7 +47,7 @@ public final class LineChart {
                 .setPlotBorderVisible(false);
         style.setChartFontColor(ink)
                 .setChartTitleFont(font.deriveFont(Font.BOLD))
-                .setChartPadding(16);
+                .setChartPadding(MARGIN);
         style.setAxisTickLabelsColor(ink)
                 .setAxisTickLabelsFont(font)
                 .setAxisTitleFont(font)
@@ -39,18 +55,16 @@ public final class LineChart {
         style.setPlotGridLinesColor(new Color(0x474A52))
                 .setPlotGridVerticalLinesVisible(false)
                 .setMarkerSize(14);
-        style.setLegendBackgroundColor(background)
-                .setLegendBorderColor(background)
-                .setLegendFont(font);
-        style.setLegendPosition(Styler.LegendPosition.OutsideE)
-                .setLegendSeriesLineLength(48)
-                .setLegendVisible(false);
+        style.setPlotGridLinesStroke(new BasicStroke(2)).setLegendVisible(false);
+        style.setYAxisTickMarkSpacingHint(70);
         style.setxAxisTickLabelsFormattingFunction(move -> move % 1 == 0 ? Long.toString(Math.round(move)) : " ");
     }
 
     /** Scales by powers of ten, from 1. */
     public LineChart logarithmic() {
+        chart.getStyler().setPlotGridLinesStroke(new BasicStroke(0.7f));
         chart.getStyler().setYAxisLogarithmic(true).setYAxisMin(1.0).setYAxisDecimalPattern("#,###");
+
         return this;
     }
 
@@ -61,21 +75,53 @@ public final class LineChart {
 
     /** Lines differ in their dashes as well as in colour. A legend appears with the second. */
     public LineChart line(String name, double[] values) {
-        int number = chart.getSeriesMap().size();
-        Color colour = new Color(COLOURS[number % COLOURS.length]);
-        float[] dashes = number == 0 ? null : new float[] {24f / (1 + number % 4 * 2), 7f + number / 4 * 8};
+        int number = names.size();
+        names.add(name);
         XYSeries line = chart.addSeries(
-                name, IntStream.range(0, values.length).asDoubleStream().toArray(), values);
+                Integer.toString(number),
+                IntStream.range(0, values.length).asDoubleStream().toArray(),
+                values);
         line.setMarker(values.length <= MOST_MARKERS ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE)
-                .setMarkerColor(colour);
-        line.setLineColor(colour)
-                .setLineStyle(new BasicStroke(4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
-        chart.getStyler().setLegendVisible(number > 0);
-        chart.getStyler().setXAxisTickMarkSpacingHint(values.length <= MOST_MARKERS ? 74 : 110);
+                .setMarkerColor(colour(number));
+        line.setLineColor(colour(number)).setLineStyle(stroke(number));
+        // XChart crowds the labels of evenly spaced values. An axis that ends a little later gets round numbers.
+        last = Math.max(last, values.length - 1);
+        chart.getStyler().setXAxisMax(last + 0.01).setXAxisTickMarkSpacingHint(last <= MOST_NUMBERED ? 50 : 120);
         return this;
     }
 
     public byte[] png() {
-        return Pictures.Png.of(BitmapEncoder.getBufferedImage(chart));
+        int legend = names.size() > 1 ? (names.size() + 1) / 2 * LEGEND_ROW + MARGIN : 0;
+        return Canvas.png(WIDTH, HEIGHT + legend, background, pen -> {
+            pen.drawImage(BitmapEncoder.getBufferedImage(chart), 0, 0, null);
+            if (legend > 0) {
+                drawLegend(pen);
+            }
+        });
+    }
+
+    /** In two columns below the plot. XChart's own would take half of the width, or run off the edge. */
+    private void drawLegend(Graphics2D pen) {
+        Lettering lettering = Lettering.plain(TYPE);
+        int column = WIDTH / 2 - MARGIN;
+        for (int number = 0; number < names.size(); number++) {
+            int left = 2 * MARGIN + number % 2 * column;
+            int middle = HEIGHT + number / 2 * LEGEND_ROW + LEGEND_ROW / 2;
+            pen.setColor(colour(number));
+            pen.setStroke(stroke(number));
+            pen.drawLine(left, middle, left + SAMPLE, middle);
+            String name = lettering.fit(names.get(number), column - SAMPLE - 2 * MARGIN);
+            lettering.draw(pen, name, left + SAMPLE + MARGIN, middle);
+        }
+    }
+
+    private static Color colour(int number) {
+        return new Color(COLOURS[number % COLOURS.length]);
+    }
+
+    private static BasicStroke stroke(int number) {
+        float[] dashes = DASHES[number % DASHES.length];
+        return new BasicStroke(
+                6, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes.length == 0 ? null : dashes, 0);
     }
 }

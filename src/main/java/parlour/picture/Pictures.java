@@ -1,15 +1,8 @@
 package parlour.picture;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,21 +28,6 @@ public final class Pictures {
                         cannotDraw.toString());
             }
             return Optional.empty();
-        }
-    }
-
-    /** Apart, so that the guard itself loads without AWT. */
-    static final class Png {
-        private Png() {}
-
-        static byte[] of(BufferedImage image) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-                ImageIO.write(image, "png", out);
-            } catch (IOException impossible) {
-                throw new UncheckedIOException(impossible);
-            }
-            return bytes.toByteArray();
         }
     }
 }
