@@ -2,6 +2,7 @@ package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 
 /** An error as Discord answers it: an HTTP status, and a code in the body. */
 public final class ApiError extends RuntimeException {
@@ -9,6 +10,9 @@ public final class ApiError extends RuntimeException {
 
     private final int status;
     private final int code;
+
+    /** What is wrong with each field, where Discord names it. */
+    private final ObjectNode errors = Json.object();
 
     public ApiError(int status, int code, String message) {
         super(message);
@@ -18,6 +22,13 @@ public final class ApiError extends RuntimeException {
 
     static ApiError unknown(int code, String what) {
         return new ApiError(404, code, "Unknown " + what);
+    }
+
+    /** "Invalid Form Body", with Discord's name for what is wrong with one field. */
+    static ApiError invalidField(String field, String reason, String rule) {
+        ApiError error = new ApiError(400, 50_035, "Invalid Form Body: " + rule);
+        error.errors.set(field, Json.object("_errors", List.of(Json.object("code", reason, "message", rule))));
+        return error;
     }
 
     /** Throws "Invalid Form Body" unless the rule is kept. */
@@ -56,6 +67,7 @@ public final class ApiError extends RuntimeException {
     }
 
     ObjectNode body() {
-        return Json.object("code", code, "message", getMessage());
+        ObjectNode body = Json.object("code", code, "message", getMessage());
+        return errors.isEmpty() ? body : body.set("errors", errors);
     }
 }

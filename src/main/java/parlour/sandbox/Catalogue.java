@@ -32,7 +32,7 @@ public final class Catalogue {
         return commands;
     }
 
-    /** A bulk overwrite, which deletes whatever it does not list. */
+    /** A bulk overwrite, which deletes whatever it does not list. A command that stays keeps its id. */
     JsonNode overwrite(Call call) {
         JsonNode given = call.body().deepCopy();
         require(given.isArray() && given.size() <= 100, "there are at most 100 commands");
@@ -40,9 +40,10 @@ public final class Catalogue {
         for (JsonNode command : given) {
             check(command);
             require(characters(command) <= 8_000, "a definition has at most 8000 characters");
-            ((ObjectNode) command)
-                    .put("id", Long.toString(world.ids.next()))
-                    .put("application_id", Long.toString(world.bot.id()));
+            String id = named(commands, command.path("name").asText())
+                    .map(old -> old.path("id").asText())
+                    .orElseGet(() -> Long.toString(world.ids.next()));
+            ((ObjectNode) command).put("id", id).put("application_id", Long.toString(world.bot.id()));
         }
         commands = given;
         return given;

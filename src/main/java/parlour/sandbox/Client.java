@@ -1,7 +1,6 @@
 package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
@@ -40,32 +39,30 @@ public final class Client {
         JsonNode component = Json.components(post.body())
                 .filter(it -> it.path("custom_id").asText().equals(customId)
                         && !it.path("disabled").asBoolean())
-                .filter(it -> post.isVisibleTo(person)
-                        && it.path("options").findValuesAsText("value").containsAll(values))
+                .filter(it -> post.isVisibleTo(person))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("That button is no longer there."));
-        ObjectNode data =
-                Json.object("custom_id", customId, "component_type", component.get("type"), "id", component.get("id"));
-        return send(
-                Exchange.Kind.COMPONENT,
-                post.room(),
-                "",
-                Optional.of(post),
-                data.setAll(Json.object("values", values)));
+        synchronized (world) {
+            ObjectNode data = new Inputs(world, post.room(), person).press(component, values);
+            return send(Exchange.Kind.COMPONENT, post.room(), "", Optional.of(post), data);
+        }
     }
 
-    /** Submits the modal that an interaction opened, with values by custom id. */
+    /**
+     * Submits the modal that an interaction opened.
+     *
+     * @param values by custom id. A field that is left out keeps its default, and an empty string clears it. A select
+     *     takes its options' values or its channels' ids, one to a line.
+     */
     public Exchange submit(Exchange opener, Map<String, String> values) {
         JsonNode modal = opener.awaitCallback()
                 .filter(Exchange.Callback::opensModal)
                 .orElseThrow(() -> new IllegalArgumentException("No modal is open."))
                 .data();
-        ArrayNode parts = Json.array(modal.path("components").valueStream().map(part -> {
-            ObjectNode sent = Json.object("type", part.get("type"), "id", part.get("id"));
-            return Part.LABEL.is(part) ? sent.set("component", filled(part.path("component"), values)) : sent;
-        }));
-        ObjectNode data = Json.object("custom_id", modal.get("custom_id"), "components", parts);
-        return send(Exchange.Kind.MODAL, opener.room, "", opener.source, data);
+        synchronized (world) {
+            ObjectNode data = new Inputs(world, opener.room, person).submit(modal, values);
+            return send(Exchange.Kind.MODAL, opener.room, "", opener.source, data);
+        }
     }
 
     /** Sends an ordinary message. The bot hears only those in its DMs. */
@@ -80,19 +77,6 @@ public final class Client {
             }
             return post;
         }
-    }
-
-    private static ObjectNode filled(JsonNode input, Map<String, String> values) {
-        String value = values.getOrDefault(input.path("custom_id").asText(), "");
-        int least = Math.max(
-                input.path("min_length").asInt(), input.path("required").asBoolean(true) ? 1 : 0);
-        int most = input.path("max_length").asInt(4_000);
-        if (value.length() < least || value.length() > most) {
-            throw new IllegalArgumentException("That field takes %d to %d characters.".formatted(least, most));
-        }
-        ObjectNode sent =
-                Json.object("type", input.get("type"), "id", input.get("id"), "custom_id", input.get("custom_id"));
-        return Part.SELECT.is(input) ? sent.setAll(Json.object("values", List.of(value))) : sent.put("value", value);
     }
 
     private Exchange invoke(

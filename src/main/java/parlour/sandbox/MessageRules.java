@@ -49,6 +49,11 @@ final class MessageRules {
         requireChildren(modal, part -> part == Part.LABEL || part == Part.TEXT);
         List<JsonNode> all = Json.components(modal).toList();
         require(all.stream().noneMatch(part -> part.path("disabled").asBoolean()), "a modal has nothing disabled");
+        require(
+                all.stream()
+                        .noneMatch(part -> part.path("min_values").asInt(1) == 0
+                                && part.path("required").asBoolean(true)),
+                "a required select has min_values of at least 1");
         checkAll(all);
     }
 
@@ -86,6 +91,7 @@ final class MessageRules {
                 requireText(component, "label", component.hasNonNull("emoji") ? 0 : 1, 80);
                 boolean link = component.path("style").asInt() == LINK_STYLE;
                 requireText(component, "custom_id", link ? 0 : 1, link ? 0 : 100);
+                requireText(component, "url", link ? 1 : 0, link ? 512 : 0);
             }
             case SELECT -> checkSelect(component);
             case TEXT_INPUT -> {
@@ -119,7 +125,19 @@ final class MessageRules {
     private static void checkSelect(JsonNode select) {
         requireText(select, "custom_id", 1, 100);
         requireText(select, "placeholder", 0, 150);
-        requireSize(select, "options", 1, 25);
+        int most = select.path("max_values").asInt(1);
+        require(select.path("min_values").asInt(1) <= most && most >= 1 && most <= 25, "a select takes 1 to 25 values");
+        if (Inputs.selectsChannels(select)) {
+            requireSize(select, "default_values", 0, most);
+            return;
+        }
+        requireSize(select, "options", most, 25);
+        require(
+                select.path("options").findValues("default").stream()
+                                .filter(JsonNode::asBoolean)
+                                .count()
+                        <= most,
+                "a select has at most max_values defaults");
         for (JsonNode option : select.path("options")) {
             requireText(option, "label", 1, 100);
             requireText(option, "value", 1, 100);

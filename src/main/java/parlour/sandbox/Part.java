@@ -7,6 +7,7 @@ import java.util.Arrays;
 public enum Part {
     ROW(1),
     BUTTON(2),
+    /** A menu of the bot's own options, or of channels. */
     SELECT(3),
     TEXT_INPUT(4),
     SECTION(9),
@@ -37,6 +38,6 @@ public enum Part {
     }
 
     public boolean is(JsonNode component) {
-        return component.path("type").asInt() == type;
+        return component.path("type").asInt() == type || (this == SELECT && Inputs.selectsChannels(component));
     }
 }

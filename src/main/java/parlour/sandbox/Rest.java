@@ -23,7 +23,7 @@ final class Rest implements HttpHandler {
     private final Map<Pattern, Function<Call, JsonNode>> routes = new LinkedHashMap<>();
     private final StandIn discord;
 
-    Rest(StandIn discord, ChannelRoutes channels) {
+    Rest(StandIn discord, ChannelRoutes channels, Emojis emojis) {
         this.discord = discord;
         InteractionRoutes interactions = discord.interactions();
         route("POST interactions/#/*/callback", interactions::callback);
@@ -38,6 +38,8 @@ final class Rest implements HttpHandler {
         route("DELETE channels/#/messages/#", channels::delete);
         route("POST users/@me/channels", channels::openDirect);
         route("PUT applications/#/commands", discord.catalogue()::overwrite);
+        route("GET applications/#/emojis", call -> emojis.list());
+        route("POST applications/#/emojis", emojis::create);
         route("GET applications/@me", call -> discord.application());
         route("GET guilds/#/members/#", call -> discord.world().member(call.id(1), call.id(3)));
         route("GET users/@me", call -> discord.world().bot.json());

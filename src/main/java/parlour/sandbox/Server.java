@@ -1,12 +1,14 @@
 package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -18,9 +20,13 @@ public final class Server {
     final Map<Person, String> nicknames = new HashMap<>();
     final Set<Person> timedOut = new HashSet<>();
     boolean available = true;
+    Optional<Room> systemChannel = Optional.empty();
+
+    private static final Instant LONG_AGO = Instant.parse("2024-01-01T00:00:00Z");
 
     private final long id;
     private final String name;
+    private final Map<Person, Instant> joinedAt = new HashMap<>();
 
     Server(long id, String name) {
         this.id = id;
@@ -35,8 +41,28 @@ public final class Server {
         return name;
     }
 
+    /** Makes the bot a member since that time. It keeps any rights that it was given. */
+    void admit(Person bot, Instant since) {
+        members.putIfAbsent(bot, Set.of());
+        joinedAt.put(bot, since);
+    }
+
     Set<Right> extraRights(Person member) {
         return members.getOrDefault(member, Set.of());
+    }
+
+    /** The payload of Guild Update. */
+    ObjectNode settings() {
+        return Json.object("id", Long.toString(id), "name", name, "owner_id", "1", "afk_timeout", 300)
+                .put("preferred_locale", "en-US")
+                .put(
+                        "system_channel_id",
+                        systemChannel.map(room -> Long.toString(room.id())).orElse(null))
+                .put("system_channel_flags", 0)
+                .put("verification_level", 0)
+                .put("default_message_notifications", 0)
+                .put("explicit_content_filter", 0)
+                .put("mfa_level", 0);
     }
 
     /** The payload of Guild Create. Without a privileged intent it lists only the bot and the members in voice. */
@@ -44,9 +70,8 @@ public final class Server {
         Stream<ObjectNode> extraRoles = members.entrySet().stream()
                 .filter(member -> !member.getValue().isEmpty())
                 .map(member -> role(member.getKey().id() + 1, member.getKey().name(), member.getValue()));
-        return Json.object("id", Long.toString(id), "name", name, "owner_id", "1", "afk_timeout", 300)
+        return settings()
                 .put("member_count", members.size())
-                .put("preferred_locale", "en-US")
                 .<ObjectNode>set(
                         "roles",
                         Json.array(Stream.concat(Stream.of(role(id, "@everyone", Right.EVERYONE)), extraRoles)))
@@ -90,7 +115,7 @@ public final class Server {
                         "permissions",
                         rights,
                         "joined_at",
-                        "2024-01-01T00:00:00Z")
+                        joinedAt.getOrDefault(member, LONG_AGO).toString())
                 .put("nick", nicknames.get(member))
                 .put("communication_disabled_until", timedOut.contains(member) ? "2999-01-01T00:00:00Z" : null);
     }

@@ -23,6 +23,7 @@ public final class StandIn implements AutoCloseable {
     private final Uploads uploads;
     private final Posts posts;
     private final Catalogue catalogue;
+    private final Emojis emojis;
     private final ObjectNode application;
     private final InteractionRoutes interactions;
 
@@ -41,9 +42,10 @@ public final class StandIn implements AutoCloseable {
         uploads = new Uploads(world.ids, http.origin());
         posts = new Posts(world, uploads);
         catalogue = new Catalogue(world);
+        emojis = new Emojis(world, uploads);
         application = Application.of(world.bot());
         interactions = new InteractionRoutes(world, posts, clock);
-        http.serve(new Rest(this, new ChannelRoutes(world, posts, clock)));
+        http.serve(new Rest(this, new ChannelRoutes(world, posts, clock), emojis));
     }
 
     public URI api() {
@@ -72,6 +74,11 @@ public final class StandIn implements AutoCloseable {
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** The ids of the application's emojis by name, in the order of their upload. */
+    public Map<String, Long> emojis() {
+        return emojis.idsByName();
     }
 
     /** The answer to {@code GET /applications/@me}. Change it as a host would in the Developer Portal. */

@@ -2,13 +2,14 @@ package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** The stand-in's content network. When it is full, the oldest files go. */
+/** The stand-in's content network. When it is full, the oldest attachments go. Emojis stay. */
 public final class Uploads {
     public static final String PATH = "/attachments/";
 
@@ -16,6 +17,7 @@ public final class Uploads {
     private static final int MOST_FILES = 1_000;
 
     private final Map<String, Upload> files = new LinkedHashMap<>();
+    private final Map<String, Upload> emojis = new HashMap<>();
     private final Snowflakes ids;
     private final URI origin;
     private long bytes;
@@ -42,7 +44,12 @@ public final class Uploads {
                 .put("content_type", file.contentType());
     }
 
+    synchronized void addEmoji(long id, Upload image) {
+        emojis.put("/emojis/" + id + ".png", image);
+    }
+
+    /** An attachment by the path of its address, or an emoji's image at {@code /emojis/ID.png}. */
     public synchronized Optional<Upload> at(String path) {
-        return Optional.ofNullable(files.get(path));
+        return Optional.ofNullable(files.getOrDefault(path, emojis.get(path)));
     }
 }

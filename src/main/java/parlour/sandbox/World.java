@@ -2,6 +2,7 @@ package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The people, servers and rooms of the stand-in, and the changes to them that the bot hears of. */
@@ -21,6 +23,7 @@ public final class World {
     private final Map<Long, Person> people = new LinkedHashMap<>();
     private final Map<Long, Room> rooms = new HashMap<>();
     private final Map<Person, Room> directRooms = new HashMap<>();
+    private final Clock clock;
     private final Events events;
 
     /** Where gateway events go. */
@@ -31,6 +34,7 @@ public final class World {
 
     World(Clock clock, Events events) {
         this.ids = new Snowflakes(clock);
+        this.clock = clock;
         this.events = events;
         this.bot = new Person(ids.next(), "Parlour", true);
         people.put(bot.id(), bot);
@@ -40,7 +44,7 @@ public final class World {
         return bot;
     }
 
-    /** Servers, and members with rights, are to be added before the bot connects. */
+    /** A server that the bot joined a year ago. It, and members with rights, are to be added before the bot connects. */
     public synchronized Server addServer(String name) {
         return addServer(name, ids.next());
     }
@@ -51,9 +55,34 @@ public final class World {
 
     private Server addServer(String name, long id) {
         Server server = new Server(id, name);
-        server.members.put(bot, Set.of());
+        server.admit(bot, clock.instant().minus(Duration.ofDays(365)));
         servers.put(id, server);
         return server;
+    }
+
+    /**
+     * A server that the bot joins now.
+     *
+     * @param setUp adds its channels and members, of which the bot hears nothing until it has joined
+     */
+    public synchronized Server invite(String name, Consumer<Server> setUp) {
+        Server server = new Server(ids.next(), name);
+        setUp.accept(server);
+        addBot(server);
+        return server;
+    }
+
+    /** Has the bot join now, as after {@link #removeBot}. If it is not connected, its next login lists the server. */
+    public synchronized void addBot(Server server) {
+        server.admit(bot, clock.instant());
+        servers.put(server.id(), server);
+        tell(server.id(), server.arrival(), server.available ? server.json() : server.outage());
+    }
+
+    /** Sets the channel where Discord greets new members, or with none, unsets it. */
+    public synchronized void setSystemChannel(Server server, @Nullable Room channel) {
+        server.systemChannel = Optional.ofNullable(channel);
+        tell(server.id(), "GUILD_UPDATE", server.settings());
     }
 
     public synchronized Person addPerson(String name, boolean isBot) {
@@ -113,7 +142,7 @@ public final class World {
     /** Moves a member to a voice channel, or with none, out of voice. */
     public synchronized void moveToVoice(Person member, Server server, @Nullable Room channel) {
         server.inVoice.compute(member, (who, before) -> channel);
-        events.send(server.id(), "VOICE_STATE_UPDATE", server.voiceState(member));
+        tell(server.id(), "VOICE_STATE_UPDATE", server.voiceState(member));
     }
 
     public synchronized List<Person> inVoice(Room channel) {
@@ -138,7 +167,7 @@ public final class World {
 
     public synchronized void timeOutBot(Server server) {
         server.timedOut.add(bot);
-        events.send(server.id(), "GUILD_MEMBER_UPDATE", server.member(bot).put("guild_id", Long.toString(server.id())));
+        tell(server.id(), "GUILD_MEMBER_UPDATE", server.member(bot).put("guild_id", Long.toString(server.id())));
     }
 
     /** The bot gets no event for this. */
@@ -161,19 +190,21 @@ public final class World {
     /** A channel's threads go with it, and get no event of their own. */
     public synchronized void delete(Room room) {
         rooms.values().removeIf(other -> other.isIn(room));
-        room.server().orElseThrow().rooms.removeIf(other -> other.isIn(room));
+        Server server = room.server().orElseThrow();
+        server.rooms.removeIf(other -> other.isIn(room));
+        server.systemChannel = server.systemChannel.filter(channel -> !channel.equals(room));
         announce(room.isThread() ? "THREAD_DELETE" : "CHANNEL_DELETE", room);
     }
 
     public synchronized void removeBot(Server server) {
+        tell(server.id(), "GUILD_DELETE", Json.object("id", Long.toString(server.id())));
         servers.remove(server.id());
-        events.send(server.id(), "GUILD_DELETE", Json.object("id", Long.toString(server.id())));
     }
 
     /** Begins or ends an outage of one server. */
     public synchronized void setAvailable(Server server, boolean available) {
         server.available = available;
-        events.send(server.id(), server.arrival(), available ? server.json() : server.outage());
+        tell(server.id(), server.arrival(), available ? server.json() : server.outage());
     }
 
     public synchronized Optional<Person> person(long id) {
@@ -198,7 +229,14 @@ public final class World {
 
     private void announce(String event, Room room) {
         if (!room.isClosedToBot()) {
-            events.send(room.serverId(), event, room.forGateway());
+            tell(room.serverId(), event, room.forGateway());
+        }
+    }
+
+    /** The bot hears only of the servers that it is in. */
+    private void tell(long server, String event, JsonNode data) {
+        if (servers.containsKey(server)) {
+            events.send(server, event, data);
         }
     }
 }

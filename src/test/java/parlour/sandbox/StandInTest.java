@@ -8,6 +8,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -54,7 +55,8 @@ class StandInTest {
                 "{'flags':32768,'components':[" + TEXT + ",{'type':10,'content':'" + "x".repeat(4000) + "'}]}",
                 "{'flags':32768,'components':[{'type':17,'components':[{'type':17,'components':[" + TEXT + "]}]}]}",
                 "{'flags':32768,'components':[{'type':13,'file':{'url':'attachment://missing'}}]}",
-                "{'components':[{'type':1,'components':[" + BUTTON + "," + BUTTON + "]}]}");
+                "{'components':[{'type':1,'components':[" + BUTTON + "," + BUTTON + "]}]}",
+                "{'components':[{'type':1,'components':[{'type':2,'style':5,'label':'No address'}]}]}");
     }
 
     @ParameterizedTest
@@ -63,6 +65,25 @@ class StandInTest {
         assertThat(send("POST", "channels/" + fake.games.id() + "/messages", body))
                 .isEqualTo(50_035);
         assertThat(fake.brokenRules).hasSize(1);
+    }
+
+    static Stream<String> malformedEmojis() {
+        return Stream.of(
+                emoji("a", 1),
+                emoji("peg-a", 1),
+                emoji("a".repeat(33), 1),
+                emoji("large", (256 << 10) + 1),
+                "{'name':'bare','image':'AAAA'}",
+                "{'name':'garbled','image':'data:image/png;base64,?'}");
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("malformedEmojis")
+    void aMalformedEmojiIsRefused(String body) throws Exception {
+        assertThat(send("POST", "applications/1/emojis", body)).isEqualTo(50_035);
+        assertThat(send("POST", "applications/1/emojis", emoji("ok", 256 << 10)))
+                .isZero();
+        assertThat(fake.discord.emojis()).containsOnlyKeys("ok");
     }
 
     static Stream<String> badlyLocalisedCommands() {
@@ -151,6 +172,11 @@ class StandInTest {
                 .isNotEmpty();
         assertThat(OpenApi.objections(new Call("POST", "channels/1/messages", Json.object("content", "7"), List.of())))
                 .isEmpty();
+    }
+
+    private static String emoji(String name, int bytes) {
+        return "{'name':'" + name + "','image':'data:image/png;base64,"
+                + Base64.getEncoder().encodeToString(new byte[bytes]) + "'}";
     }
 
     private static String named(String name, String localizations) {
