@@ -125,6 +125,14 @@ class SuperSixPlayTest extends EndToEnd {
     }
 
     @Test
+    void aLongSimulationHasAPictureForEveryTwentyRows() {
+        Answer answer = anna.slash("supersix simulate", "players", "Al,Ann,C,D,E,F,G,田中", "sticks", 9, "seed", 3);
+
+        assertThat(answer.publicly()).contains("100 rolls", "`2` Ann");
+        assertThat(answer.post().components(Part.GALLERY)).hasSize(6);
+    }
+
+    @Test
     void aSimulationNamesItsWinnerAndAttachesItsTable() {
         Answer answer = anna.slash("supersix simulate", "players", "A, =B", "sticks", 3, "rolls", "1,1,6,6,2");
 
