@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import parlour.Inputs;
 import parlour.game.Decision;
@@ -12,8 +13,14 @@ import parlour.text.Language;
 /** Any text is a code of the game's shape or gets a short refusal. A code reads back from each way of writing it. */
 public final class CodeFuzzer {
     private static final List<Shape> SHAPES = List.of(Shape.CLASSIC, new Shape(3, 2, true), new Shape(6, 10, false));
-    private static final List<Function<Colour, String>> WRITINGS =
-            List.of(Colour::name, Colour::emoji, Colour::shortcode, peg -> peg.emoji() + peg.name());
+    private static final List<String> NAMES =
+            List.of("red", "sárga", "Green", "kek", "purple", "narancs", "brown", "FEHÉR", "black", "pink");
+    private static final List<Function<Colour, String>> WRITINGS = List.of(
+            Colour::name,
+            Colour::emoji,
+            Colour::shortcode,
+            peg -> peg.emoji() + peg.name(),
+            peg -> "<:peg_" + peg.name().toLowerCase(Locale.ROOT) + ":123>");
 
     private CodeFuzzer() {}
 
@@ -33,6 +40,13 @@ public final class CodeFuzzer {
                                     .ifAny())
                             .contains(code);
                 }
+                String names =
+                        code.pegs().stream().map(peg -> NAMES.get(peg.number())).collect(joining(", ", "„", "”"));
+                assertThat(shape.read(names).ifAny()).contains(code);
+                String row =
+                        code.pegs().stream().map(Colour::emoji).collect(joining("", "`01` ", " ●○\n1 exact · Anna "));
+                assertThat(shape.read(row).ifAny()).contains(code);
+                assertThat(shape.read(row + row).ifAny()).isEmpty();
             });
         }
     }

@@ -11,7 +11,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.game.Chance;
@@ -68,7 +70,31 @@ class CodeTest {
                 "🔴 🟡 c d",
                 "🔴A 🟡B 🟢C 🔵D",
                 ":red_circle::yellow_circle: :green_circle: :blue_circle:",
-                "A\u00A0B\u200BCD"
+                "A\u00A0B\u200BCD",
+                "„ABCD”",
+                "«ABCD»",
+                "‘ABCD’",
+                "‚ABCD‘",
+                "「ABCD」",
+                "[a, b, c, d]",
+                "<ABCD>",
+                "red yellow green blue",
+                "Red, YELLOW, green and blue.",
+                "„piros, sárga, zöld és kék”",
+                "VOROS citromsarga zold es ke\u0301k",
+                "<:peg_a:1><:peg_b:2><:peg_c:3><:peg_d:4>",
+                "`01` <:peg_a:123><:peg_b:124><:peg_c:125><:peg_d:126> <:exact:1><:exact:1><:misplaced:2>",
+                "01 :peg_a::peg_b::peg_c~1::peg_d: :exact:2 :misplaced:1",
+                ":peg_a::peg_b::peg_c::peg_d: :exact::misplaced:",
+                "`01` 🔴A 🟡B 🟢C 🔵D ●●○",
+                "12 🔴A 🟡B 🟢C 🔵D ●2 ○1",
+                "`01` 🔴A 🟡B 🟢C 🔵D –",
+                "🔴A 🟡B 🟢C 🔵D –",
+                "`01` 🔴A 🟡B 🟢C 🔵D ●●○\n-# 2 exact, 1 misplaced · Anna",
+                "01 🔴A 🟡B 🟢C 🔵D ●●○ 2 helyén van, 1 szerepel · 🌸Red Abe🌸",
+                "01 🔴A 🟡B 🟢C 🔵D –\r\nNo marks",
+                "`01` 🔴A 🟡B 🟢C 🔵D\n↳ 2 exact",
+                "`07` **🔴A 🟡B 🟢C 🔵D**\n🏆 **4 exact**"
             })
     void everyWayOfTypingMeansTheSame(String typed) {
         assertThat(Shape.CLASSIC.read(typed).orThrow().letters()).isEqualTo("ABCD");
@@ -79,6 +105,56 @@ class CodeTest {
         assertThat(new Shape(4, 10, true).read("🟤⚪\uFE0F⚫\uFE0F🌸").orThrow().letters())
                 .isEqualTo("GHIJ");
         assertThat(Shape.CLASSIC.read("🔴A 🟡B").whyNot()).contains(Refusal.of("mastermind.wrong-length", 4, 2));
+    }
+
+    @Test
+    void everyColourHasANameInBothLanguages() {
+        Shape shape = new Shape(6, 10, true);
+
+        assertThat(List.of("purple orange brown white black pink", "lila narancssárga barna fehér fekete rózsaszín"))
+                .allSatisfy(names ->
+                        assertThat(shape.read(names).orThrow().letters()).isEqualTo("EFGHIJ"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "red blue green pink, pink",
+        "red blue gren red, gren",
+        "a piros a kék, a piros",
+        "red blue green d, green d"
+    })
+    void aRefusalOfNamesQuotesTheWordAtFault(String typed, String quoted) {
+        assertThat(Shape.CLASSIC.read(typed).whyNot())
+                .contains(Refusal.of("mastermind.unknown-letter", quoted, Colour.F));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "`01` 🔴A 🟡B 🟢C 🔵D ●●○\n`02` 🔴A 🟡B 🟢C 🟣E ●",
+                "01 🔴A 🟡B 🟢C 🔵D ↳ 2 exact · Anna 02 🔴A 🟡B 🟢C 🟣E ↳ 1 exact",
+                "01 :peg_a::peg_b::peg_c::peg_d: – 02 :peg_a:",
+                "01 🔴🟡 ● 02 🟢🔵 ●",
+                "01 🔴A 🟡B 🟢C 🔵E ●●○",
+                "01 🔴🟡🟢🔵 ●●○ E",
+                "01 🔴🟡🟢🔵 ●2 ○1\nabce",
+                "01 🔴🟡🟢🔵 ●●\nred red blue blue",
+                "🔴 red 🟡 yellow",
+                "🔴🟡🟢🔵2",
+                "12 ABCD"
+            })
+    void whatCouldMeanAnotherCodeIsRefused(String typed) {
+        assertThat(Shape.CLASSIC.read(typed).whyNot()).isPresent();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" ", "\u0301\u0316", "red ", ":peg_a:", "<a", "1", "·", "a ", "●", "🔴        "})
+    @Timeout(10)
+    void aLongTextIsReadInLinearTime(String piece) {
+        String text = piece.repeat(200_000 / piece.length());
+
+        assertThat(Shape.CLASSIC.read(text + "z").whyNot()).isPresent();
+        assertThat(Shape.CLASSIC.read("01 🔴🟡🟢 ●1" + text).whyNot()).isPresent();
     }
 
     @Test
