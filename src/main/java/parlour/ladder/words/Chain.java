@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.game.Refusal;
 
@@ -13,16 +15,53 @@ import parlour.game.Refusal;
  * @param fault the first step that was not sound, if there was one
  */
 public record Chain(Ladder sound, Optional<Refusal> fault) {
-    private static final Pattern SEPARATORS =
-            Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{InArrows}\\u27A1\\uFE0F,;.=>|`*_/]+");
+    /** Brackets and quotation marks too, except for the single ones, which may be apostrophes or pair with one. */
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{InArrows}\\u27A1\\uFE0F,;.=<>|`*_/"
+            + "\"´′″＂＇❛-❞[\\p{Pi}\\p{Pf}\\p{Ps}\\p{Pe}&&[^‘’‚‛]]]+");
 
-    /** The words of a typed chain, with spaces, commas, arrows or lines between them. */
+    private static final String SINGLE_QUOTES = "'’‘‚‛";
+
+    /** The words of a typed chain, with spaces, commas, arrows or lines between them, in any quotation marks. */
     public static List<String> words(String typed, Spelling spelling) {
-        return SEPARATORS
+        List<String> pieces = SEPARATORS
                 .splitAsStream(typed)
                 .map(spelling::normal)
-                .filter(word -> !word.isEmpty())
+                .filter(piece -> !piece.isEmpty())
                 .toList();
+        return unquoted(pieces).stream().filter(word -> !word.isEmpty()).toList();
+    }
+
+    /**
+     * Takes off single quotation marks. A listed word may end in an apostrophe but never begins with one. So a mark at
+     * the start opens a quotation, which is closed by the last mark at a word's end before the next one opens.
+     */
+    private static List<String> unquoted(List<String> pieces) {
+        String[] words = pieces.toArray(String[]::new);
+        int closing = -1;
+        for (int at = words.length - 1; at >= 0; at--) {
+            String word = StringUtils.stripStart(words[at], SINGLE_QUOTES);
+            int opened = words[at].length() - word.length();
+            words[at] = word;
+            if (closing < 0 && (word.isEmpty() || endsInQuotes(word) > 0)) {
+                closing = at;
+                if (word.isEmpty()) {
+                    continue;
+                }
+            }
+            if (opened > 0 && closing >= 0) {
+                String last = words[closing];
+                words[closing] = last.substring(0, last.length() - Math.min(opened, endsInQuotes(last)));
+                closing = -1;
+            }
+        }
+        // Two apostrophes stand in for a double quotation mark, as in ,,this''.
+        return Stream.of(words)
+                .map(word -> word.endsWith("''") ? word.substring(0, word.length() - 2) : word)
+                .toList();
+    }
+
+    private static int endsInQuotes(String word) {
+        return word.length() - StringUtils.stripEnd(word, SINGLE_QUOTES).length();
     }
 
     /** Gives the ladder if every step is sound, and otherwise names the first that is not. */
