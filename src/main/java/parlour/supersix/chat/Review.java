@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -121,6 +122,10 @@ final class Review {
     }
 
     private Stream<String> turningPoint() {
+        OptionalInt leader = story.leader();
+        if (leader.isPresent()) {
+            return Stream.of(frame.say("supersix.review.led", cast.name(leader.getAsInt())));
+        }
         int step = story.turningPoint();
         Function<Odds, String> chance =
                 odds -> Cast.percent(odds.chances().get(story.turnedFor()), odds.margin(), frame.language());

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import parlour.supersix.rules.Situation;
@@ -28,14 +29,21 @@ public record Story(List<Odds> odds, int turningPoint, int turnedFor, Odds befor
     private static final int GAMES_FOR_A_ROUND = 50_000;
     private static final int FINALISTS = 5;
     private static final int MISTAKES_SHOWN = 3;
-    private static final double NOTHING = 1e-6;
+
+    /** Chances that differ by no more than this are level, even if they are exact. */
+    private static final double LEVEL = 0.02;
 
     /**
      * A choice that lowered its player's chances.
      *
      * @param better the best choice there, or nothing if that was to roll on
      */
-    public record Mistake(int step, Optional<Step> better, double cost, double margin) {}
+    public record Mistake(int step, Optional<Step> better, double cost, double margin) {
+        /** Compares in tenths of a percent, as a review shows them: the cost rounded, and the margin rounded up. */
+        boolean isMeasurable() {
+            return Math.rint(1000 * cost) > Math.ceil(1000 * margin);
+        }
+    }
 
     /** The transcript must have at least one step. */
     public static Story of(Transcript game) {
@@ -66,6 +74,23 @@ public record Story(List<Odds> odds, int turningPoint, int turnedFor, Odds befor
         return new Story(odds, turn[0], turn[1], before.get(turn[0]), mistakes(game));
     }
 
+    /**
+     * The player who was never measurably behind, if there is one. Then the turning point turned nothing. The deal does
+     * not count, since the hands are level there, whatever edge the starter has.
+     */
+    public OptionalInt leader() {
+        return IntStream.concat(
+                        IntStream.of(turnedFor),
+                        IntStream.range(0, beforeTurning.chances().size()))
+                .filter(player -> odds.stream().skip(1).noneMatch(now -> isBehind(player, now)))
+                .findFirst();
+    }
+
+    private static boolean isBehind(int player, Odds odds) {
+        // Each of the two chances may be off by the margin.
+        return Collections.max(odds.chances()) - odds.chances().get(player) > Math.max(LEVEL, 2 * odds.margin());
+    }
+
     /** Narrows the choices down in rounds, each with half the suspects and twice the games. */
     private static List<Mistake> mistakes(Transcript game) {
         List<Integer> suspects = IntStream.range(0, game.steps().size())
@@ -81,7 +106,7 @@ public record Story(List<Odds> odds, int turningPoint, int turnedFor, Odds befor
                     .toList();
             if (judged.size() <= FINALISTS) {
                 return judged.stream()
-                        .filter(mistake -> mistake.cost() > Math.max(NOTHING, mistake.margin()))
+                        .filter(Mistake::isMeasurable)
                         .limit(MISTAKES_SHOWN)
                         .toList();
             }

@@ -178,7 +178,7 @@ class DiceNightTest extends EndToEnd {
     }
 
     @Test
-    void aReviewCreditsNoRollWithALeavingAndBlamesNobodyForTheBotsChoices() {
+    void aReviewFindsNoTurnInALeadThatHeldAndBlamesNobodyForTheBotsChoices() {
         anna.slash("supersix start", "rules", "two-dice", "starter", anna.person());
         blanka.press("Join");
         csaba.press("Join");
@@ -190,7 +190,23 @@ class DiceNightTest extends EndToEnd {
         throwTwo(blanka, 6, 6);
         blanka.press("Leave");
 
-        assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "Csaba: ", "No choice");
+        assertThat(anna.press("Review").privately())
+                .contains("Blanka was never behind", "No choice")
+                .doesNotContain("→");
+    }
+
+    @Test
+    void aReviewCreditsNoRollWithALeaving() {
+        anna.slash("supersix start", "rules", "two-dice", "starter", anna.person());
+        blanka.press("Join");
+        csaba.press("Join");
+        anna.press("Start");
+        throwTwo(anna, 6, 6);
+        anna.press("Leave");
+        throwTwo(blanka, 6, 6);
+        blanka.press("Leave");
+
+        assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "Csaba: ");
     }
 
     @Test
@@ -222,7 +238,7 @@ class DiceNightTest extends EndToEnd {
         assertThat(harness.board()).contains("" + id);
         assertThat(out.toString()).contains(hash);
         assertThat(anna.press("Review").privately())
-                .contains(StringUtils.substringAfter(out.toString(), "Dice: ").strip(), "±");
+                .contains(StringUtils.substringAfter(out.toString(), "Dice: ").strip(), "simulated");
         assertThat(harness.calls.subList(0, callsBeforeTheEnd))
                 .noneMatch(call -> call.body().toString().contains(seed));
         assertThat(anna.press("Rematch").publicly())
