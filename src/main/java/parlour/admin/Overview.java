@@ -48,8 +48,11 @@ record Overview(Guild guild, Responder responder) {
                 .section(Stream.concat(
                         Stream.of(language.say(lacks.isEmpty() ? "settings.show.permitted" : "settings.show.missing")),
                         Markup.atMost(CHANNELS_NAMED, lacks, language)))
-                .buttons(Button.secondary(
-                        new ComponentId(SettingsChat.NAME, TEST, 0, 0).text(), language.say("settings.button.test")))
+                .buttons(
+                        Button.primary(SetUpForm.ID.text(), language.say("settings.button.set-up")),
+                        Button.secondary(
+                                new ComponentId(SettingsChat.NAME, TEST, 0, 0).text(),
+                                language.say("settings.button.test")))
                 .message(lacks.isEmpty() && postFailure.isEmpty() ? Accent.RUNNING : Accent.WAITING);
     }
 

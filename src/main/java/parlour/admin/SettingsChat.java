@@ -17,6 +17,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.daily.Daily;
 import parlour.discord.Access;
 import parlour.discord.Definitions;
@@ -82,6 +83,18 @@ public final class SettingsChat implements Feature {
                 NAME,
                 Overview.TEST,
                 (id, responder) -> asAdmin(responder).then(guild -> Access.testChannel(responder)));
+        SetUpForm setUp = new SetUpForm(settings, daily);
+        routes.button(
+                NAME,
+                SetUpForm.ID.action(),
+                (id, responder) ->
+                        asAdmin(responder).ifAccepted(guild -> responder.open(setUp.draw(guild, responder))));
+        routes.form(
+                NAME,
+                SetUpForm.ID.action(),
+                (form, responder) -> asAdmin(responder)
+                        .then(guild -> setUp.apply(guild, form, responder)
+                                .ifAccepted(done -> responder.inPlace(overview(guild, responder)))));
         routes.autocomplete(
                 NAME,
                 event -> Zones.like(event.getFocusedOption().getValue()).stream()
@@ -132,12 +145,15 @@ public final class SettingsChat implements Feature {
     }
 
     private Decision<?> show(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
-        return Decision.accept(new Overview(guild, responder)
-                        .draw(
-                                daily.postingOf(guild.getIdLong()),
-                                daily.lastFailure(guild.getIdLong(), responder.language()),
-                                summaries.stream().map(summary -> summary.apply(responder))))
-                .ifAccepted(responder::privately);
+        return Decision.accept(overview(guild, responder)).ifAccepted(responder::privately);
+    }
+
+    private MessageCreateData overview(Guild guild, Responder responder) {
+        return new Overview(guild, responder)
+                .draw(
+                        daily.postingOf(guild.getIdLong()),
+                        daily.lastFailure(guild.getIdLong(), responder.language()),
+                        summaries.stream().map(summary -> summary.apply(responder)));
     }
 
     private Decision<?> language(Guild guild, SlashCommandInteractionEvent event, Responder responder) {

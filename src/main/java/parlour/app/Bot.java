@@ -41,6 +41,8 @@ import parlour.supersix.cli.SuperSixCommand;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.SuperSixRules;
+import parlour.welcome.internal.PlayMenu;
+import parlour.welcome.internal.Welcome;
 
 /** The whole bot, wired together. Nothing runs until its {@link #chat} connects, which starts each feature. */
 final class Bot implements AutoCloseable {
@@ -87,6 +89,8 @@ final class Bot implements AutoCloseable {
         chat.add(new Standings(chat, database, clock, games, daily)); // At the start, counts what an upgrade left.
         chat.add(new Privacy(chat, database, clock)); // Deletes the data of servers that removed the bot.
         chat.add(new SettingsChat(chat.settings(), daily));
+        chat.add(new PlayMenu(games, dailies));
+        chat.add(new Welcome(chat, clock)); // Greets the servers that have just added the bot.
         chat.add(new Help());
     }
 

@@ -38,6 +38,7 @@ final class RunCommand implements Callable<Integer> {
             if (monitor.isPresent()) {
                 log.info("Serving /health and /metrics on port {}", bot.monitorAt(monitor.get()));
             }
+            bot.chat().useOwnEmojis();
             bot.chat().connect();
             bot.chat().inviteLink().ifPresent(link -> log.info("Connected. Invite the bot with {}", link));
             bot.chat().awaitEnd();

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.file.PathUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.discord.Chat;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.game.Chance;
@@ -44,9 +45,10 @@ final class Sandbox implements AutoCloseable {
         Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api());
-        opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice, Bot.GAMES))
-                .chat()
-                .connect();
+        Chat chat = opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice, Bot.GAMES))
+                .chat();
+        chat.useOwnEmojis();
+        chat.connect();
         return page.open();
     }
 

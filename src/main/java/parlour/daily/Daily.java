@@ -27,6 +27,9 @@ import parlour.text.Language;
 
 /** The {@code /daily} command: each member's one attempt a day at each puzzle, and their result to share. */
 public final class Daily implements Feature {
+    /** The local hour of the post, until an admin chooses another. */
+    public static final int USUAL_HOUR = 9;
+
     static final String NAME = "daily";
 
     private static final String SHARE = "share";

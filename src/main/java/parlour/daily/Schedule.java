@@ -13,7 +13,6 @@ import parlour.store.Database;
 
 /** When and where each server's daily post is due, and what has become of the last. */
 record Schedule(Database database) {
-    private static final int USUAL_HOUR = 9;
 
     /**
      * One server's post.
@@ -51,7 +50,7 @@ record Schedule(Database database) {
             sql.execute("""
                     INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, 0)
                     ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id, failed_at = 0
-                    """, guild, channel, USUAL_HOUR);
+                    """, guild, channel, Daily.USUAL_HOUR);
             hour.ifPresent(it -> sql.execute("UPDATE daily_post SET hour = ? WHERE guild_id = ?", it, guild));
             return reschedule(sql, guild, now);
         });

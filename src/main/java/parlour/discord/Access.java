@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
@@ -190,6 +191,19 @@ public final class Access {
     public static boolean mayAttach(Responder responder) {
         return !responder.interaction().isFromGuild()
                 || granted(payload(responder), "app_permissions").contains(Permission.MESSAGE_ATTACH_FILES);
+    }
+
+    static boolean mayAttach(Guild guild, Place place) {
+        GuildChannel channel = guild.getGuildChannelById(place.parent());
+        return channel != null && cached(channel).contains(Permission.MESSAGE_ATTACH_FILES);
+    }
+
+    /** The system channel, or else the first text channel where the bot may write. */
+    public static Optional<Long> channelForWelcome(Guild guild) {
+        return Stream.concat(Stream.ofNullable(guild.getSystemChannel()), guild.getTextChannels().stream())
+                .filter(channel -> missing(channel, cached(channel)).isEmpty())
+                .map(GuildChannel::getIdLong)
+                .findFirst();
     }
 
     public static Decision<Boolean> toAttach(Responder responder) {

@@ -21,6 +21,9 @@ import parlour.text.Plain;
 
 /** Puts a container together from the top down. */
 public final class Card {
+    /** The id of the text in which a private card shows a refusal. */
+    public static final int REFUSAL = 999;
+
     /** More would not fit side by side on a phone. */
     private static final int BUTTONS_IN_A_ROW = 4;
 
@@ -50,7 +53,16 @@ public final class Card {
 
     /** Adds the buttons in as few rows as hold them, as evenly filled as can be. */
     public Card buttons(List<Button> buttons) {
-        int rows = (buttons.size() + BUTTONS_IN_A_ROW - 1) / BUTTONS_IN_A_ROW;
+        return rows(buttons, BUTTONS_IN_A_ROW);
+    }
+
+    /** The same for buttons with long labels, of which a phone fits two in a row. */
+    public Card wideButtons(List<Button> buttons) {
+        return rows(buttons, 2);
+    }
+
+    private Card rows(List<Button> buttons, int inARow) {
+        int rows = (buttons.size() + inARow - 1) / inARow;
         for (int start = 0; rows > 0; rows--) {
             int end = start + (buttons.size() - start + rows - 1) / rows;
             parts.add(ActionRow.of(buttons.subList(start, end)));

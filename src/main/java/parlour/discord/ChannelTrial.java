@@ -23,7 +23,8 @@ record ChannelTrial(Responder responder, List<String> report, AtomicBoolean fail
 
     /** Returns at once. */
     void run() {
-        MessageRequests requests = new MessageRequests();
+        MessageRequests requests =
+                new MessageRequests(responder.reply().context().text());
         requests.sendThrough(responder.interaction().getJDA());
         long channel = responder.interaction().getChannelIdLong();
         String nonce = responder.interaction().getId();

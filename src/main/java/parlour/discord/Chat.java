@@ -16,11 +16,14 @@ import parlour.discord.internal.board.DeadlineLoop;
 import parlour.discord.internal.dispatch.Router;
 import parlour.discord.internal.gateway.CommandRegistration;
 import parlour.discord.internal.gateway.Connection;
+import parlour.discord.internal.gateway.EmojiUpload;
 import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.rest.MessageRequests;
+import parlour.discord.internal.rest.PrivateBoards;
 import parlour.discord.internal.rest.RequestBudget;
+import parlour.discord.internal.rest.RichText;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
 import parlour.discord.internal.work.Scheduler;
@@ -50,7 +53,8 @@ public final class Chat implements AutoCloseable {
     private final PendingWork pending = new PendingWork();
     private final WorkerPools pools = new WorkerPools(pending);
     private final Scheduler scheduler = new Scheduler(InstantSource.system());
-    private final MessageRequests requests = new MessageRequests();
+    private final RichText text = new RichText();
+    private final MessageRequests requests = new MessageRequests(text);
     private final RequestBudget budget = new RequestBudget(pools.of(Lane.BUDGET)::offer);
     private final Connection connection = new Connection(pools.of(Lane.REQUEST), budget);
     private final Login login;
@@ -63,6 +67,7 @@ public final class Chat implements AutoCloseable {
     private final BoardPublisher publisher;
     private final ShardTracker shards;
     private Meter meter = Meter.NONE;
+    private boolean ownEmojis;
 
     /** Wires the machinery. No thread runs until {@link #connect}. */
     public Chat(Login login, Database database, Clock clock, Chance chance) {
@@ -73,6 +78,7 @@ public final class Chat implements AutoCloseable {
         settings = new Settings(database);
         names = new MemberNames(database);
         names.declare(routes.data());
+        Question.addTo(routes);
         languages = new Languages(settings, connection::guild);
         Deadlines deadlines = tables.deadlines(chance);
         publisher = new BoardPublisher(
@@ -87,7 +93,13 @@ public final class Chat implements AutoCloseable {
 
     private Frame frameOf(Table<?> game) {
         long guild = game.place().guild();
-        return new Frame(game, languages.ofServer(guild), member -> names.of(guild, member));
+        return new Frame(
+                game,
+                languages.ofServer(guild),
+                member -> names.of(guild, member),
+                () -> shards.guild(guild)
+                        .filter(server -> Access.mayAttach(server, game.place()))
+                        .isPresent());
     }
 
     private Reach reach(Place place) {
@@ -143,7 +155,7 @@ public final class Chat implements AutoCloseable {
         pending.track(
                 "send a DM",
                 budget.forMember(member.openPrivateChannel())
-                        .thenCompose(channel -> budget.forMember(channel.sendMessage(message)))
+                        .thenCompose(channel -> budget.forMember(channel.sendMessage(text.apply(message))))
                         .handle((sent, failure) -> {
                             if (failure != null) {
                                 ifClosed.run();
@@ -155,6 +167,11 @@ public final class Chat implements AutoCloseable {
     /** Call it before connecting. */
     public void reportTo(Meter newMeter) {
         meter = newMeter;
+    }
+
+    /** Has the application's own emojis uploaded and used, in place of Unicode. Call it before connecting. */
+    public void useOwnEmojis() {
+        ownEmojis = true;
     }
 
     public Vitals vitals() {
@@ -173,7 +190,8 @@ public final class Chat implements AutoCloseable {
         routes.checkComplete();
         features.forEach(Feature::start);
         scheduler.start();
-        InteractionReply.Context context = new InteractionReply.Context(pending, scheduler, budget, meter);
+        InteractionReply.Context context =
+                new InteractionReply.Context(pending, scheduler, budget, meter, text, new PrivateBoards());
         Router.Handlers handlers = new Router.Handlers(
                 event -> routes.find(new Responder(
                         new InteractionReply(event, languages.note(event), context), languages, settings, names)),
@@ -181,8 +199,12 @@ public final class Chat implements AutoCloseable {
                 routes::replyTo,
                 languages);
         Router router = new Router(handlers, pools, context, clock);
-        CommandRegistration registration = new CommandRegistration(routes.commands(), scheduler, pending, clock);
+        CommandRegistration registration = new CommandRegistration(routes.commands(), text, scheduler, pending, clock);
         connection.open(login, List.of(shards, router), meter);
+        connection
+                .anyShard()
+                .filter(shard -> ownEmojis)
+                .ifPresent(shard -> new EmojiUpload(text, budget, clock).start(shard, scheduler, pending));
         connection.anyShard().ifPresent(registration::start);
     }
 

@@ -5,6 +5,8 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.modals.Modal;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.internal.board.BoardPublisher;
@@ -23,9 +25,12 @@ import parlour.table.Outcome;
 import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.Tables;
+import parlour.text.Language;
 
 /** What every game with a board does in the same way: starting, finding, moving, showing and ending. */
 public final class Desk<S extends State> {
+    static final String HOW_TO_PLAY = "how-to-play";
+
     private final Rules<S> rules;
     private final Tables tables;
     private final BoardPublisher publisher;
@@ -46,11 +51,26 @@ public final class Desk<S extends State> {
         routes.slash(rules.kind() + " end", (event, responder) -> end(responder));
     }
 
-    /** Starts a game where the interaction happened, and answers with its board. */
+    /** Answers {@link Frame#howToPlay} in private, with one section for each text. */
+    public void teach(Routes routes, BiFunction<S, Frame, List<String>> lesson) {
+        routes.button(
+                rules.kind(),
+                HOW_TO_PLAY,
+                Handler.once((id, responder) -> find(id).ifAccepted(game -> {
+                    Card card = new Card();
+                    lesson.apply(game.state(), responder.frame(game)).forEach(card::section);
+                    responder.privately(card.message(Accent.RUNNING));
+                })));
+    }
+
+    /**
+     * Starts a game where the interaction happened, and answers with its board. If one is running there, a tap in a
+     * private menu is given that one, brought down, and anything else is refused.
+     */
     public Decision<Table<S>> start(Responder responder, List<Long> members, List<Fact<S>> facts) {
         return Access.placeForBoard(responder)
                 .map(place -> tables.open(rules, responder.interaction().getIdLong(), place, members, facts))
-                .<Table<S>>then(outcome -> outcome.refusal().isEmpty()
+                .<Table<S>>then(outcome -> outcome.refusal().isEmpty() || responder.cameFromPrivate()
                         ? Decision.accept(outcome.table())
                         : Decision.refuse(outcome.refusal().get().key(), new Markup.Trusted(link(outcome.table()))))
                 .ifAccepted(table -> replyWithBoard(table, responder));
@@ -81,6 +101,34 @@ public final class Desk<S extends State> {
         }
     }
 
+    /** Starts a game with no board, in a server or a DM, and ends the member's others of that sort. */
+    public Decision<Table<S>> startPractice(Responder responder, Predicate<S> isPractice, List<Fact<S>> facts) {
+        runningWith(responder.member()).stream()
+                .filter(game -> isPractice.test(game.state()))
+                .forEach(game -> tables.play(
+                        game, responder.member(), (state, by) -> Decision.accept(rules.close(Closure.ENDED))));
+        long id = responder.interaction().getIdLong();
+        startAlone(id, Access.guildOf(responder).ifAny().orElse(Place.NO_SERVER), responder.member(), facts);
+        return find(id);
+    }
+
+    /**
+     * Routes a command that makes a move without naming its game. That can be the channel's, or one that the member
+     * plays in private. Where it could be either, they are asked.
+     *
+     * @param mayMove whether the seat could move in that game now
+     * @param nameOf the label of the button that picks the game
+     * @param move gives the move that the command stands for, to be made in one of those games
+     */
+    public void routeMove(
+            Routes routes,
+            String command,
+            BiFunction<S, Seat, Decision<?>> mayMove,
+            BiFunction<S, Language, String> nameOf,
+            Function<SlashCommandInteractionEvent, Handler<Table<S>>> move) {
+        new GamePicker<>(this, rules, tables, mayMove, nameOf).route(routes, command, move);
+    }
+
     public List<Table<S>> runningIn(long guild) {
         return tables.runningIn(rules, guild);
     }
@@ -96,7 +144,7 @@ public final class Desk<S extends State> {
                 .ifAccepted(outcome -> outcome.refusal()
                         .ifPresentOrElse(
                                 refusal -> publisher.update(outcome.table(), board -> board.refused(responder.reply())),
-                                () -> show(outcome.table(), responder, BoardUpdater::pressed)))
+                                () -> showPress(outcome.table(), responder)))
                 .then(this::decision);
     }
 
@@ -150,7 +198,7 @@ public final class Desk<S extends State> {
         return tables.facts(game);
     }
 
-    /** The address of the game's board. */
+    /** The address of the game's board. Once it has a result, that of the channel, at whose bottom it is. */
     public String link(Table<S> table) {
         return publisher.link(table);
     }
@@ -175,6 +223,12 @@ public final class Desk<S extends State> {
                                 ? Decision.accept(rules.close(Closure.ENDED))
                                 : Decision.refuse("game.host-only", state.host()),
                         ended -> {}));
+    }
+
+    /** The board may have scrolled away for the others, so a result is posted at the bottom. */
+    private void showPress(Table<S> table, Responder responder) {
+        boolean result = BoardPublisher.hasResult(table) && Access.mayWrite(responder);
+        show(table, responder, result ? BoardUpdater::reply : BoardUpdater::pressed);
     }
 
     /** For a member who may not write in the channel, the board is updated where it stands. */

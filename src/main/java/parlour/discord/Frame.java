@@ -1,6 +1,7 @@
 package parlour.discord;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -11,12 +12,14 @@ import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import parlour.game.Seat;
 import parlour.table.Table;
 import parlour.text.Language;
+import parlour.text.Plain;
 
 /** What a view needs beside the game's state: sentences, names for its seats, and buttons that lead back to it. */
 public final class Frame {
     private final Table<?> table;
     private final Language language;
     private final LongFunction<Optional<String>> names;
+    private final BooleanSupplier mayAttach;
 
     /** Its {@link #name} knows no names. {@link Responder#frame} gives one that does. */
     public Frame(Table<?> table, Language language) {
@@ -24,6 +27,11 @@ public final class Frame {
     }
 
     public Frame(Table<?> table, Language language, LongFunction<Optional<String>> names) {
+        this(table, language, names, () -> false);
+    }
+
+    Frame(Table<?> table, Language language, LongFunction<Optional<String>> names, BooleanSupplier mayAttach) {
+        this.mayAttach = mayAttach;
         this.names = names;
         this.table = table;
         this.language = language;
@@ -53,6 +61,16 @@ public final class Frame {
         return member == Table.ERASED ? mention(seat) : Markup.name(member, names.apply(member));
     }
 
+    /** For a picture. Empty while the name is not known. */
+    public Optional<String> plainName(Seat seat) {
+        return names.apply(table.member(seat)).map(Plain::line);
+    }
+
+    /** Whether the board can carry a file in its channel. */
+    public boolean mayAttach() {
+        return mayAttach.getAsBoolean();
+    }
+
     /** The time until the game's wait runs out. */
     public String countdown() {
         return Markup.countdown(table.countdown().deadline());
@@ -65,6 +83,21 @@ public final class Frame {
 
     public Button button(ButtonStyle style, String action, long detail) {
         return Button.of(style, id(action, detail), say(table.rules().kind() + ".button." + action));
+    }
+
+    /** A plain button that every game labels alike, with the sentence {@code game.button.<action>}. */
+    public Button commonButton(String action) {
+        return Button.secondary(id(action, 0), say("game.button." + action));
+    }
+
+    /** The button that {@link Desk#teach} answers. */
+    public Button howToPlay() {
+        return commonButton(Desk.HOW_TO_PLAY);
+    }
+
+    /** Opens the menu of games. */
+    public Button otherGames() {
+        return Button.secondary(Game.MENU.text(), say("game.button.other-games"));
     }
 
     /** A menu whose prompt is the sentence {@code <game>.menu.<action>}. */

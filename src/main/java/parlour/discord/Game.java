@@ -1,6 +1,9 @@
 package parlour.discord;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import parlour.game.Career;
 import parlour.game.Decision;
@@ -8,6 +11,9 @@ import parlour.text.Language;
 
 /** A game, as game nights and standings see it. Its name on their buttons and choices is {@code <kind>.label}. */
 public interface Game extends Feature {
+    /** The id of a button that opens the menu of games. */
+    ComponentId MENU = new ComponentId("play", "menu", 0, 0);
+
     String kind();
 
     /** Starts it with no options given, and answers with its board. */
@@ -23,6 +29,16 @@ public interface Game extends Feature {
 
     /** The game as a daily puzzle, if it can be one. */
     default Optional<Solo> daily() {
+        return Optional.empty();
+    }
+
+    /** Its buttons in the menu of games, in order. Each is labelled {@code <name>.label}, and answers with a board. */
+    default List<Map.Entry<String, Function<Responder, Decision<?>>>> menuEntries() {
+        return List.of(Map.entry(kind(), this::startUsual));
+    }
+
+    /** Starts a private, unranked game for one member, if this kind has such a thing. It must work in a DM too. */
+    default Optional<Function<Responder, Decision<?>>> practice() {
         return Optional.empty();
     }
 }

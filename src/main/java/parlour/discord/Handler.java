@@ -7,4 +7,9 @@ import parlour.game.Decision;
 public interface Handler<E> {
     /** Either answers and accepts, or returns a refusal, which the member is then told in private. */
     Decision<?> handle(E event, Responder responder);
+
+    /** For a button that answers with a new message: a double tap on it is handled once. */
+    static Handler<ComponentId> once(Handler<ComponentId> handler) {
+        return new DoubleTaps(handler);
+    }
 }

@@ -1,8 +1,12 @@
 package parlour.discord;
 
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
@@ -49,8 +53,21 @@ public final class Herald {
         shards.onServersChanged(watcher);
     }
 
+    /** Runs a job that may block at the start, whenever the servers change, and otherwise so often. Never two at once. */
+    public void inRounds(Duration between, Clock clock, Runnable round) {
+        new Rounds(this, between, clock, round).start();
+    }
+
     public Membership membership(long guild) {
         return shards.membership(guild);
+    }
+
+    /** The servers that are up, and that added the bot after that time. */
+    public List<Guild> joinedSince(Instant time) {
+        return shards.guilds()
+                .filter(guild ->
+                        guild.getSelfMember().getTimeJoined().toInstant().isAfter(time))
+                .toList();
     }
 
     public boolean canReach(long guild) {

@@ -10,6 +10,7 @@ public final class LobbyCard {
     public static final String JOIN = "join";
     public static final String LEAVE = "leave";
     public static final String START = "start";
+    public static final String OPTIONS = "options";
 
     private LobbyCard() {}
 

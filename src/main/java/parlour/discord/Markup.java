@@ -3,8 +3,10 @@ package parlour.discord;
 import static java.util.stream.Collectors.joining;
 
 import java.text.Bidi;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -85,6 +87,17 @@ public final class Markup {
     /** Reads as "in 40 seconds", and counts down without edits. */
     public static String countdown(Instant to) {
         return TimeFormat.RELATIVE.format(to);
+    }
+
+    /** Such as "1 minute 30 seconds". */
+    public static String duration(Duration time, Language language) {
+        return Stream.of(
+                        Map.entry("game.days", time.toDays()), Map.entry("game.hours", time.toHoursPart()),
+                        Map.entry("game.minutes", time.toMinutesPart()),
+                                Map.entry("game.seconds", time.toSecondsPart()))
+                .filter(part -> part.getValue().longValue() > 0)
+                .map(part -> language.say(part.getKey(), part.getValue()))
+                .collect(joining(" "));
     }
 
     /** The refusal as a sentence. Its strings are escaped, and its members and times become markup. */

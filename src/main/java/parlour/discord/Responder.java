@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
@@ -126,6 +127,26 @@ public final class Responder {
         } else {
             privately(message);
         }
+    }
+
+    /** Asks in private, with {@code Confirm} and {@code Cancel}. */
+    public void confirm(String question, String confirmId) {
+        Question.ask(this, question, List.of(Button.danger(confirmId, language().say("game.button.confirm"))));
+    }
+
+    /** Says a last sentence from the bundle in place of the private card that led here. */
+    public void conclude(String key, Object... arguments) {
+        inPlace(new Card().text(language().say(key, arguments)).message(Accent.CLOSED));
+    }
+
+    /** Answers a press with nothing. */
+    public void acknowledge() {
+        reply.defer();
+    }
+
+    /** Deletes the private message that this interaction made, or else the one that led here. */
+    public void dismiss() {
+        reply.dismiss();
     }
 
     /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */

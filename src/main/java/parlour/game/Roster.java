@@ -54,6 +54,10 @@ public record Roster(List<Seat> players, Seat host, int seats) {
         return size() >= fewest ? Decision.accept(this) : Decision.refuse("lobby.too-few", fewest);
     }
 
+    public Decision<Roster> mayChangeOptions(Seat by) {
+        return by.equals(host) ? Decision.accept(this) : Decision.refuse("lobby.host-changes", host);
+    }
+
     public Wait waiting() {
         return Wait.forAnyone(seats, PATIENCE);
     }

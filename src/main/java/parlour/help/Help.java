@@ -1,31 +1,60 @@
 package parlour.help;
 
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import parlour.discord.Accent;
 import parlour.discord.Card;
+import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
+import parlour.discord.Game;
+import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.text.Language;
 
-/** Teaches each game in a few lines: the sentence {@code <command>.help} of every command that has one. */
+/** {@code /help}: one screen, with a button for every command that has the sentence {@code <command>.help}. */
 public final class Help implements Feature {
+    private static final String NAME = "help";
+
     @Override
     public void addTo(Routes routes) {
-        routes.command(new Definitions("help").anywhere());
-        routes.slash(
-                "help",
-                (event, responder) ->
-                        Decision.accept(lessons(routes, responder.language())).ifAccepted(responder::privately));
+        routes.command(new Definitions(NAME).anywhere());
+        routes.slash(NAME, (event, responder) -> show("help.overview", routes, responder));
+        // A button names its topic by a hash, which stays the same when a release adds another.
+        routes.button(
+                NAME,
+                "topic",
+                (id, responder) -> show(
+                        topics(routes, responder.language())
+                                .filter(topic -> keyOf(topic) == id.detail())
+                                .findFirst()
+                                .map(topic -> topic + ".help")
+                                .orElse("help.overview"),
+                        routes,
+                        responder));
     }
 
-    private static MessageCreateData lessons(Routes routes, Language language) {
-        Card card = new Card();
-        routes.commands().stream()
-                .map(command -> command.getName() + ".help")
-                .filter(language::has)
-                .forEach(key -> card.section(language.say(key)));
-        return card.message(Accent.RUNNING);
+    private static Stream<String> topics(Routes routes, Language language) {
+        return routes.commands().stream().map(SlashCommandData::getName).filter(name -> language.has(name + ".help"));
+    }
+
+    private static long keyOf(String topic) {
+        return Integer.toUnsignedLong(topic.hashCode());
+    }
+
+    private static Decision<?> show(String text, Routes routes, Responder responder) {
+        Language language = responder.language();
+        List<Button> buttons = Stream.concat(
+                        Stream.of(Button.primary(Game.MENU.text(), language.say("play.button.play"))),
+                        topics(routes, language)
+                                .map(topic -> Button.secondary(
+                                        new ComponentId(NAME, "topic", 0, keyOf(topic)).text(),
+                                        language.has(topic + ".label") ? language.say(topic + ".label") : topic)))
+                .toList();
+        Card card = new Card().section(language.say(text)).wideButtons(buttons);
+        return Decision.accept(card.message(Accent.RUNNING)).ifAccepted(responder::inPlace);
     }
 }

@@ -16,6 +16,7 @@ import parlour.discord.Herald;
 import parlour.discord.Membership;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.table.Place;
 
 /**
  * Deletes a server's data once the bot has been out of it for 30 days. It goes by the data that there is and the
@@ -37,8 +38,6 @@ final class Removals {
     private final Settings settings;
     private final Herald herald;
     private final Clock clock;
-    private volatile boolean underWay;
-    private volatile Instant nextRound = Instant.MIN;
 
     Removals(Database database, List<String> serverTables, Settings settings, Herald herald, Clock clock) {
         this.serverTables = serverTables;
@@ -49,31 +48,17 @@ final class Removals {
     }
 
     void start() {
-        herald.onServersChanged(() -> nextRound = Instant.MIN);
-        herald.everyTick(this::tick);
-    }
-
-    private void tick() {
-        if (!underWay && !clock.instant().isBefore(nextRound)) {
-            nextRound = clock.instant().plus(BETWEEN_ROUNDS);
-            underWay = true;
-            if (!herald.offer(this::round)) {
-                underWay = false;
-            }
-        }
+        herald.inRounds(BETWEEN_ROUNDS, clock, this::round);
     }
 
     private void round() {
-        try {
-            Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
-                    .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
-                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-            Set<Long> servers = new HashSet<>(database.read(sql -> serversIn("game", sql)));
-            serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
-            servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
-        } finally {
-            underWay = false;
-        }
+        Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
+                .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        Set<Long> servers = new HashSet<>(database.read(sql -> serversIn("game", sql)));
+        serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
+        servers.remove(Place.NO_SERVER);
+        servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
     }
 
     /** Hops from each server to the next along the index, since {@code DISTINCT} would read every game. */

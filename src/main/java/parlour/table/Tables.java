@@ -3,6 +3,7 @@ package parlour.table;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -228,6 +229,16 @@ public final class Tables {
 
     public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
         return running(rules, "channel_id = ?", channel).stream().findFirst();
+    }
+
+    /** Whether a game of this kind has ended in the channel within so long. */
+    public boolean endedWithin(Rules<?> rules, long guild, long channel, Duration time) {
+        String query = "SELECT count(*) FROM game WHERE guild_id = ? AND ended_at > ? AND channel_id = ? AND kind = ?";
+        long since = clock.millis() - time.toMillis();
+        return database.read(sql -> sql.select(query, guild, since, channel, rules.kind())
+                        .mapTo(Integer.class)
+                        .one())
+                > 0;
     }
 
     /** The running games, in any server, in which the member has a seat. The newest comes first. */

@@ -16,3 +16,7 @@ ALTER TABLE daily_post ADD COLUMN failure TEXT NOT NULL DEFAULT '';
 ALTER TABLE game ADD COLUMN set_aside_at BIGINT;
 
 CREATE INDEX game_set_aside ON game (kind) WHERE set_aside_at IS NOT NULL;
+
+-- Also finds the games that have just ended in a server.
+DROP INDEX game_server;
+CREATE INDEX game_server ON game (guild_id, ended_at);

@@ -16,7 +16,7 @@ class SettingsTest extends EndToEnd {
     @Test
     void withNoSetUpThereAreUsualValuesAndNothingIsStored() {
         assertThat(set("show"))
-                .contains("English", "UTC", "luck, 60 seconds", "every channel", "No permission is missing");
+                .contains("English", "UTC", "luck, 1 minute", "every channel", "No permission is missing");
         assertThat(harness.query(String.class, "SELECT name FROM server_setting"))
                 .isEmpty();
     }
@@ -45,7 +45,7 @@ class SettingsTest extends EndToEnd {
     void theHouseRulesHoldUnlessTheHostChoosesOthers() {
         set("supersix", "rules", "risk");
         assertThat(set("supersix", "turn-seconds", 30)).contains("risk", "30 seconds");
-        assertThat(set("time-zone", "time-zone", "Mars")).contains("does not name one time zone");
+        assertThat(set("time-zone", "time-zone", "Mars")).contains("cannot tell which time zone");
         set("time-zone", "time-zone", "budapest");
         harness.restart();
 

@@ -132,7 +132,10 @@ class FourthGameTest {
                         .anyMatch(night -> night.contains("Anna · **10 points"));
                 assertThat(harness.anna.slash("leaderboard", "game", "count21").privately())
                         .contains("Anna · **10 points", "Blanka · **0");
-                assertThat(harness.anna.slash("help").privately()).contains("reaches 21");
+                assertThat(harness.anna.slash("play").press("Twenty-one").publicly())
+                        .contains("The count is **0**");
+                assertThat(harness.anna.slash("help").press("Twenty-one").privately())
+                        .contains("reaches 21");
             }
         }
     }

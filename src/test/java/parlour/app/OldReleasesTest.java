@@ -111,13 +111,14 @@ class OldReleasesTest extends EndToEnd {
     void runningGamesCarryOnFromTheirOldButtons() {
         assertThat(press(csaba, "code-awaited", "Set code").submit("ABCD").privately())
                 .contains("Your code is set");
-        assertThat(press(blanka, "code-running", "Hint").privately()).contains("256 codes");
+        assertThat(press(blanka, "code-running", "Hint").press("Confirm").privately())
+                .contains("256 codes");
         assertThat(press(blanka, "code-running", "Keypad").privately()).contains("1 exact");
         assertThat(press(csaba, "code-running", "Guess").submit("FADE").publicly())
-                .contains("1 exact · Blanka", "Csaba wins");
+                .contains("Blanka", "`02`", "Csaba wins");
 
         assertThat(press(blanka, "code-race", "Play").privately()).contains("0 exact, 2 misplaced");
-        press(csaba, "code-race", "Give up");
+        press(csaba, "code-race", "Give up").press("Confirm");
         assertThat(board("code-race")).contains("Anna · gave up", "1 hint", "Csaba · gave up");
 
         assertThat(press(blanka, "ladder-open", "Play")
@@ -138,8 +139,8 @@ class OldReleasesTest extends EndToEnd {
 
         harness.chance.dice(2);
         press(blanka, "dice-running", "Roll");
-        press(csaba, "dice-running", "Leave");
-        assertThat(board("dice-running")).contains("Anna **4**", "Blanka **7**", "In the cylinder: 7", "@Anna to roll");
+        press(csaba, "dice-running", "Leave").press("Confirm");
+        assertThat(board("dice-running")).contains("Anna **4**", "Blanka **7**", "Sticks out: 7", "@Anna to roll");
     }
 
     @Test

@@ -139,10 +139,10 @@ class DailyTest extends EndToEnd {
         assertThat(anna.slash("settings daily").privately()).contains("Manage Server");
         assertThat(harness.moderator.suggestions("settings daily", "time-zone", "budap"))
                 .containsExactly("Europe/Budapest");
-        assertThat(postDaily(9, "Mars")).contains("does not name one time zone");
+        assertThat(postDaily(9, "Mars")).contains("cannot tell which time zone");
         assertThat(postDaily(9, "budapest")).contains("09:00, Europe/Budapest");
         String route = today("ladder").toUpperCase(Locale.ROOT).replace(" ", " → ");
-        assertThat(anna.in(harness.lounge).press("Play the ladder").privately()).contains("par");
+        assertThat(anna.in(harness.lounge).press("Play the ladder").privately()).contains("Par");
         solveLadder(anna);
         assertThat(posts()).singleElement().matches(post -> !post.text().contains(route));
 
@@ -252,7 +252,9 @@ class DailyTest extends EndToEnd {
         harness.moderator.slash(
                 "settings words", "action", "block", "word", StringUtils.substringAfterLast(today("ladder"), " "));
 
-        assertThat(blanka.slash("ladder answer", "ladder", today("ladder")).privately())
+        assertThat(anna.slash("ladder answer", "ladder", today("ladder"))
+                        .press("Daily ladder")
+                        .privately())
                 .contains("Streak: 1 day");
     }
 

@@ -23,7 +23,7 @@ class AccessTest extends EndToEnd {
         inside.slash("mastermind quick");
         harness.pass(Duration.ofDays(1));
 
-        assertThat(harness.read(harness.board(thread))).contains("expired");
+        assertThat(harness.read(harness.board(thread))).contains("Time ran out");
     }
 
     @Test
@@ -84,7 +84,7 @@ class AccessTest extends EndToEnd {
         harness.world.denyMembers(harness.games, Right.SEND_MESSAGES);
 
         assertThat(ladder.press("Share").privately()).contains("may not write");
-        assertThat(blanka.press("Guess").submit("ABCD").privately()).contains("/" + board);
+        assertThat(blanka.press("Guess").submit("ABCD").privately()).endsWith("/" + harness.games.id());
         assertThat(blanka.press("Next round").privately()).contains("may not write");
 
         assertThat(harness.publicPosts(harness.games))

@@ -42,10 +42,10 @@ class ChannelsTest extends EndToEnd {
     void onlyTheHostOrAModeratorEndsAGame(String game) {
         anna.slash(game + " start");
         assertThat(blanka.slash(game + " end").privately()).contains("Only the host, Anna");
-        assertThat(anna.slash(game + " end").publicly()).containsAnyOf("ended", "closed");
+        assertThat(anna.slash(game + " end").publicly()).containsAnyOf("ended", "called off");
 
         anna.slash(game + " start").publicly();
-        assertThat(harness.moderator.slash(game + " end").publicly()).containsAnyOf("ended", "closed");
+        assertThat(harness.moderator.slash(game + " end").publicly()).containsAnyOf("ended", "called off");
         assertThat(anna.slash(game + " end").privately()).contains("No game");
         assertThat(harness.query(Long.class, "SELECT DISTINCT member_id FROM seat"))
                 .containsExactly(anna.person().id());
@@ -55,7 +55,7 @@ class ChannelsTest extends EndToEnd {
     void gamesAreForServersAndHelpIsForEverywhere() {
         TestMember inDms = anna.in(anna.dms());
 
-        assertThat(inDms.slash("help").privately()).contains("Mastermind", "Super Six", "Word ladders");
+        assertThat(inDms.slash("help").press("Word ladder").privately()).contains("changing one letter");
         assertThatThrownBy(() -> inDms.slash("mastermind start")).hasMessageContaining("not available here");
     }
 }

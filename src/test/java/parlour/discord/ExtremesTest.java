@@ -19,7 +19,8 @@ class ExtremesTest extends EndToEnd {
         quickMastermind("JJJJJJ", "pegs", 6, "colours", 10);
 
         IntStream.range(0, 70)
-                .forEach(number -> harness.member("Onlooker" + number).press("Hint"));
+                .forEach(number ->
+                        harness.member("Onlooker" + number).press("Hint").press("Confirm"));
         for (int number = 0; number < 20; number++) {
             String code = "JIHG" + (char) ('A' + number / 10) + (char) ('A' + number % 10);
             harness.member(("" + number).repeat(32).substring(0, 32))

@@ -5,20 +5,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Part;
 import parlour.sandbox.Post;
 
-/** What the bot answered to one thing that a member did. */
-public record Answer(TestMember to, Exchange exchange) {
+/**
+ * What the bot answered to one thing that a member did.
+ *
+ * @param pressed the message whose button they pressed, if they did
+ */
+public record Answer(TestMember to, Exchange exchange, Optional<Post> pressed) {
+    public Answer(TestMember to, Exchange exchange) {
+        this(to, exchange, Optional.empty());
+    }
+
+    Answer on(Optional<Post> message) {
+        return new Answer(to, exchange, message);
+    }
+
     public List<Post> posts() {
         return exchange.replies().stream()
                 .flatMap(id -> to.fake().discord.posts().find(exchange.room(), id).stream())
                 .toList();
     }
 
-    /** The one message of the answer. */
+    /** The one message of the answer. After a press on a private card, that can be the card as it now stands. */
     public Post post() {
+        if (exchange.replies().isEmpty() && pressed.filter(Post::isPrivate).isPresent()) {
+            return to.fake()
+                    .discord
+                    .posts()
+                    .find(exchange.room(), pressed.get().id())
+                    .orElseThrow();
+        }
         FakeServer.eventually(() -> assertThat(posts()).isNotEmpty().noneMatch(Post::isLoading));
         assertThat(posts()).hasSize(1);
         return posts().get(0);
@@ -53,7 +73,12 @@ public record Answer(TestMember to, Exchange exchange) {
     /** Types into the modal's one field, and submits it. */
     public Answer submit(String text) {
         String field = modal().path("components").findValue("custom_id").asText();
-        return to.answer(to.client().submit(exchange, Map.of(field, text)));
+        return submit(Map.of(field, text));
+    }
+
+    /** Submits the modal. The fields that are not given keep their defaults. */
+    public Answer submit(Map<String, String> values) {
+        return to.answer(to.client().submit(exchange, values)).on(pressed);
     }
 
     /** Picks a choice in one of the message's menus. */

@@ -47,6 +47,7 @@ public final class BotHarness extends FakeServer {
     private boolean troubleExpected;
     private boolean bugExpected;
     private boolean monitored;
+    private boolean ownEmojis;
     private int monitorPort;
     private InProcess.WiredBot bot;
 
@@ -72,6 +73,9 @@ public final class BotHarness extends FakeServer {
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();
             }
+            if (ownEmojis) {
+                bot.chat().useOwnEmojis();
+            }
             bot.chat().connect();
             FakeServer.eventually(
                     () -> assertThat(bot.chat().vitals().isConnected()).isTrue());
@@ -83,6 +87,11 @@ public final class BotHarness extends FakeServer {
     /** Has the bot serve {@code /health} and {@code /metrics} from its next start. */
     public void monitor() {
         monitored = true;
+    }
+
+    /** Has the bot upload and use its emojis from its next start, which takes most of a second. */
+    public void useOwnEmojis() {
+        ownEmojis = true;
     }
 
     /** Gives the bot a feature of the test's own from its next start. */

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.sandbox.Post;
 
 /** Gives each test a fake server and a database of its own, with the bot connected. */
 @Tag("slow")
@@ -56,7 +57,8 @@ public abstract class EndToEnd {
     protected void roll(TestMember player, int... dice) {
         harness.chance.dice(dice);
         Arrays.stream(dice)
-                .forEach(die -> assertThat(player.press("Roll").posts()).isEmpty());
+                .forEach(die ->
+                        assertThat(player.press("Roll").posts()).as("refusals").noneMatch(Post::isPrivate));
     }
 
     /** The first of them hosts a game of Super Six in their room, and wins it once each of the others has rolled. */

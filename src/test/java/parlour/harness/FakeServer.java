@@ -87,7 +87,7 @@ public class FakeServer implements AutoCloseable {
     /** A message's text, with mentions as a member would read them. */
     public String read(Post post) {
         return Pattern.compile("<@(\\d+)>")
-                .matcher(post.text())
+                .matcher(post.text().replaceAll("<(/[\\w -]+):\\d+>", "$1"))
                 .replaceAll(id -> Matcher.quoteReplacement("@"
                         + world.person(Long.parseLong(id.group(1)))
                                 .orElseThrow()

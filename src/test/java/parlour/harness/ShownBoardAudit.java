@@ -8,12 +8,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import parlour.sandbox.Json;
 import parlour.sandbox.Post;
@@ -22,7 +25,7 @@ import parlour.sandbox.Room;
 /** Notes every board that members were shown, and holds each against what the database says happened. */
 public final class ShownBoardAudit {
     private static final Pattern BUTTON = Pattern.compile("\"1:(\\w+):([\\w-]+):(\\d+):(\\d+)\"");
-    private static final Pattern ROW = Pattern.compile("`\\d\\d` (.*)\\n.*?(\\d) exact");
+    private static final Pattern ROW = Pattern.compile("(?m)^`\\d\\d` (.*)$");
     private static final Pattern HAND = Pattern.compile("(?m)^\\S+ \\*\\*(\\d+)\\*\\*");
 
     private final Set<Sight> sights = ConcurrentHashMap.newKeySet();
@@ -83,9 +86,9 @@ public final class ShownBoardAudit {
         }
         long game = Long.parseLong(button.group(3));
         if (button.group(1).equals("mastermind")) {
-            List<String> rows = ROW.matcher(post.text())
+            List<String> rows = ROW.matcher(unicode(post.text()))
                     .results()
-                    .map(row -> row.group(1).replaceAll("[^A-J]", "") + row.group(2))
+                    .map(row -> row.group(1).replaceAll("[^A-J]", "") + StringUtils.countMatches(row.group(1), '●'))
                     .toList();
             return Optional.of(new Sight(game, "mastermind", rows.size(), rows));
         }
@@ -96,6 +99,15 @@ public final class ShownBoardAudit {
             case "join" -> Optional.empty();
             default -> Optional.of(new Sight(game, "supersix", -1, List.of()));
         };
+    }
+
+    /** As far as it matters here, the same text before the bot's own emojis were uploaded. */
+    private static String unicode(String text) {
+        return Pattern.compile("<:(?:peg_(.)|(exact)|\\w+):\\d+>")
+                .matcher(text)
+                .replaceAll(emoji -> emoji.group(2) != null
+                        ? "●"
+                        : Objects.toString(emoji.group(1), "").toUpperCase(Locale.ROOT));
     }
 
     /** Works out, without the bot's code, what a board shows after these moves: rows, or two hands of three. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import parlour.sandbox.Client;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Part;
@@ -51,7 +52,7 @@ public record TestMember(FakeServer fake, Person person, Room room, String local
     }
 
     public Answer press(Post post, String label) {
-        return answer(tap(post, label));
+        return answer(tap(post, label)).on(Optional.of(post));
     }
 
     /** Presses a button without waiting. */

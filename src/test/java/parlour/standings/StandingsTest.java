@@ -46,7 +46,7 @@ class StandingsTest extends EndToEnd {
 
         assertThat(blanka.slash("stats", "member", anna.person()).privately())
                 .contains("Anna", "Cracked 2, in 1.0 guesses", "`1` ▮▮ 2", "Codes defended: 1 of 1")
-                .contains("Wins: 2 · expected by the odds: 1.", "Wins in a row: 2", "averaging +1.0 steps against par")
+                .contains("Wins: 2 · with average luck: 1.", "Wins in a row: 2", "averaging +1.0 steps against par")
                 .contains("Daily code streak: 1 day");
     }
 
@@ -119,7 +119,7 @@ class StandingsTest extends EndToEnd {
 
         blanka.slash("mastermind start");
         blanka.dm("ABCD");
-        anna.press("Hint").press("Show a strong guess");
+        anna.press("Hint").press("Confirm").press("Show a strong guess");
         anna.guess("ABCD");
         assertThat(leaderboard()).doesNotContain("Anna");
         assertThat(anna.slash("stats").privately()).contains("won 2 of 2", "won 1 of 1", "No ranked game yet");

@@ -85,7 +85,7 @@ class StorageFaultsTest extends EndToEnd {
         assertThat(harness.log()).contains("SQLITE_FULL");
         execute("DROP TRIGGER fill");
         roll(anna, 1);
-        assertThat(harness.board()).contains("Anna wins", "In the cylinder: 2");
+        assertThat(harness.board()).contains("Anna wins", "Sticks out: 2");
     }
 
     @Test
@@ -97,7 +97,7 @@ class StorageFaultsTest extends EndToEnd {
                 .write(sql ->
                         sql.execute("CREATE TRIGGER bad BEFORE INSERT ON fact BEGIN SELECT RAISE(ABORT, 'FADE'); END"));
 
-        String reference = StringUtils.substringAfterLast(anna.guess("AABB").privately(), "reference: ");
+        String reference = StringUtils.substringAfterLast(anna.guess("AABB").privately(), "runs the bot: ");
 
         assertThat(reference).hasSize(8);
         assertThat(harness.log().lines().filter(line -> line.contains(reference)))
@@ -125,10 +125,10 @@ class StorageFaultsTest extends EndToEnd {
     @Test
     void anyOtherFailedReadClaimsNothingAboutTheMove() {
         anna.slash("ladder puzzle", "from", "cold", "to", "warm");
-        Answer pad = blanka.press("Play");
+        Answer pad = blanka.press("Play").press("Hint");
         Runnable mend = harness.breakReads();
 
-        String answer = pad.press("Hint").privately();
+        String answer = pad.press("Confirm").privately();
 
         mend.run();
         assertThat(harness.facts()).contains("hinted");

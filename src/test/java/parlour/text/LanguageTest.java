@@ -31,13 +31,14 @@ class LanguageTest {
     private static final Path FOLDER = Path.of("src/main/resources/parlour");
     private static final Language HUNGARIAN = Language.of(Locale.forLanguageTag("hu"));
 
-    private static final Pattern KEY = Pattern.compile("\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|"
-            + "night|standings|stats|leaderboard|privacy|settings|language)\\.[a-z.-]*[a-z])\"");
+    private static final Pattern KEY = Pattern.compile(
+            "\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|"
+                    + "night|standings|stats|leaderboard|privacy|settings|language|play|practice|welcome|help)\\.[a-z.-]*[a-z])\"");
 
     /** Sentences whose keys are put together by the code that uses them. */
     private static final Pattern COMPOSED =
-            Pattern.compile("(command|choice|permission)\\..*|\\w+\\.(label|help|reminder|already-running|"
-                    + "none-running|(name|button|form|menu|rules|solve\\.by)\\..*)");
+            Pattern.compile("(command|choice|permission)\\..*|\\w+\\.(label|help|reminder|already-running|just-ended|"
+                    + "none-running|(name|label|button|form|menu|rules|solve\\.by)\\..*)");
 
     /** Discord's limits, by the keys that they apply to. */
     private static final Map<String, Integer> LIMITS = Map.of(

@@ -66,6 +66,7 @@ class EveningScreenshots extends InBrowser {
         press("ladder.label");
         press("ladder.button.play");
         press("ladder.button.hint");
+        press("game.button.confirm");
         shoot("ladder");
         dismiss();
     }
@@ -73,7 +74,7 @@ class EveningScreenshots extends InBrowser {
     private void guess(String member, String code) {
         browser.playAs(member);
         browser.send("/mastermind guess " + code);
-        browser.sees("· @" + member);
+        browser.sees("· " + member);
     }
 
     private void awaitNight(int games) {
@@ -101,7 +102,7 @@ class EveningScreenshots extends InBrowser {
     }
 
     private void shoot(String name) throws IOException {
-        browser.resize(375, name.equals("help") ? 1300 : 760);
+        browser.resize(375, 760);
         Files.write(
                 Files.createDirectories(Path.of("target", "screenshots"))
                         .resolve("evening-%s-%02d-%s.png".formatted(language.tag(), ++shots, name)),

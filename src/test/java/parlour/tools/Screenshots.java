@@ -1,7 +1,5 @@
 package parlour.tools;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +9,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import parlour.harness.InBrowser;
-import parlour.mastermind.rules.Colour;
 
 /**
  * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
@@ -19,7 +16,7 @@ import parlour.mastermind.rules.Colour;
  */
 class Screenshots extends InBrowser {
     private static final Set<String> IN_README =
-            Set.of("mastermind-won-phone", "supersix-play-phone", "ladder-solved-phone");
+            Set.of("mastermind-won-phone", "supersix-play-phone", "ladder-playing-phone");
 
     @Test
     void page() throws IOException {
@@ -30,8 +27,19 @@ class Screenshots extends InBrowser {
         shoot("options");
         browser.keys(Keys.ESCAPE);
         browser.send("/help");
-        browser.sees("Word ladders");
+        browser.sees("Pick a topic");
         shoot("help");
+        browser.press("Dismiss");
+        browser.press("Set up");
+        shoot("set-up");
+        browser.keys(Keys.ESCAPE);
+        browser.press("Play");
+        shoot("menu");
+        browser.press("Practice");
+        browser.press("Mastermind");
+        shoot("practice");
+        browser.press("How to play");
+        shoot("mastermind-how");
     }
 
     @Test
@@ -99,6 +107,8 @@ class Screenshots extends InBrowser {
         browser.sees("7 guesses left");
         shoot("mastermind-race-private");
         browser.press("Hint");
+        shoot("hint-question");
+        browser.press("Confirm");
         browser.press("Show a strong guess");
         shoot("mastermind-hint");
         browser.fill("Type", "DACE");
@@ -126,6 +136,9 @@ class Screenshots extends InBrowser {
         roll("Csaba", 2);
         roll("Anna", 3);
         shoot("supersix-play");
+        browser.press("Fair dice");
+        shoot("supersix-fair");
+        browser.press("Dismiss");
         roll("Blanka", 6, 1);
         shoot("supersix-won");
         browser.goTo("lounge");
@@ -163,10 +176,15 @@ class Screenshots extends InBrowser {
 
         browser.goTo("puzzles");
         browser.send("/supersix start rules:two-dice starter:Blanka");
+        browser.press("Options");
+        shoot("supersix-options");
+        browser.keys(Keys.ESCAPE);
         browser.press("Start");
         browser.playAs("Blanka");
         browser.press("Roll");
         shoot("supersix-two-dice");
+        browser.press("How to play");
+        shoot("supersix-how");
     }
 
     @Test
@@ -190,6 +208,9 @@ class Screenshots extends InBrowser {
         browser.fill("Add word", "cord ward");
         browser.sees("2 letters differ");
         shoot("ladder-playing");
+        browser.press("How to play");
+        shoot("ladder-how");
+        browser.press("Dismiss");
         browser.fill("Add word", "card ward");
         browser.playAs("Csaba");
         browser.send("/ladder solve from:cord to:ward");
@@ -205,12 +226,10 @@ class Screenshots extends InBrowser {
         browser.send("/settings daily hour:0 time-zone:Budapest");
         browser.press("Play the code");
         shoot("daily-post");
+        int guesses = 0;
         for (String code : List.of("AABB", "CCDD", "EEFF", "ABCD", "BCDE", "CDEF", "DEFA", "EFAB", "FABC", "FFFF")) {
             browser.fill("Type", code);
-            browser.sees(code.chars()
-                    .mapToObj(letter -> Colour.of(letter - 'A'))
-                    .map(it -> it.emoji() + it)
-                    .collect(joining(" ")));
+            browser.sees("\n%02d ".formatted(++guesses));
         }
         browser.press("Share");
         shoot("daily-shared");

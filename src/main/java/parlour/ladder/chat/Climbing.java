@@ -3,10 +3,8 @@ package parlour.ladder.chat;
 import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.label.Label;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
@@ -15,11 +13,12 @@ import net.dv8tion.jda.api.components.textinput.TextInputStyle;
 import net.dv8tion.jda.api.modals.Modal;
 import org.jspecify.annotations.Nullable;
 import parlour.discord.Accent;
-import parlour.discord.Access;
 import parlour.discord.Card;
+import parlour.discord.ComponentId;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
+import parlour.discord.Handler;
 import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
@@ -30,17 +29,20 @@ import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Chain;
 import parlour.ladder.words.Lexicon;
-import parlour.ladder.words.Spelling;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /** A member's private play at a puzzle: their own board, its buttons, and {@code /ladder answer}. */
 final class Climbing implements Feature {
     static final String PLAY = "play";
     static final int LONGEST_CHAIN = 1_000;
 
-    private static final String ADD = "add";
-    private static final String UNDO = "undo";
-    private static final String HINT = "hint";
+    static final String ADD = "add";
+    static final String UNDO = "undo";
+    static final String HINT = "hint";
+    static final String CONFIRM_HINT = "confirm-hint";
+    static final String ANOTHER = "another";
+
     private static final String FIELD = "words";
 
     private final Desk<Puzzle> desk;
@@ -64,23 +66,24 @@ final class Climbing implements Feature {
 
     @Override
     public void addTo(Routes routes) {
+        Handler<ComponentId> openOnce = Handler.once(this::open);
+        desk.teach(routes, ClimbCard::howToPlay);
         routes.button(
                 KIND,
                 PLAY,
-                (id, responder) -> desk.find(id)
-                        .then(game -> desk.ask(game, responder, (puzzle, by) -> Decision.accept(game)))
-                        .ifAccepted(game -> show(game, "", responder)));
+                (id, responder) -> responder.cameFromPrivate() ? open(id, responder) : openOnce.handle(id, responder));
         routes.button(KIND, ADD, (id, responder) -> desk.openForm(id, responder, Puzzle::mayClimb, Climbing::form));
         routes.form(
                 KIND,
                 ADD,
                 (form, responder) ->
                         desk.find(form.id()).then(game -> climb(game, form.text(FIELD), false, responder)));
-        routes.slash("ladder answer", (event, responder) -> {
-            String typed = Questions.text(event, "ladder");
-            return puzzleFor(Chain.words(typed, Spelling.ANY_CASE), responder)
-                    .then(game -> climb(game, typed, true, responder));
-        });
+        desk.routeMove(
+                routes,
+                "ladder answer",
+                Puzzle::mayClimb,
+                Climbing::nameOf,
+                event -> (game, responder) -> climb(game, Questions.text(event, "ladder"), true, responder));
         routes.button(
                 KIND,
                 UNDO,
@@ -90,54 +93,61 @@ final class Climbing implements Feature {
         routes.hintButton(
                 KIND,
                 HINT,
-                (id, responder) -> desk.play(id, responder, Puzzle::hint)
-                        .ifAccepted(game -> show(game, hint(game, responder), responder)));
+                (id, responder) -> desk.find(id)
+                        .then(game -> desk.ask(game, responder, Puzzle::mayClimb)
+                                .then(climb -> climb.hints() > 0
+                                                || game.state().posed().origin() == Puzzle.Origin.PRACTICE
+                                        ? giveHint(id, responder)
+                                        : Decision.accept(game)
+                                                .ifAccepted(asked -> responder.inPlace(card(game, responder)
+                                                        .running(
+                                                                responder
+                                                                        .language()
+                                                                        .say("game.hint-cost"),
+                                                                true))))));
+        routes.hintButton(KIND, CONFIRM_HINT, this::giveHint);
+    }
+
+    private static String nameOf(Puzzle puzzle, Language language) {
+        return language.say(
+                switch (puzzle.posed().origin()) {
+                    case DAILY -> "daily.label.ladder";
+                    case PRACTICE -> "practice.label";
+                    case GENERATED, SET -> "game.button.this-channel";
+                });
+    }
+
+    private Decision<?> open(ComponentId id, Responder responder) {
+        return desk.find(id)
+                .then(game -> desk.ask(game, responder, (puzzle, by) -> Decision.accept(game)))
+                .ifAccepted(game -> show(game, "", responder));
+    }
+
+    private Decision<Table<Puzzle>> giveHint(ComponentId id, Responder responder) {
+        return desk.play(id, responder, Puzzle::hint).ifAccepted(game -> show(game, hint(game, responder), responder));
+    }
+
+    private static ClimbCard card(Table<Puzzle> game, Responder responder) {
+        return new ClimbCard(
+                game.state(), game.state().climbOf(game.seatFor(responder.member())), responder.frame(game));
     }
 
     /** Shows the member their ladder, with a note below it unless that is empty. */
     void show(Table<Puzzle> game, String note, Responder responder) {
-        Puzzle puzzle = game.state();
-        Frame frame = responder.frame(game);
-        Climb climb = puzzle.climbOf(game.seatFor(responder.member()));
-        Card card = new Card()
-                .section(PuzzleBoard.heading(puzzle, frame.language()))
-                .section(Answers.rungs(climb.ladder(), Spelling.ANY_CASE));
-        if (puzzle.isFinished(climb) || puzzle.isOver()) {
-            int overPar = climb.ladder().steps() - puzzle.par().steps();
-            card.section(
-                    puzzle.isFinished(climb)
-                            ? frame.say("ladder.pad.done", climb.ladder().steps(), overPar)
-                            : frame.say("game.over"));
-            daily.filter(host -> puzzle.posed().origin() == Puzzle.Origin.DAILY)
-                    .ifPresent(host -> host.finish(card, game.id(), frame.language()));
-            responder.inPlace(card.message(puzzle.isFinished(climb) ? Accent.WON : Accent.CLOSED));
+        ClimbCard drawing = card(game, responder);
+        boolean arrived = game.state().isFinished(drawing.climb());
+        if (!arrived && !game.state().isOver()) {
+            responder.inPlace(drawing.running(note, false));
             return;
         }
-        responder.inPlace(card.section(
-                        note,
-                        frame.say(
-                                "ladder.pad.next",
-                                PuzzleBoard.shown(climb.ladder().to())))
-                .buttons(
-                        frame.button(ButtonStyle.PRIMARY, ADD),
-                        frame.button(ButtonStyle.SECONDARY, UNDO, climb.ladder().steps())
-                                .withDisabled(climb.ladder().steps() == 0),
-                        frame.button(ButtonStyle.SECONDARY, HINT))
-                .message(Accent.RUNNING));
-    }
-
-    /** The channel's puzzle, unless there is none or the words fit only today's daily. */
-    private Decision<Table<Puzzle>> puzzleFor(List<String> words, Responder responder) {
-        Predicate<Table<Puzzle>> fits = game -> game.state().fits(game.seatFor(responder.member()), words);
-        Decision<Table<Puzzle>> here = desk.running(responder);
-        if (here.fold(fits::test, none -> false)) {
-            return here;
+        Card card = drawing.finished();
+        Frame frame = drawing.frame();
+        switch (game.state().posed().origin()) {
+            case DAILY -> daily.ifPresent(host -> host.finish(card, game.id(), frame.language()));
+            case PRACTICE -> card.buttons(frame.button(ButtonStyle.PRIMARY, ANOTHER));
+            case GENERATED, SET -> card.text(frame.say("game.see-board", desk.link(game)));
         }
-        Decision<Table<Puzzle>> today = Access.guildOf(responder)
-                .then(guild -> Decision.require(
-                                daily.filter(host -> host.todaysPuzzle(guild).isPresent()), "ladder.puzzle.none")
-                        .then(host -> desk.find(host.attempt(guild, responder))));
-        return here.whyNot().isPresent() || today.fold(fits::test, none -> false) ? today : here;
+        responder.inPlace(card.message(arrived ? Accent.WON : Accent.CLOSED));
     }
 
     private Decision<Table<Puzzle>> climb(Table<Puzzle> game, String typed, boolean whole, Responder responder) {
@@ -148,6 +158,15 @@ final class Climbing implements Feature {
                         responder.member(),
                         (puzzle, by) -> puzzle.mayClimb(by)
                                 .map(climb -> puzzle.read(climb, typed, whole, lexicon))
+                                .map(chain -> new Chain(
+                                        chain.sound(),
+                                        chain.fault()
+                                                .map(bad -> Dictionaries.naming(
+                                                        puzzle.posed()
+                                                                .challenge()
+                                                                .tongue(),
+                                                        bad,
+                                                        responder.language()))))
                                 .ifAccepted(chain -> chain.fault().ifPresent(fault::set))
                                 .then(chain -> puzzle.climb(by, chain, clock.instant())))
                 .ifAccepted(table -> show(

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -20,6 +21,7 @@ import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.game.Refusal;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Lexicon;
@@ -27,6 +29,7 @@ import parlour.ladder.words.Spelling;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /** The built-in dictionaries as each server has them, and {@code /settings words}, which changes them. */
 final class Dictionaries implements Feature {
@@ -75,6 +78,17 @@ final class Dictionaries implements Feature {
         Collection<Boolean> words = verdicts.of(Access.guildOf(admin).orThrow()).values();
         return admin.language()
                 .say("settings.show.words", Collections.frequency(words, true), Collections.frequency(words, false));
+    }
+
+    /** The refusal, with the dictionary's name if it is about what that lacks. */
+    static Refusal naming(Tongue tongue, Refusal refusal, Language language) {
+        return Set.of("ladder.unknown-target", "ladder.no-route", "ladder.check.unknown")
+                        .contains(refusal.key())
+                ? Refusal.of(
+                        "ladder.in-dictionary",
+                        new Markup.Trusted(Markup.refusal(refusal, language)),
+                        Definitions.nameOf("language", tongue, language))
+                : refusal;
     }
 
     Lexicon of(long guild, Tongue tongue) {

@@ -21,6 +21,7 @@ import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Game;
+import parlour.discord.Handler;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
@@ -36,6 +37,7 @@ import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
+import parlour.table.Place;
 import parlour.table.Table;
 import parlour.text.Language;
 
@@ -43,12 +45,14 @@ import parlour.text.Language;
 public final class LadderChat implements Game {
     private static final int USUAL_LENGTH = 4;
     private static final int USUAL_MINUTES = 10;
+    private static final Duration PRACTICE_TIME = Duration.ofHours(1);
     private static final int LAST_BAR = 4;
     private static final int MOST_MINUTES = 7 * 24 * 60;
 
     private final Dictionaries dictionaries;
     private final Desk<Puzzle> desk;
     private final List<Feature> parts;
+    private final Climbing climbing;
     private final Spoilers spoilers;
     private final Solo daily;
     private final Clock clock;
@@ -60,7 +64,7 @@ public final class LadderChat implements Game {
         this.desk = chat.deskFor(new LadderRules(), (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
         this.clock = clock;
         this.chance = chance;
-        Climbing climbing = new Climbing(desk, words, clock);
+        this.climbing = new Climbing(desk, words, clock);
         this.spoilers = new Spoilers(desk, climbing);
         this.parts = List.of(desk::addTo, words, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
         this.daily = new DailyLadder(desk, climbing, words, clock, chance);
@@ -80,6 +84,8 @@ public final class LadderChat implements Game {
         routes.command(definition());
         parts.forEach(part -> part.addTo(routes));
         routes.hintSlash("ladder puzzle", this::pose);
+        routes.hintButton(KIND, PuzzleBoard.NEXT_PUZZLE, (id, responder) -> startUsual(responder));
+        routes.hintButton(KIND, Climbing.ANOTHER, Handler.once((id, responder) -> practise(responder)));
     }
 
     private static SlashCommandData definition() {
@@ -134,6 +140,29 @@ public final class LadderChat implements Game {
     }
 
     @Override
+    public Optional<Function<Responder, Decision<?>>> practice() {
+        return Optional.of(this::practise);
+    }
+
+    /** Its hints are free, so it must give away no open puzzle, not even this channel's. */
+    private Decision<?> practise(Responder member) {
+        long guild = Access.guildOf(member).ifAny().orElse(Place.NO_SERVER);
+        Tongue tongue = Tongue.of(member.language());
+        return Challenge.generate(
+                        tongue,
+                        dictionaries.of(guild, tongue),
+                        USUAL_LENGTH,
+                        Difficulty.EASY,
+                        harmless(guild, 0),
+                        chance)
+                .map(challenge ->
+                        new Event.Posed(challenge, Puzzle.Origin.PRACTICE, clock.millis(), PRACTICE_TIME.toSeconds()))
+                .then(posed -> desk.startPractice(
+                        member, puzzle -> puzzle.posed().origin() == Puzzle.Origin.PRACTICE, List.of(posed)))
+                .ifAccepted(game -> climbing.show(game, "", member));
+    }
+
+    @Override
     public Stream<String> recordOf(Career career, Language language) {
         Predicate<Career.Tally> arrived = it -> it.role().equals(Puzzle.CLIMBER);
         return career.games(arrived) == 0
@@ -153,17 +182,23 @@ public final class LadderChat implements Game {
                     .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, minutes, responder));
         }
         return chosen(event)
+                .<Decision<Challenge>>fold(
+                        Decision::accept,
+                        refusal -> new Decision.Refused<>(
+                                Dictionaries.naming(dictionaries.tongue(event), refusal, responder.language())))
                 .then(challenge -> harmless.test(challenge.par()) && harmless.test(challenge.shortest())
                         ? start(challenge, Puzzle.Origin.SET, minutes, responder)
                         : Decision.refuse("ladder.puzzle.spoils"));
     }
 
     private Predicate<Ladder> harmless(Responder responder) {
-        List<Challenge> open = Access.guildOf(responder)
-                .fold(
-                        guild -> spoilers.openElsewhere(
-                                guild, responder.interaction().getChannelIdLong()),
-                        none -> List.of());
+        return harmless(
+                Access.guildOf(responder).ifAny().orElse(Place.NO_SERVER),
+                responder.interaction().getChannelIdLong());
+    }
+
+    private Predicate<Ladder> harmless(long guild, long exceptInChannel) {
+        List<Challenge> open = spoilers.openElsewhere(guild, exceptInChannel);
         return ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
     }
 

@@ -25,6 +25,8 @@ import parlour.text.Plain;
 
 /** Draws a puzzle for the channel. Until it closes, the board names who finished, and never their words. */
 record PuzzleBoard(Puzzle puzzle, Frame frame) {
+    static final String NEXT_PUZZLE = "next-puzzle";
+
     private static final int FINISHERS_NAMED = 15;
     private static final int ROOM_FOR_ROUTES = 1_400;
     private static final int LONGEST_ROUTE = 600;
@@ -32,6 +34,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     static Container draw(Puzzle puzzle, Frame frame, Dictionaries dictionaries) {
         PuzzleBoard board = new PuzzleBoard(puzzle, frame);
         Card card = new Card()
+                .section(puzzle.isOver() ? board.winner() : "")
                 .section(
                         heading(puzzle, frame.language()),
                         puzzle.posed().origin() == Puzzle.Origin.SET
@@ -70,13 +73,23 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                 LONGEST_ROUTE);
     }
 
+    private String winner() {
+        List<String> winners = named().filter(climb -> puzzle.placeOf(climb).orElse(0) == 1)
+                .map(climb -> frame.name(climb.seat()))
+                .toList();
+        if (winners.isEmpty()) {
+            return puzzle.finisherCount() == 0 ? frame.say("ladder.board.nobody") : "";
+        }
+        return frame.say("ladder.board.wins", String.join(", ", winners), winners.size());
+    }
+
     private Container open(Card card) {
         int climbing = puzzle.climbs().size() - puzzle.finisherCount();
         return card.section(Stream.concat(named().map(this::result), Stream.of(others())))
                 .section(
                         climbing == 0 ? "" : frame.say("ladder.board.climbing", climbing),
                         frame.say("ladder.board.open", frame.countdown()))
-                .buttons(frame.button(ButtonStyle.PRIMARY, Climbing.PLAY))
+                .buttons(frame.button(ButtonStyle.PRIMARY, Climbing.PLAY), frame.howToPlay())
                 .in(Accent.RUNNING);
     }
 
@@ -88,7 +101,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
             room -= route.length();
             lines.add(result(climb) + (room < 0 ? "" : "\n-# " + route));
         }
-        lines.add(lines.isEmpty() ? frame.say("ladder.board.nobody") : others());
+        lines.add(others());
         Challenge challenge = puzzle.posed().challenge();
         return card.section(lines.stream())
                 .section(
@@ -99,6 +112,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                         challenge.par().steps() == challenge.shortest().steps()
                                 ? ""
                                 : frame.say("ladder.board.par-route", route(challenge.par(), lexicon)))
+                .buttons(frame.button(ButtonStyle.PRIMARY, NEXT_PUZZLE), frame.otherGames())
                 .in(puzzle.finisherCount() == 0 ? Accent.CLOSED : Accent.WON);
     }
 

@@ -90,6 +90,9 @@ record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoile
         Answers answers = new Answers(lexicon, responder.language());
         question.ask(event, lexicon, answers)
                 .whyNot()
+                .map(refusal -> note.isEmpty()
+                        ? Dictionaries.naming(dictionaries.tongue(event), refusal, responder.language())
+                        : refusal)
                 .ifPresentOrElse(
                         refusal -> responder.privately(Messages.text(Markup.refusal(refusal, responder.language())
                                 + (note.isEmpty() ? "" : "\n-# " + note))),

@@ -114,7 +114,7 @@ final class Spoilers implements Feature {
         }
         Card card = new Card();
         answer.getComponents().get(0).asContainer().getComponents().stream()
-                .filter(part -> !(part instanceof ActionRow))
+                .filter(part -> !(part instanceof ActionRow) && part.getUniqueId() != Card.REFUSAL)
                 .forEach(card::add);
         responder.publicly(card.text(responder.language().say("ladder.shared-by", responder.name()))
                 .message(Accent.WON));

@@ -47,6 +47,6 @@ public final class LadderRules implements Rules<Puzzle> {
     /** A daily attempt ends with its one player. In a channel, nobody waits for a climber. */
     @Override
     public Optional<Fact<Puzzle>> leave(Puzzle puzzle, Seat seat) {
-        return puzzle.posed().origin() == Puzzle.Origin.DAILY ? Optional.of(close(Closure.ENDED)) : Optional.empty();
+        return puzzle.posed().origin().isSolo() ? Optional.of(close(Closure.ENDED)) : Optional.empty();
     }
 }

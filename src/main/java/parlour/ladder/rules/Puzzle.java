@@ -47,7 +47,14 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         SET,
         /** One member's attempt at the daily, which is over when they finish. */
         @JsonProperty("daily")
-        DAILY
+        DAILY,
+        /** The same for a puzzle that counts for nothing. */
+        @JsonProperty("practice")
+        PRACTICE;
+
+        public boolean isSolo() {
+            return this == DAILY || this == PRACTICE;
+        }
     }
 
     public Puzzle {
@@ -189,7 +196,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     @Override
     public boolean isOver() {
-        return closure.isPresent() || (posed.origin() == Origin.DAILY && finisherCount() > 0);
+        return closure.isPresent() || (posed.origin().isSolo() && finisherCount() > 0);
     }
 
     @Override
@@ -208,7 +215,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
      */
     @Override
     public List<Result> results() {
-        if (!isOver()) {
+        if (!isOver() || posed.origin() == Origin.PRACTICE) {
             return List.of();
         }
 

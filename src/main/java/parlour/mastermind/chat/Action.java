@@ -17,6 +17,9 @@ final class Action {
     static final String SEND = "send";
     static final String GIVE_UP = "give-up";
 
+    static final String CONFIRM_GIVE_UP = "confirm-give-up";
+    static final String CONFIRM_HINT = "confirm-hint";
+    static final String ANOTHER = "another";
     static final String REVIEW = "review";
     static final String REVIEW_PAGE = "review-page";
     static final String EXPLAIN = "explain";

@@ -12,8 +12,8 @@ import parlour.mastermind.rules.Sheet;
 final class CodeForm {
     static final String FIELD = "code";
 
-    /** Room for six pegs pasted as emoji shortcodes with their letters. */
-    static final int LONGEST = 150;
+    /** Room for a whole row pasted from a board, with the ids of its emojis. */
+    static final int LONGEST = 400;
 
     private CodeForm() {}
 

@@ -1,18 +1,12 @@
 package parlour.mastermind.chat;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import org.jspecify.annotations.Nullable;
-import parlour.discord.Accent;
-import parlour.discord.Card;
 import parlour.discord.Desk;
-import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Solo;
 import parlour.game.Chance;
@@ -27,7 +21,6 @@ import parlour.mastermind.rules.Phase;
 import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Shape;
 import parlour.mastermind.rules.Sheet;
-import parlour.table.Table;
 import parlour.text.Language;
 
 /** Mastermind as a daily: a race for one, at the classic size, with ten guesses and no hints. */
@@ -37,28 +30,13 @@ final class DailyCode implements Solo {
     private final Desk<Mastermind> desk;
     private final Clock clock;
     private final Chance chance;
-    private @Nullable Host host;
+    private final Pad pad;
 
-    DailyCode(Desk<Mastermind> desk, Clock clock, Chance chance) {
+    DailyCode(Desk<Mastermind> desk, Pad pad, Clock clock, Chance chance) {
         this.desk = desk;
+        this.pad = pad;
         this.clock = clock;
         this.chance = chance;
-    }
-
-    /** The member's private board in any game, which for a finished daily ends with their streak. */
-    MessageCreateData pad(Table<Mastermind> table, Responder responder) {
-        Sheet sheet = table.state().sheetOf(table.seatFor(responder.member())).orElseThrow();
-        Frame frame = responder.frame(table);
-        if (sheet.setup().mode() != Mode.DAILY || !table.state().isOver()) {
-            return Pad.draw(sheet, List.of(), frame);
-        }
-        Card card = new Card()
-                .section(frame.say("mastermind.pad.daily-title"), Rows.plain(sheet, frame.language()))
-                .section(frame.say(
-                        sheet.phase() == Phase.BROKEN ? "mastermind.pad.broken" : "mastermind.daily.unbroken",
-                        sheet.rows().size()));
-        requireNonNull(host).finish(card, table.id(), frame.language());
-        return card.message(sheet.phase() == Phase.BROKEN ? Accent.WON : Accent.CLOSED);
     }
 
     @Override
@@ -68,7 +46,7 @@ final class DailyCode implements Solo {
 
     @Override
     public void hostedBy(Host daily) {
-        host = daily;
+        pad.hostedBy(daily);
     }
 
     /** Any code may come up again: ruling out past ones would make the next easier to guess. */
@@ -91,7 +69,7 @@ final class DailyCode implements Solo {
     @Override
     public void show(long game, Responder member) {
         desk.find(game)
-                .ifAccepted(table -> member.privately(pad(table, member)))
+                .ifAccepted(table -> member.inPlace(pad.draw(table, member)))
                 .whyNot()
                 .ifPresent(member::refuse);
     }

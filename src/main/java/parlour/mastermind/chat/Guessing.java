@@ -13,17 +13,17 @@ import parlour.game.Move;
 import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.Race;
 import parlour.table.Table;
+import parlour.text.Language;
 
 /** Takes guesses, however they are entered. The channel's are answered in public, and a racer's in private. */
-record Guessing(Desk<Mastermind> desk, DailyCode daily, Clock clock) implements Feature {
+record Guessing(Desk<Mastermind> desk, Pad pad, Clock clock) implements Feature {
 
     @Override
     public void addTo(Routes routes) {
-        routes.slash(
-                "mastermind guess",
-                (event, responder) -> desk.running(responder)
-                        .then(game -> guess(
-                                game, event.getOption(CodeForm.FIELD, "", OptionMapping::getAsString), responder)));
+        desk.routeMove(routes, "mastermind guess", Mastermind::mayGuess, Guessing::nameOf, event -> {
+            String typed = event.getOption(CodeForm.FIELD, "", OptionMapping::getAsString);
+            return (game, responder) -> guess(game, typed, responder);
+        });
         routes.button(
                 KIND,
                 Action.GUESS,
@@ -39,15 +39,24 @@ record Guessing(Desk<Mastermind> desk, DailyCode daily, Clock clock) implements 
                         desk.find(form.id()).then(game -> guess(game, form.text(CodeForm.FIELD), responder)));
     }
 
+    private static String nameOf(Mastermind game, Language language) {
+        return language.say(
+                switch (game.setup().mode()) {
+                    case DAILY -> "daily.label.code";
+                    case PRACTICE -> "practice.label";
+                    case CHANNEL, QUICK, STUMP, RACE -> "game.button.this-channel";
+                });
+    }
+
     Decision<Table<Mastermind>> guess(Table<Mastermind> game, String typed, Responder responder) {
         Move<Mastermind> move = (state, by) -> state.guess(by, typed, clock.instant());
         if (game.state() instanceof Race) {
             return desk.play(game, responder.member(), move)
-                    .ifAccepted(table -> responder.inPlace(daily.pad(table, responder)));
+                    .ifAccepted(table -> responder.inPlace(pad.draw(table, responder)));
         }
         return desk.playAloud(game, responder, move, table -> {
             if (responder.cameFromPrivate()) {
-                responder.replaceSource(daily.pad(table, responder));
+                responder.replaceSource(pad.draw(table, responder));
             }
         });
     }

@@ -32,6 +32,7 @@ import parlour.table.Table;
 /** Enters a code or a guess by tapping colours. */
 final class Keypad implements Feature {
     private final Desk<Mastermind> desk;
+    private final Pad pad;
     private final Secrets secrets;
     private final Guessing guessing;
 
@@ -45,7 +46,8 @@ final class Keypad implements Feature {
             .executor(Runnable::run)
             .build();
 
-    Keypad(Desk<Mastermind> desk, Secrets secrets, Guessing guessing) {
+    Keypad(Desk<Mastermind> desk, Pad pad, Secrets secrets, Guessing guessing) {
+        this.pad = pad;
         this.desk = desk;
         this.secrets = secrets;
         this.guessing = guessing;
@@ -53,9 +55,9 @@ final class Keypad implements Feature {
 
     @Override
     public void addTo(Routes routes) {
-        Handler<ComponentId> open = (id, responder) -> desk.find(id)
+        Handler<ComponentId> open = Handler.once((id, responder) -> desk.find(id)
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen)
-                        .ifAccepted(sheet -> responder.privately(Pad.draw(sheet, List.of(), responder.frame(game)))));
+                        .ifAccepted(sheet -> responder.privately(pad.draw(game, responder)))));
         routes.button(KIND, Action.KEYPAD, open);
         routes.button(KIND, Action.PLAY, open);
         routes.button(
@@ -88,24 +90,28 @@ final class Keypad implements Feature {
         return desk.find(id)
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen).ifAccepted(sheet -> {
                     List<Colour> draft = changeDraft(responder, before -> change.apply(before, sheet.shape()));
-                    responder.replaceSource(Pad.draw(sheet, draft, responder.frame(game)));
+                    responder.replaceSource(pad.draw(game, draft, responder));
                 }));
     }
 
+    /** A draft that was sent is cleared, so the second of two quick taps finds nothing to send. */
     private Decision<?> send(Table<Mastermind> game, Responder responder) {
         String letters =
                 Code.of(changeDraft(responder, UnaryOperator.identity())).letters();
-        if (game.state().secret().isEmpty()) {
-            return secrets.set(game, responder.member(), letters, responder.language())
-                    .ifAccepted(confirmation -> responder.replaceSource(
-                            new Card().text(confirmation).message(Accent.WON)));
+        if (letters.isEmpty()) {
+            return Decision.accept(responder).ifAccepted(Responder::acknowledge);
         }
-        return guessing.guess(game, letters, responder).ifAccepted(table -> changeDraft(responder, sent -> List.of()));
+        Decision<?> sent = game.state().secret().isPresent()
+                ? guessing.guess(game, letters, responder)
+                : secrets.set(game, responder.member(), letters, responder.language())
+                        .ifAccepted(confirmation -> responder.replaceSource(
+                                new Card().text(confirmation).message(Accent.WON)));
+        return sent.ifAccepted(done -> changeDraft(responder, draft -> List.of()));
     }
 
     private List<Colour> changeDraft(Responder responder, UnaryOperator<List<Colour>> change) {
-        Message pad = responder.source().orElseThrow();
+        Message shown = responder.source().orElseThrow();
         return requireNonNull(drafts.asMap()
-                .compute(pad.getIdLong(), (id, draft) -> change.apply(draft == null ? Pad.draftOn(pad) : draft)));
+                .compute(shown.getIdLong(), (id, draft) -> change.apply(draft == null ? Pad.draftOn(shown) : draft)));
     }
 }

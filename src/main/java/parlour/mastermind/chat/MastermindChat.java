@@ -4,10 +4,12 @@ import static net.dv8tion.jda.api.interactions.commands.OptionType.BOOLEAN;
 import static parlour.mastermind.rules.MastermindRules.KIND;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.container.Container;
@@ -22,12 +24,14 @@ import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
 import parlour.discord.Game;
+import parlour.discord.Handler;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
 import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
+import parlour.mastermind.rules.Event;
 import parlour.mastermind.rules.Level;
 import parlour.mastermind.rules.Mastermind;
 import parlour.mastermind.rules.MastermindRules;
@@ -43,12 +47,16 @@ import parlour.text.Language;
 /** The {@code /mastermind} command: starts games in every mode, and brings in what plays them. */
 public final class MastermindChat implements Game {
     private static final int LAST_BAR = 10;
+    private static final Setup PRACTICE = new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT);
+    private static final Duration PRACTICE_TIME = Duration.ofHours(1);
 
     private final Desk<Mastermind> desk;
     private final Secrets secrets;
     private final List<Feature> parts;
     private final Chance chance;
+    private final Clock clock;
     private final Chat chat;
+    private final Pad pad;
     private final DailyCode daily;
     private final AtomicBoolean warm = new AtomicBoolean();
 
@@ -57,13 +65,15 @@ public final class MastermindChat implements Game {
         this.secrets = new Secrets(desk, chat);
         this.chance = chance;
         this.chat = chat;
-        this.daily = new DailyCode(desk, clock, chance);
-        Guessing guessing = new Guessing(desk, daily, clock);
+        this.clock = clock;
+        this.pad = new Pad(desk);
+        this.daily = new DailyCode(desk, pad, clock, chance);
+        Guessing guessing = new Guessing(desk, pad, clock);
         this.parts = List.of(
                 desk::addTo,
                 secrets,
                 guessing,
-                new Keypad(desk, secrets, guessing),
+                new Keypad(desk, pad, secrets, guessing),
                 new Hints(desk),
                 new Racing(desk, clock, chance),
                 new Reviews(desk));
@@ -82,6 +92,8 @@ public final class MastermindChat implements Game {
     public void addTo(Routes routes) {
         routes.command(definition());
         parts.forEach(part -> part.addTo(routes));
+        desk.teach(routes, Lesson::of);
+        routes.button(KIND, Action.ANOTHER, Handler.once((id, responder) -> practise(responder)));
         Map.of("start", Mode.CHANNEL, "quick", Mode.QUICK, "stump", Mode.STUMP, "race", Mode.RACE)
                 .forEach((name, mode) -> routes.slash(
                         KIND + " " + name,
@@ -100,7 +112,33 @@ public final class MastermindChat implements Game {
 
     @Override
     public Decision<?> startUsual(Responder host) {
-        return start(new Setup(Mode.CHANNEL, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT), host);
+        return startUsual(Mode.CHANNEL, host);
+    }
+
+    private Decision<?> startUsual(Mode mode, Responder host) {
+        return start(new Setup(mode, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT), host);
+    }
+
+    /** From the menu the bot makes the code, so that a newcomer can guess at once, even alone. */
+    @Override
+    public List<Map.Entry<String, Function<Responder, Decision<?>>>> menuEntries() {
+        return List.of(
+                Map.entry(KIND, host -> startUsual(Mode.QUICK, host)),
+                Map.entry("race", host -> startUsual(Mode.RACE, host)));
+    }
+
+    @Override
+    public Optional<Function<Responder, Decision<?>>> practice() {
+        return Optional.of(this::practise);
+    }
+
+    private Decision<?> practise(Responder member) {
+        Event began = new Event.RaceBegan(PRACTICE.shape().random(chance), clock.millis(), PRACTICE_TIME.toSeconds());
+        return desk.startPractice(
+                        member,
+                        game -> game.setup().mode() == Mode.PRACTICE,
+                        List.of(new Event.Opened(PRACTICE), began))
+                .ifAccepted(game -> member.inPlace(pad.draw(game, member)));
     }
 
     @Override

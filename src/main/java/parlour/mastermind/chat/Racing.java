@@ -3,35 +3,114 @@ package parlour.mastermind.chat;
 import static parlour.mastermind.rules.MastermindRules.KIND;
 
 import java.time.Clock;
-import parlour.discord.ComponentId;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import net.dv8tion.jda.api.modals.Modal;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
+import parlour.discord.Form;
+import parlour.discord.Frame;
+import parlour.discord.Handler;
 import parlour.discord.LobbyCard;
-import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Chance;
 import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Seat;
+import parlour.mastermind.rules.Event;
+import parlour.mastermind.rules.Level;
 import parlour.mastermind.rules.Mastermind;
+import parlour.mastermind.rules.Mode;
 import parlour.mastermind.rules.Race;
+import parlour.mastermind.rules.Setup;
+import parlour.mastermind.rules.Shape;
 
-/** The buttons on a race's public board that change who is racing. */
+/** The buttons on a race's public board that change who is racing, and on what terms. */
 record Racing(Desk<Mastermind> desk, Clock clock, Chance chance) implements Feature {
-
     @Override
     public void addTo(Routes routes) {
         routes.button(
                 KIND,
                 LobbyCard.JOIN,
                 (id, responder) -> desk.press(id, responder, (game, by) -> ((Race) game).join(by)));
-        routes.button(KIND, LobbyCard.LEAVE, this::leave);
-        routes.button(KIND, Action.GIVE_UP, this::leave);
+        routes.button(KIND, LobbyCard.LEAVE, (id, responder) -> desk.press(id, responder, Racing::leaveLobby));
         routes.button(KIND, LobbyCard.START, (id, responder) -> {
             boolean moderator = responder.isModerator();
             return desk.press(id, responder, (game, by) -> ((Race) game).start(by, moderator, chance, clock.instant()));
         });
+        routes.button(
+                KIND,
+                Action.GIVE_UP,
+                Handler.once((id, responder) -> desk.find(id)
+                        .then(game ->
+                                desk.ask(game, responder, Mastermind::mayGuess).map(sheet -> responder.frame(game)))
+                        .ifAccepted(frame -> responder.confirm(
+                                frame.say("mastermind.race.give-up"), frame.id(Action.CONFIRM_GIVE_UP, 0)))));
+        routes.button(
+                KIND,
+                Action.CONFIRM_GIVE_UP,
+                Handler.once((id, responder) -> desk.play(id, responder, (game, by) -> ((Race) game).leave(by))
+                        .ifAccepted(game -> responder.conclude("mastermind.race.given-up"))));
+        routes.button(
+                KIND,
+                LobbyCard.OPTIONS,
+                (id, responder) ->
+                        desk.openForm(id, responder, (game, by) -> ((Race) game).mayChangeOptions(by), Racing::form));
+        routes.form(
+                KIND,
+                LobbyCard.OPTIONS,
+                (form, responder) -> setup(form)
+                        .then(setup -> desk.press(
+                                form.id(),
+                                responder,
+                                (game, by) -> ((Race) game)
+                                        .mayChangeOptions(by)
+                                        .map(race -> new Event.OptionsChanged(setup)))));
     }
 
-    private Decision<?> leave(ComponentId id, Responder responder) {
-        return desk.press(id, responder, (game, by) -> ((Race) game).leave(by));
+    /** A tap that was meant for the lobby must not give up a race that has just begun. */
+    private static Decision<Fact<Mastermind>> leaveLobby(Mastermind game, Seat by) {
+        Race race = (Race) game;
+        return race.hasBegun() ? Decision.refuse("lobby.too-late-to-leave") : race.leave(by);
+    }
+
+    private static Modal form(Race race, Frame frame) {
+        Setup setup = race.setup();
+        Shape shape = setup.shape();
+        List<Boolean> yesOrNo = List.of(true, false);
+        Function<Boolean, String> word = yes -> frame.say(yes ? "game.yes" : "game.no");
+        return Modal.create(frame.id(LobbyCard.OPTIONS, 0), frame.say("lobby.form.title"))
+                .addComponents(
+                        Form.numbers(
+                                "pegs",
+                                frame.say("mastermind.form.pegs.label"),
+                                Shape.FEWEST_PEGS,
+                                Shape.MOST_PEGS,
+                                shape.pegs()),
+                        Form.numbers(
+                                "colours",
+                                frame.say("mastermind.form.colours.label"),
+                                Shape.FEWEST_COLOURS,
+                                Shape.MOST_COLOURS,
+                                shape.colours()),
+                        Form.numbers(
+                                "guesses",
+                                frame.say("mastermind.form.guesses.label"),
+                                1,
+                                Setup.MOST_GUESSES,
+                                setup.guesses()),
+                        Form.list(
+                                "repeats", frame.say("mastermind.form.repeats.label"), yesOrNo, shape.repeats(), word),
+                        Form.list("hints", frame.say("mastermind.form.hints.label"), yesOrNo, setup.hints(), word))
+                .build();
+    }
+
+    private static Decision<Setup> setup(Form form) {
+        Predicate<String> isOn =
+                field -> form.choice(field).map(Boolean::parseBoolean).orElse(true);
+        return Shape.of(form.number("pegs"), form.number("colours"), isOn.test("repeats"))
+                .then(shape -> Setup.checkGuesses(form.number("guesses"))
+                        .map(guesses -> new Setup(Mode.RACE, shape, guesses, isOn.test("hints"), Level.PERFECT)));
     }
 }

@@ -136,7 +136,11 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
                                 verdict.skill() == 100 ? "mastermind.review.probed" : "mastermind.review.ignored",
                                 clue + 1))
                         .collect(joining()),
-                best);
+                best,
+                verdict.skill() == 100
+                                || sheet.clues().stream().limit(row).allMatch(clue -> clue.allows(verdict.best()))
+                        ? ""
+                        : frame.say("mastermind.review.best-is-a-test"));
     }
 
     private String guesser(int row) {

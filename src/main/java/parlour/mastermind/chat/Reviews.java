@@ -7,10 +7,13 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Access;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
+import parlour.discord.Handler;
 import parlour.discord.Names;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
@@ -42,7 +45,7 @@ final class Reviews implements Feature {
         routes.slowButton(
                 KIND,
                 Action.REVIEW,
-                (id, responder) -> desk.find(id).then(game -> {
+                Handler.once((id, responder) -> desk.find(id).then(game -> {
                     Seat own = game.seatFor(responder.member());
                     List<Seat> boards = ReviewCard.boardsOf(game.state());
                     return Decision.require(
@@ -51,12 +54,13 @@ final class Reviews implements Feature {
                                             .findFirst()
                                             .or(() -> boards.stream().findFirst()),
                                     "mastermind.review.nothing")
-                            .then(seat -> show(game, new ReviewCard.Spot(seat, 0), responder));
-                }));
+                            .then(seat -> show(game, new ReviewCard.Spot(seat, 0), responder, responder::privately));
+                })));
         routes.slowButton(
                 KIND,
                 Action.REVIEW_PAGE,
-                (id, responder) -> desk.find(id).then(game -> show(game, ReviewCard.Spot.of(id.detail()), responder)));
+                (id, responder) -> desk.find(id)
+                        .then(game -> show(game, ReviewCard.Spot.of(id.detail()), responder, responder::inPlace)));
         routes.button(
                 KIND,
                 Action.EXPLAIN,
@@ -68,7 +72,8 @@ final class Reviews implements Feature {
                 }));
     }
 
-    private Decision<Sheet> show(Table<Mastermind> game, ReviewCard.Spot spot, Responder responder) {
+    private Decision<Sheet> show(
+            Table<Mastermind> game, ReviewCard.Spot spot, Responder responder, Consumer<MessageCreateData> answer) {
         return sheet(game, spot).ifAccepted(sheet -> {
             List<Verdict> judged = verdicts.get(
                     List.of(sheet.shape(), sheet.clues()), key -> Verdict.on(sheet.shape(), sheet.clues()));
@@ -80,7 +85,7 @@ final class Reviews implements Feature {
                     : Map.of();
             Function<Seat, String> nameOf = seat ->
                     names.getOrDefault(game.member(seat), responder.language().say("mastermind.review.racer"));
-            responder.inPlace(card.draw(game.state(), nameOf, Access.mayAttach(responder)));
+            answer.accept(card.draw(game.state(), nameOf, Access.mayAttach(responder)));
         });
     }
 

@@ -49,15 +49,20 @@ final class RoundBoard {
                         .map(frame::name)
                         .collect(joining(", "))
                 + (sheet.helped().size() > HELPED_NAMED ? " +" + (sheet.helped().size() - HELPED_NAMED) : "");
+        boolean over = sheet.phase().isOver();
         return new Card()
-                .section(frame.say("mastermind.board.title"), cast(), Rows.shape(sheet.shape(), frame.language()))
+                .section(
+                        over ? status() : "",
+                        revealed.map(code -> frame.say("mastermind.board.reveal", Rows.pegs(code)))
+                                .orElse(""))
+                .section(
+                        frame.say("mastermind.board.title"),
+                        cast(),
+                        over ? "" : Rows.shape(sheet.shape(), frame.language()))
                 .section(
                         Rows.noted(sheet, frame.language(), this::note),
                         helped.isEmpty() ? "" : frame.say("mastermind.board.helped", helped))
-                .section(
-                        status(),
-                        revealed.map(code -> frame.say("mastermind.board.reveal", Rows.pegs(code)))
-                                .orElse(""))
+                .section(over ? "" : status())
                 .section(
                         stump
                                 ? Stream.empty()
@@ -66,6 +71,7 @@ final class RoundBoard {
                                                 .reversed())
                                         .map(this::credit))
                 .buttons(buttons())
+                .buttons(over ? frame.otherGames() : frame.howToPlay())
                 .in(
                         switch (sheet.phase()) {
                             case AWAITING_CODE -> Accent.WAITING;

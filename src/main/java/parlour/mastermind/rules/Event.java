@@ -102,6 +102,20 @@ public sealed interface Event extends Fact<Mastermind> {
         }
     }
 
+    /** The host changed a race's options in its lobby. */
+    @JsonTypeName("options-changed")
+    record OptionsChanged(Setup setup) implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            return Race.open(setup).with(((Race) game).roster());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Mastermind before) {
+            return asked.equals(before.host());
+        }
+    }
+
     @JsonTypeName("race-began")
     record RaceBegan(Code code, long at, long seconds) implements Event {
         @Override

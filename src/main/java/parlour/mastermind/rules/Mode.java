@@ -18,10 +18,13 @@ public enum Mode {
     RACE,
     /** A race for one: a member's attempt at the daily code. */
     @JsonProperty("daily")
-    DAILY;
+    DAILY,
+    /** A race for one that counts for nothing. */
+    @JsonProperty("practice")
+    PRACTICE;
 
     public boolean isRace() {
-        return this == RACE || this == DAILY;
+        return this == RACE || this == DAILY || this == PRACTICE;
     }
 
     public boolean hasMaker() {

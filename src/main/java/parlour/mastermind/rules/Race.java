@@ -97,6 +97,12 @@ public record Race(
                                 setup.shape().random(chance), now.toEpochMilli(), LENGTH.toSeconds()));
     }
 
+    public Decision<Race> mayChangeOptions(Seat by) {
+        return hasBegun()
+                ? Decision.refuse("lobby.already-started")
+                : roster.mayChangeOptions(by).map(allowed -> this);
+    }
+
     @Override
     public Optional<Sheet> sheetOf(Seat seat) {
         return Optional.ofNullable(sheets.get(seat));
@@ -168,7 +174,7 @@ public record Race(
     /** The score is the racer's number of guesses. Results stand when time runs out, but not if the host ends it. */
     @Override
     public List<Result> results() {
-        if (!isOver() || stopped.equals(Optional.of(Phase.ENDED))) {
+        if (!isOver() || stopped.equals(Optional.of(Phase.ENDED)) || setup.mode() == Mode.PRACTICE) {
             return List.of();
         }
         List<Standing> all = standings();
@@ -176,13 +182,20 @@ public record Race(
                 .map(it -> new Result(
                         it.seat(),
                         it.phase() == Phase.BROKEN ? RACER : Result.STUCK,
-                        it.phase() == Phase.BROKEN
-                                ? Result.placeOf(it, all, BETTER)
-                                : Math.max(2, Result.placeOf(it, all, BETTER)),
+                        placeOf(it, all),
                         it.guesses(),
                         0,
                         (all.size() > 1 || setup.mode() == Mode.DAILY) && it.guesses() > 0 && it.hints() == 0))
                 .toList();
+    }
+
+    /** As things stand. One who is still guessing may yet do better. */
+    public int placeOf(Seat racer) {
+        return placeOf(standing(racer), standings());
+    }
+
+    private static int placeOf(Standing racer, List<Standing> all) {
+        return Math.max(racer.phase() == Phase.BROKEN ? 1 : 2, Result.placeOf(racer, all, BETTER));
     }
 
     Race with(Roster changed) {

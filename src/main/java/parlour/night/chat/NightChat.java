@@ -11,7 +11,9 @@ import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Game;
+import parlour.discord.Responder;
 import parlour.discord.Routes;
+import parlour.game.Decision;
 import parlour.game.Points;
 import parlour.game.Result;
 import parlour.night.rules.Event;
@@ -37,10 +39,14 @@ public final class NightChat implements Feature {
         routes.command(define.inServers()
                 .addSubcommands(define.subcommand("start"), define.subcommand("board"), define.subcommand("end")));
         desk.addTo(routes);
-        routes.slash(
-                "night start",
-                (event, responder) -> desk.start(responder, List.of(responder.member()), List.of(new Event.Opened())));
+        desk.teach(routes, (night, frame) -> List.of(frame.say("night.how.aim"), frame.say("night.how.example")));
+        routes.slash("night start", (event, responder) -> start(responder));
+        routes.button(KIND, NightBoard.START, (id, responder) -> start(responder));
         games.forEach(game -> routes.hintButton(KIND, game.kind(), (id, responder) -> game.startUsual(responder)));
+    }
+
+    private Decision<?> start(Responder host) {
+        return desk.start(host, List.of(host.member()), List.of(new Event.Opened()));
     }
 
     /** An evening is for fun, so unranked games count too, and a computer is an opponent like any other. */

@@ -1,7 +1,5 @@
 package parlour.supersix.chat;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import parlour.discord.Definitions;
 import parlour.discord.Frame;
@@ -34,7 +32,7 @@ record Cast(Lobby lobby, Frame frame) {
                 : frame.say("supersix.computer-n", level, lobby.computers().indexOf(seat) + 1);
     }
 
-    /** The numbers that a choice plays, as on its button. */
+    /** Stopping, or the numbers that a choice plays. */
     String choice(Step step) {
         return step.rolls().isEmpty() ? frame.say("supersix.button.stop") : numbers(step.numbers());
     }
@@ -57,15 +55,15 @@ record Cast(Lobby lobby, Frame frame) {
         return frame.say(key, name, step.dice().get(0));
     }
 
-    /** What the step does to the hand, with its sign. */
-    static String change(Step step) {
-        return step.handChange() == 0
-                ? "±0"
-                : "%+d".formatted(step.handChange()).replace('-', '−');
+    /** What the step does to the hand. */
+    String change(Step step) {
+        return frame.say("supersix.board.change", step.handChange());
     }
 
-    static String numbers(List<Integer> numbers) {
-        return numbers.stream().map(String::valueOf).collect(joining(" & "));
+    String numbers(List<Integer> numbers) {
+        return numbers.size() == 1
+                ? numbers.get(0).toString()
+                : frame.say("supersix.two-numbers", numbers.get(0), numbers.get(1));
     }
 
     /** A chance as a percentage, with its margin if it has one. */

@@ -1,11 +1,13 @@
 package parlour.supersix.chat;
 
+import java.time.Duration;
 import java.util.Map;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import parlour.discord.Access;
 import parlour.discord.Definitions;
+import parlour.discord.Markup;
 import parlour.discord.Messages;
 import parlour.discord.Routes;
 import parlour.game.Decision;
@@ -56,6 +58,9 @@ public final class HouseRules {
     }
 
     private static String say(String key, Terms terms, Language language) {
-        return language.say(key, Definitions.nameOf("rules", terms.variant(), language), terms.turnSeconds());
+        return language.say(
+                key,
+                Definitions.nameOf("rules", terms.variant(), language),
+                Markup.duration(Duration.ofSeconds(terms.turnSeconds()), language));
     }
 }

@@ -10,10 +10,10 @@ import parlour.text.Language;
 final class Lid {
     private Lid() {}
 
-    /** A hole is light when free and dark when taken, and the line below says the same in words. */
+    /** The line below the holes says the same in words. */
     static String draw(Position position, Language language) {
         String holes = IntStream.rangeClosed(1, Position.HOLES)
-                .mapToObj(hole -> hole + (position.isTaken(hole) ? "⚫" : "⚪"))
+                .mapToObj(hole -> (position.isTaken(hole) ? ":taken_" : ":hole_") + hole + ":")
                 .collect(joining("\u2002"));
         String taken = IntStream.rangeClosed(1, Position.HOLES)
                 .filter(position::isTaken)

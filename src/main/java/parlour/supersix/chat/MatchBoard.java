@@ -2,12 +2,10 @@ package parlour.supersix.chat;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
@@ -15,26 +13,23 @@ import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Frame;
 import parlour.discord.LobbyCard;
+import parlour.discord.Markup;
 import parlour.game.Result;
 import parlour.game.Seat;
-import parlour.game.Wait;
 import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Play;
-import parlour.supersix.rules.Player;
 import parlour.supersix.rules.Position;
-import parlour.supersix.rules.Situation;
-import parlour.supersix.rules.Step;
 import parlour.supersix.rules.Terms;
-import parlour.supersix.rules.Variant;
 
-/** Draws a match: its lobby, its play or its end. Only a finished match can tell it the seed. */
+/** Draws a match: its lobby, its play or its end.  */
 final class MatchBoard {
     static final String ADD_COMPUTER = "add-computer";
     static final String ROLL = "roll";
     static final String REMATCH = "rematch";
     static final String REVIEW = "review";
+    static final String FAIR_DICE = "fair-dice";
 
     /** The action for each of a situation's choices. Under {@code risk} the first, and only one, is to stop. */
     static final List<String> CHOICES = List.of("first-choice", "second-choice", "third-choice");
@@ -62,33 +57,48 @@ final class MatchBoard {
         Terms terms = lobby.terms();
         card.section(
                 title(),
+                frame.say("supersix.board.aim"),
                 frame.say("supersix.rules." + Definitions.valueOf(terms.variant())),
-                frame.say("supersix.board.terms", terms.sticks(), terms.turnSeconds()),
+                frame.say(
+                        "supersix.board.terms",
+                        terms.sticks(),
+                        Markup.duration(Duration.ofSeconds(terms.turnSeconds()), frame.language())),
                 lobby.starter()
                         .map(seat -> frame.say("supersix.board.starter", cast.name(seat)))
                         .orElseGet(() -> frame.say("supersix.board.random-starter")),
                 series(seat -> lobby.entrant(seat).wins()));
         return LobbyCard.addTo(card, lobby.roster(), Position.FEWEST_PLAYERS, frame, cast::name)
-                .buttons(frame.button(ButtonStyle.SECONDARY, ADD_COMPUTER))
-                .text(pledge())
+                .buttons(frame.button(ButtonStyle.SECONDARY, ADD_COMPUTER), frame.commonButton(LobbyCard.OPTIONS))
+                .buttons(frame.howToPlay())
+                .text(frame.say("supersix.board.pledge", lobby.seed().hash()))
                 .in(Accent.WAITING);
     }
 
     private Container play(Play play) {
-        return card.section(title(), Lid.draw(play.situation().position(), frame.language()))
-                .section(hands(play))
-                .section(steps(play))
-                .section(prompt(play), risk(play.situation()), patience(play))
-                .buttons(buttons(play))
-                .text(pledge())
+        PlayCard parts = new PlayCard(play, cast, frame);
+        return card.section(
+                        title(),
+                        frame.say("supersix.board.aim"),
+                        Lid.draw(play.situation().position(), frame.language()))
+                .section(Stream.concat(parts.hands(), Stream.of(parts.leader())))
+                .section(parts.steps())
+                .section(parts.next())
+                .buttons(parts.moves())
+                .buttons(
+                        frame.howToPlay(),
+                        frame.button(ButtonStyle.SECONDARY, FAIR_DICE),
+                        frame.button(ButtonStyle.SECONDARY, LobbyCard.LEAVE))
                 .in(Accent.RUNNING);
     }
 
     private Container finish(Finish finish) {
-        String seed = frame.say("supersix.board.seed", finish.revealedSeed());
+
         if (!(finish.last() instanceof Play play)) {
             boolean expired = finish.ending() == Finish.Ending.ABANDONED;
-            return card.section(title(), frame.say(expired ? "lobby.board.expired" : "lobby.board.closed"), seed)
+            return card.section(
+                            title(),
+                            frame.say(expired ? "lobby.board.expired" : "lobby.board.closed"),
+                            frame.say("supersix.board.seed", finish.revealedSeed()))
                     .in(Accent.CLOSED);
         }
         List<Result> results = finish.results();
@@ -102,20 +112,15 @@ final class MatchBoard {
             case ABANDONED -> frame.say("supersix.board.abandoned");
         };
         boolean inSeries = lobby.entrants().values().stream().anyMatch(entrant -> entrant.wins() > 0);
-        return card.section(title(), Lid.draw(play.situation().position(), frame.language()))
-                .section(steps(play))
-                .section(Stream.concat(
+        PlayCard parts = new PlayCard(play, cast, frame);
+        return card.section(Stream.concat(
                         Stream.of(verdict),
-                        results.isEmpty() ? hands(play) : results.stream().map(this::placing)))
+                        results.isEmpty() ? parts.hands() : results.stream().map(this::placing)))
                 .text(inSeries ? series(finish::wins) : "")
+                .section(title(), Lid.draw(play.situation().position(), frame.language()))
+                .section(parts.steps())
                 .buttons(frame.button(ButtonStyle.PRIMARY, REMATCH), frame.button(ButtonStyle.SECONDARY, REVIEW))
-                .text(String.join(
-                        "\n",
-                        pledge(),
-                        seed,
-                        frame.say(
-                                "supersix.board.start-id",
-                                Long.toString(play.start().id()))))
+                .buttons(frame.otherGames(), frame.button(ButtonStyle.SECONDARY, FAIR_DICE))
                 .in(results.isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 
@@ -123,10 +128,6 @@ final class MatchBoard {
         return frame.say(
                 "supersix.board.title",
                 Definitions.nameOf("rules", lobby.terms().variant(), frame.language()));
-    }
-
-    private String pledge() {
-        return frame.say("supersix.board.pledge", lobby.seed().hash());
     }
 
     private String series(ToIntFunction<Seat> wins) {
@@ -138,72 +139,6 @@ final class MatchBoard {
                         seats.stream()
                                 .map(seat -> cast.name(seat) + "\u00A0" + wins.applyAsInt(seat))
                                 .collect(joining(", ")));
-    }
-
-    private String prompt(Play play) {
-        Situation situation = play.situation();
-        String mover = cast.mention(play.mover().seat());
-        if (!situation.mayRoll()) {
-            return frame.say("supersix.board.to-choose", mover, Cast.numbers(situation.thrown()));
-        }
-        return frame.say(situation.mayStop() ? "supersix.board.to-roll-or-stop" : "supersix.board.to-roll", mover);
-    }
-
-    private String risk(Situation situation) {
-        return situation.variant() != Variant.RISK
-                ? ""
-                : frame.say(
-                        situation.firstRound() == 0 ? "supersix.board.risk" : "supersix.board.first-round",
-                        situation.position().holesTaken());
-    }
-
-    private String patience(Play play) {
-        Wait wait = play.waiting();
-        if (wait.thinking()) {
-            return "";
-        }
-        return wait.on().isPresent()
-                ? frame.say("supersix.board.deadline", frame.countdown())
-                : frame.say("supersix.board.bot-plays");
-    }
-
-    private List<Button> buttons(Play play) {
-        Situation situation = play.situation();
-        int turn = play.log().turn();
-        List<Button> buttons = new ArrayList<>(
-                situation.mayRoll() ? List.of(frame.button(ButtonStyle.PRIMARY, ROLL, turn)) : List.of());
-        List<Step> choices = situation.choices();
-        for (int at = 0; at < choices.size(); at++) {
-            Step choice = choices.get(at);
-            String id = frame.id(CHOICES.get(at), turn);
-            buttons.add(
-                    situation.mayStop()
-                            ? Button.success(id, cast.choice(choice))
-                            : Button.primary(id, cast.choice(choice) + " (" + Cast.change(choice) + ")"));
-        }
-        buttons.add(frame.button(ButtonStyle.SECONDARY, LobbyCard.LEAVE));
-        return buttons;
-    }
-
-    private Stream<String> hands(Play play) {
-        return IntStream.range(0, play.players().size()).mapToObj(at -> {
-            Player player = play.players().get(at);
-            int sticks = play.situation().position().hand(at);
-            return player.hasLeft()
-                    ? frame.say("supersix.board.hand-left", cast.name(at))
-                    : frame.say(
-                            player.isAway() ? "supersix.board.hand-away" : "supersix.board.hand",
-                            cast.name(at),
-                            sticks,
-                            "▮".repeat(sticks));
-        });
-    }
-
-    private Stream<String> steps(Play play) {
-        return play.log().recent().stream()
-                .map(stepped -> stepped.automatic()
-                        ? frame.say("supersix.board.automatic", cast.told(stepped.step()))
-                        : cast.told(stepped.step()));
     }
 
     private String placing(Result result) {

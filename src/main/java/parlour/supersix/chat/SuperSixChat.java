@@ -5,28 +5,27 @@ import static parlour.supersix.rules.SuperSixRules.KIND;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Game;
+import parlour.discord.Handler;
 import parlour.discord.LobbyCard;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
-import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Seat;
 import parlour.settings.Settings;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
-import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Play;
 import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
 import parlour.table.Table;
@@ -34,7 +33,10 @@ import parlour.text.Language;
 
 /** The {@code /supersix} command, and the buttons on its boards. */
 public final class SuperSixChat implements Game {
+    private static final String CONFIRM_LEAVE = "confirm-leave";
+
     private final Desk<Match> desk;
+    private final ComputerSeats computers;
     private final Chance chance;
     private final Dice dice;
     private final Settings settings;
@@ -42,6 +44,7 @@ public final class SuperSixChat implements Game {
     /** Seeds and simulations come from {@code chance}, and the dice of live games from {@code dice}. */
     public SuperSixChat(Chat chat, Chance chance, Dice dice) {
         this.desk = chat.deskFor(new SuperSixRules(dice, new Tactics()), MatchBoard::draw);
+        this.computers = new ComputerSeats(desk);
         this.chance = chance;
         this.dice = dice;
         this.settings = chat.settings();
@@ -60,7 +63,9 @@ public final class SuperSixChat implements Game {
                         SimulateCommand.definition(define)));
         desk.addTo(routes);
         routes.setting(HouseRules.setting(settings));
-        new ComputerSeats(desk).addTo(routes);
+        computers.addTo(routes);
+        new TermsForm(desk).addTo(routes);
+        desk.teach(routes, Lesson::howToPlay);
         routes.slash("supersix start", new Opening(desk, chance));
         routes.slash("supersix roll", (event, responder) -> rollByCommand(responder));
         routes.slowSlash("supersix odds", new OddsCommand(desk));
@@ -70,7 +75,24 @@ public final class SuperSixChat implements Game {
                 LobbyCard.JOIN,
                 (id, responder) ->
                         desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
-        routes.button(KIND, LobbyCard.LEAVE, (id, responder) -> desk.press(id, responder, Match::leave));
+        Handler<ComponentId> askToLeave = Handler.once(this::askToLeave);
+        routes.button(
+                KIND,
+                LobbyCard.LEAVE,
+                (id, responder) -> desk.find(id).fold(game -> game.state() instanceof Play, none -> false)
+                        ? askToLeave.handle(id, responder)
+                        : leaveLobby(id, responder));
+        routes.button(
+                KIND,
+                CONFIRM_LEAVE,
+                Handler.once((id, responder) -> desk.play(id, responder, Match::leave)
+                        .ifAccepted(game -> responder.conclude("supersix.left"))));
+        routes.button(
+                KIND,
+                MatchBoard.FAIR_DICE,
+                Handler.once((id, responder) -> desk.find(id)
+                        .ifAccepted(
+                                game -> responder.privately(Lesson.fairDice(game.state(), responder.frame(game))))));
         routes.button(KIND, LobbyCard.START, this::start);
         routes.button(
                 KIND,
@@ -82,7 +104,7 @@ public final class SuperSixChat implements Game {
         routes.slowButton(
                 KIND,
                 MatchBoard.REVIEW,
-                (id, responder) -> desk.find(id).then(game -> Review.show(desk, game, responder)));
+                Handler.once((id, responder) -> desk.find(id).then(game -> Review.show(desk, game, responder))));
     }
 
     @Override
@@ -104,9 +126,27 @@ public final class SuperSixChat implements Game {
         boolean moderator = responder.isModerator();
         long interaction = responder.interaction().getIdLong();
         return desk.press(
-                id,
-                responder,
-                (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, interaction, dice)));
+                        id,
+                        responder,
+                        (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, interaction, dice)))
+                .ifAccepted(computers::tidyUp);
+    }
+
+    /** If the game has started meanwhile, this must not forfeit it. */
+    private Decision<?> leaveLobby(ComponentId id, Responder responder) {
+        return desk.press(
+                        id,
+                        responder,
+                        (match, by) ->
+                                match instanceof Play ? Decision.refuse("lobby.too-late-to-leave") : match.leave(by))
+                .ifAccepted(computers::tidyUp);
+    }
+
+    private Decision<?> askToLeave(ComponentId id, Responder responder) {
+        return desk.find(id)
+                .then(game -> desk.ask(game, responder, Match::leave).map(allowed -> responder.frame(game)))
+                .ifAccepted(
+                        frame -> responder.confirm(frame.say("supersix.leave-question"), frame.id(CONFIRM_LEAVE, 0)));
     }
 
     private Move<Match> roll(OptionalLong turn) {
@@ -120,23 +160,8 @@ public final class SuperSixChat implements Game {
     }
 
     private Decision<?> rollByCommand(Responder responder) {
-        AtomicReference<Fact<Match>> made = new AtomicReference<>();
         return desk.running(responder)
-                .then(game -> desk.play(
-                        game,
-                        responder.member(),
-                        (match, by) ->
-                                roll(OptionalLong.empty()).decide(match, by).ifAccepted(made::set)))
-                .ifAccepted(table -> {
-                    if (made.get() instanceof Event.Stepped stepped) {
-                        responder.tell(
-                                "supersix.you-rolled",
-                                Cast.numbers(stepped.step().dice()),
-                                desk.link(table));
-                    } else {
-                        responder.tell("supersix.welcome-back", desk.link(table));
-                    }
-                });
+                .then(game -> desk.playAloud(game, responder, roll(OptionalLong.empty()), table -> {}));
     }
 
     private Decision<Table<Match>> rematch(Table<Match> game, Responder responder) {

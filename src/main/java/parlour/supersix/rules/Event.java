@@ -58,6 +58,21 @@ public sealed interface Event extends Fact<Match> {
         }
     }
 
+    /** The host changed the terms in the lobby. */
+    @JsonTypeName("options-changed")
+    record OptionsChanged(Terms terms) implements Event {
+        @Override
+        public Match applyTo(Match match) {
+            Lobby lobby = match.lobby();
+            return new Lobby(terms, lobby.seed(), lobby.roster(), lobby.entrants(), lobby.starter());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Match before) {
+            return asked.equals(before.host());
+        }
+    }
+
     /** The deal, by the interaction of that id. */
     @JsonTypeName("started")
     record Started(int starter, long id) implements Event {

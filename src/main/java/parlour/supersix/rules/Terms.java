@@ -10,7 +10,7 @@ public record Terms(Variant variant, int sticks, int turnSeconds) {
 
     public static Decision<Terms> of(Variant variant, int sticks, int turnSeconds) {
         return turnSeconds < SHORTEST_TURN || turnSeconds > LONGEST_TURN
-                ? Decision.refuse("supersix.turn-range", SHORTEST_TURN, LONGEST_TURN)
+                ? Decision.refuse("supersix.turn-range", SHORTEST_TURN)
                 : Position.checkSticks(sticks).map(checked -> new Terms(variant, checked, turnSeconds));
     }
 }

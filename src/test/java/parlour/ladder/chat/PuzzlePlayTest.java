@@ -13,7 +13,7 @@ import parlour.sandbox.Upload;
 class PuzzlePlayTest extends EndToEnd {
     private void coldToWarm() {
         assertThat(anna.slash("ladder puzzle", "from", "cold", "to", "warm").publicly())
-                .contains("COLD → WARM", "par 4");
+                .contains("COLD → WARM", "Par: 4");
     }
 
     private String table() {
@@ -32,14 +32,14 @@ class PuzzlePlayTest extends EndToEnd {
         pad.press("Undo");
         pad.press("Add word").submit("Cord\ncard → warm");
         assertThat(pad.privately())
-                .contains("C__**A**__RD", "step 3, CARD → WARM: 2 letters differ")
-                .doesNotContain("B**__OLD");
+                .contains("`C A R D` ▫\uFE0F🟩🟩▫\uFE0F", "step 3, CARD → WARM: 2 letters differ")
+                .doesNotContain("B O L D");
         assertThat(pad.press("Add word").submit("carz").privately()).contains("not in the dictionary");
 
         harness.discord.posts().delete(pad.post());
         harness.restart();
         Answer again = blanka.press("Play");
-        again.press("Hint");
+        again.press("Hint").press("Confirm");
         again.press("Hint");
         assertThat(again.privately()).contains("Try **WARD**", "2 steps to go");
         again.press("Add word").submit("ward");
@@ -54,7 +54,7 @@ class PuzzlePlayTest extends EndToEnd {
         TestMember dora = harness.member("Dora");
         answer(anna, "cold cord card ward warm");
         answer(dora, "bold, bald, bard, ward");
-        blanka.press("Play").press("Hint");
+        blanka.press("Play").press("Hint").press("Confirm");
         answer(blanka, "cord word worm warm");
         harness.passSeconds(5);
         answer(csaba, "cold -> cord -> word -> ward");
@@ -64,7 +64,7 @@ class PuzzlePlayTest extends EndToEnd {
 
         assertThat(table())
                 .containsSubsequence(
-                        "Anna · 4 steps, unranked",
+                        "Anna · 4 steps, just for fun",
                         "`1` Csaba",
                         "COLD → CORD → WORD → WARD → WARM",
                         "`2` Blanka",
@@ -75,7 +75,7 @@ class PuzzlePlayTest extends EndToEnd {
     @Test
     void aRareWordCanBeatParAndARudeOneIsNotRepeated() {
         assertThat(anna.slash("ladder puzzle", "from", "fish", "to", "bird").publicly())
-                .contains("par 6");
+                .contains("Par: 6");
         assertThat(answer(blanka, "bish bisk birk").privately()).contains("under par");
         anna.slash("ladder end");
         anna.slash("ladder puzzle", "from", "crab", "to", "trap");
@@ -86,7 +86,7 @@ class PuzzlePlayTest extends EndToEnd {
 
     @Test
     void puzzlesAreGeneratedOrCheckedToBeSolvable() {
-        assertThat(anna.slash("ladder puzzle", "from", "cold").privately()).contains("both from and to");
+        assertThat(anna.slash("ladder puzzle", "from", "cold").privately()).contains("both “from” and “to”");
         assertThat(anna.slash("ladder puzzle", "from", "zzzq", "to", "cold").privately())
                 .contains("no ladder");
         assertThat(anna.slash("ladder puzzle", "language", "hungarian", "length", 6)
@@ -94,7 +94,7 @@ class PuzzlePlayTest extends EndToEnd {
                 .contains("3 to 4 letters");
         assertThat(anna.slash("ladder puzzle", "length", 5, "difficulty", "hard")
                         .publicly())
-                .containsPattern("[A-Z]{5} → [A-Z]{5}\\npar \\d");
+                .containsPattern("[A-Z]{5} → [A-Z]{5}\\nPar: \\d");
         assertThat(anna.in(harness.lounge)
                         .slash("ladder puzzle", "language", "hungarian", "from", "tűz", "to", "váz")
                         .publicly())

@@ -23,11 +23,12 @@ class CoachingTest extends EndToEnd {
         blanka.guess("AABB");
 
         assertThat(anna.press("Hint").privately()).contains("You are the code maker");
-        Answer hint = csaba.press("Hint");
+        Answer hint = csaba.press("Hint").press("Confirm");
         assertThat(hint.privately()).contains("256 codes fit").doesNotContain("🔴");
         assertThat(harness.board()).contains("Helped by a hint: Csaba");
         hint.press("Show a strong guess");
-        assertThat(hint.privately()).contains("256 codes fit", "An optimal guess");
+        assertThat(hint.privately()).contains("256 codes fit", "The best guess");
+        harness.passSeconds(3);
         assertThat(csaba.press("Hint").privately()).isEqualTo(hint.privately());
 
         csaba.guess("FCAD");
@@ -41,18 +42,19 @@ class CoachingTest extends EndToEnd {
         for (String secret : List.of("CCDD", "FEFE")) {
             quickMastermind(secret);
             anna.guess("AABB");
-            anna.press("Hint");
+            anna.press("Hint").press("Confirm");
+            harness.passSeconds(3);
             hints.add(anna.press("Hint").privately());
             anna.slash("mastermind end");
         }
-        assertThat(hints).singleElement().asString().contains("An optimal guess");
+        assertThat(hints).singleElement().asString().contains("The best guess");
     }
 
     @Test
     void hintsCanBeTurnedOff() {
         quickMastermind("ABCD", "hints", false);
 
-        assertThat(FakeServer.labels(harness.board(harness.games))).containsExactly("Guess", "Keypad");
+        assertThat(FakeServer.labels(harness.board(harness.games))).containsExactly("Guess", "Keypad", "How to play");
     }
 
     @Test
@@ -79,7 +81,7 @@ class CoachingTest extends EndToEnd {
                         "by Blanka, did the most",
                         "1,296 → **256**",
                         "Best: 🔴A 🔴A 🟡B 🟢C",
-                        "It ignored the clue of guess 1",
+                        "The marks of guess 1 had shown",
                         "Skill **",
                         "Luck **")
                 .doesNotContain("`06`", "≈");
@@ -103,7 +105,9 @@ class CoachingTest extends EndToEnd {
 
         Answer review = anna.press("Review");
 
-        assertThat(review.privately()).contains("Skill **≈", "Stronger:").doesNotContain("ptimal");
+        assertThat(review.privately())
+                .contains("Skill **≈", "Stronger:")
+                .doesNotContain("Best:", "No guess was better");
         assertThat(review.post().components(Part.GALLERY)).isEmpty();
     }
 
@@ -134,5 +138,14 @@ class CoachingTest extends EndToEnd {
         pad.press("C");
         assertThat(pad.privately()).contains("1 exact, 1 misplaced", "### 🟢C ▫");
         assertThat(harness.boards(harness.games)).hasSize(1);
+    }
+
+    @Test
+    void aReviewSaysWhyItRecommendsAGuessThatCouldNotBeTheCode() {
+        quickMastermind("AAAF");
+        Stream.of("AAAB", "BBBB", "AAAF").forEach(blanka::guess);
+
+        assertThat(csaba.press("Review").privately())
+                .containsPattern("this could not be the code.\\nBest: .*\\n-# That one could not be the code, but");
     }
 }

@@ -14,7 +14,7 @@ class MastermindPlayTest extends EndToEnd {
     @Test
     void theMakerSendsTheCodeByDmAndTheChannelCracksIt() {
         assertThat(anna.slash("mastermind start").publicly())
-                .contains("@Anna, reply to my DM", "4 pegs, repeats allowed");
+                .contains("@Anna, reply to my DM", "Find 4 pegs. Colours can repeat");
         assertThat(anna.lastDm().text()).contains("<#" + harness.games.id() + ">");
 
         assertThat(anna.dm("f a a c").text())
@@ -25,10 +25,10 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(harness.board()).contains("20 guesses left");
         int running = accent();
 
-        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C\n↳ 2 exact, 1 misplaced · Blanka");
+        assertThat(blanka.guess("abac").publicly()).contains("🔴A 🟡B 🔴A 🟢C ●●○\n↳ 2 exact, 1 misplaced · Blanka");
         assertThat(csaba.guess("DDDD").publicly()).contains("0 exact").doesNotContain("0 misplaced");
         assertThat(blanka.guess("FAAC").publicly())
-                .contains("**🟠F 🔴A 🔴A 🟢C**", "🏆 **4 exact**", "Blanka wins", "The code was\n🟠F 🔴A 🔴A 🟢C");
+                .contains("🟠F 🔴A 🔴A 🟢C ●●●●", "4 exact · Blanka", "Blanka wins", "The code was\n🟠F 🔴A 🔴A 🟢C");
         assertThat(accent()).isNotEqualTo(running);
         assertThat(harness.publicPosts(harness.games))
                 .hasSize(1)
@@ -78,7 +78,8 @@ class MastermindPlayTest extends EndToEnd {
         assertThat(anna.press("Set code").submit("AB").privately()).contains("4 pegs");
         assertThat(anna.press("Set code").submit("ABBA").privately())
                 .contains("Your code is set", "discord.com/channels");
-        assertThat(FakeServer.labels(harness.board(harness.games))).containsExactly("Guess", "Keypad", "Hint");
+        assertThat(FakeServer.labels(harness.board(harness.games)))
+                .containsExactly("Guess", "Keypad", "Hint", "How to play");
     }
 
     @Test
@@ -100,7 +101,7 @@ class MastermindPlayTest extends EndToEnd {
 
     @Test
     void aDmWhenNothingIsAwaitedGetsAPointer() {
-        assertThat(anna.dm("hello").text()).contains("/mastermind start");
+        assertThat(anna.dm("hello").text()).contains("/practice");
     }
 
     @Test
@@ -151,7 +152,8 @@ class MastermindPlayTest extends EndToEnd {
 
         blanka.press("Next round").publicly();
         blanka.dm("BBB");
-        assertThat(anna.guess("AAA").publicly()).contains("Out of guesses", "Blanka wins", "The code was\n🟡B 🟡B 🟡B");
+        assertThat(anna.guess("AAA").publicly())
+                .contains("The guesses ran out", "Blanka wins", "The code was\n🟡B 🟡B 🟡B");
     }
 
     @Test
@@ -171,7 +173,7 @@ class MastermindPlayTest extends EndToEnd {
         Post board = harness.board(harness.games);
         harness.restart();
 
-        assertThat(csaba.press(board, "Guess").submit("ABCD").publicly()).contains("3 exact", "Csaba wins");
+        assertThat(csaba.press(board, "Guess").submit("ABCD").publicly()).contains("●●●\n", "Csaba wins");
         assertThat(harness.publicPosts(harness.games)).hasSize(1);
     }
 }

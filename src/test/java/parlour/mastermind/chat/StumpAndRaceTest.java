@@ -38,7 +38,7 @@ class StumpAndRaceTest extends EndToEnd {
 
         assertThat(table()).contains("I cracked it", "🟠F 🟣E 🟠F 🟣E");
         assertThat(blanka.press("Review").privately())
-                .contains("the bot", "An optimal guess")
+                .contains("the bot", "No guess was better")
                 .doesNotContain("Best:");
         assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsExactly(false);
     }
@@ -50,7 +50,7 @@ class StumpAndRaceTest extends EndToEnd {
         harness.chance.code("A");
         harness.passSeconds(3);
 
-        assertThat(table()).contains("Out of guesses", "Anna wins");
+        assertThat(table()).contains("The guesses ran out", "Anna wins");
         assertThat(blanka.press("Next round").publicly()).contains("Blanka against the bot (easy)");
     }
 
@@ -61,25 +61,26 @@ class StumpAndRaceTest extends EndToEnd {
         assertThat(harness.moderator.press("Play").privately()).contains("not playing");
 
         assertThat(anna.guess("FACE").privately()).contains("3 exact");
-        anna.press("Play").press("Hint");
+        anna.press("Play").press("Hint").press("Confirm");
         assertThat(anna.guess("FADE").privately()).contains("Cracked");
         assertThat(anna.guess("AAAA").privately()).contains("You have finished");
         harness.passSeconds(30);
         assertThat(csaba.guess("FACE").privately()).contains("3 exact").doesNotContain("`02`");
         assertThat(table())
-                .contains("Anna · **cracked in 2** (0:00) · 💡 1 hint", "Csaba · 1 guess, best 3 exact")
+                .contains("Anna · **cracked in 2** (0:00) · 💡 1 hint", "Csaba · 1 guess, up to 3 exact")
                 .doesNotContain("🟠F 🔴A", "FA");
         csaba.guess("FADE");
         harness.passSeconds(31);
         Answer pad = blanka.press("Play");
         pad.press("Type").submit("BBBB");
         harness.discord.posts().delete(pad.post());
+        harness.passSeconds(2);
         assertThat(blanka.press("Play").privately()).contains("🟡B 🟡B 🟡B 🟡B");
         blanka.guess("FADE");
 
         assertThat(table())
                 .containsSubsequence(
-                        "1\\.** Csaba", "🟠F 🔴A 🟢C 🟣E", "2\\.** Blanka", "(1:01)", "3\\.** Anna", "Csaba wins");
+                        "Csaba wins", "1\\.** Csaba", "🟠F 🔴A 🟢C 🟣E", "2\\.** Blanka", "(1:03)", "3\\.** Anna");
         Answer review = blanka.press("Review");
         assertThat(review.privately()).contains("🟡B 🟡B 🟡B 🟡B");
         review.choose("1. Csaba (2 guesses)");
@@ -89,7 +90,7 @@ class StumpAndRaceTest extends EndToEnd {
     @Test
     void aRaceClosesAfterFifteenMinutes() {
         race("FADE");
-        anna.press("Give up");
+        anna.press("Give up").press("Confirm");
         harness.pass(Duration.ofMinutes(14));
         blanka.guess("FADE");
         csaba.guess("AAAA");
@@ -112,11 +113,12 @@ class StumpAndRaceTest extends EndToEnd {
         anna.press("Start");
 
         for (TestMember racer : racers) {
-            racer.press("Play").press("Hint");
+            racer.press("Play").press("Hint").press("Confirm");
             IntStream.range(0, 20)
                     .forEach(number -> racer.guess("JJJJ" + (char) ('A' + number / 10) + (char) ('A' + number % 10)));
         }
 
-        assertThat(table()).contains("`JJJJBJ 6/0`", "Racer9 · **cracked in 20**");
+        assertThat(table())
+                .contains("🌸J🌸J🌸J🌸J🟡B🌸J ●6", "Racer9 win\n", "Press Review", "Racer9 · **cracked in 20**");
     }
 }

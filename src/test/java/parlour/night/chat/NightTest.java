@@ -25,10 +25,10 @@ class NightTest extends EndToEnd {
     void theBoardStartsEachGame() {
         Post board = anna.slash("night start").post();
 
-        assertThat(FakeServer.labels(board)).containsExactly("Mastermind", "Super Six", "Word ladder");
+        assertThat(FakeServer.labels(board)).containsExactly("Mastermind", "Super Six", "Word ladder", "How to play");
         assertThat(blanka.press(board, "Mastermind").publicly()).contains("Code maker: Blanka");
         assertThat(blanka.press(board, "Super Six").publicly()).contains("Blanka (host)");
-        assertThat(csaba.press(board, "Word ladder").publicly()).contains("par");
+        assertThat(csaba.press(board, "Word ladder").publicly()).contains("Par");
         assertThat(csaba.press(board, "Mastermind").privately()).contains("already running");
         assertThat(csaba.slash("night start").privately()).contains("already running");
     }

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import parlour.app.InProcess;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
-import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
 import parlour.sandbox.Part;
 
@@ -25,7 +24,14 @@ class DiceNightTest extends EndToEnd {
     }
 
     private List<String> buttons() {
-        return FakeServer.labels(harness.board(harness.games));
+        return harness.board(harness.games)
+                .components(Part.ROW)
+                .get(0)
+                .path("components")
+                .valueStream()
+                .map(button ->
+                        button.path("label").asText() + (button.path("disabled").asBoolean() ? " (off)" : ""))
+                .toList();
     }
 
     private void throwTwo(TestMember player, int one, int other) {
@@ -39,10 +45,10 @@ class DiceNightTest extends EndToEnd {
         roll(blanka, 6);
         assertThat(harness.board()).contains("@Anna to roll");
         roll(anna, 1);
-        assertThat(buttons()).containsExactly("Roll", "Leave");
+        assertThat(buttons()).containsExactly("Roll", "Stop (off)");
         roll(blanka, 2, 3);
-        assertThat(harness.board()).contains("3 in 6 to take a stick");
-        assertThat(buttons()).containsExactly("Roll", "Stop", "Leave");
+        assertThat(harness.board()).contains("3 of the 6 numbers");
+        assertThat(buttons()).containsExactly("Roll", "Stop");
         assertThat(anna.press("Stop").privately()).contains("not your turn");
 
         blanka.press("Stop");
@@ -55,16 +61,17 @@ class DiceNightTest extends EndToEnd {
     void twoDiceOfferOneTapAChoiceAndOneDieForTheLastStick() {
         duel("two-dice", 3);
         throwTwo(blanka, 5, 2);
-        assertThat(buttons()).containsExactly("5 & 2 (−2)", "1 & 6 (−2)", "3 & 4 (−2)", "Leave");
+        assertThat(buttons()).containsExactly("Roll (off)", "5, 2", "1, 6", "3, 4");
+        assertThat(harness.board()).contains("**1, 6** → 2 sticks fewer");
         assertThat(blanka.slash("supersix roll").privately()).contains("Choose");
-        blanka.press("1 & 6 (−2)");
+        blanka.press("1, 6");
         throwTwo(anna, 1, 1);
-        assertThat(buttons()).containsExactly("1 & 1 (±0)", "2 (−1)", "Leave");
-        anna.press("2 (−1)");
+        assertThat(buttons()).containsExactly("Roll (off)", "1, 1", "2");
+        anna.press("2");
         roll(blanka, 2);
         throwTwo(anna, 6, 6);
 
-        assertThat(harness.board()).contains("Blanka rolled **2** and took", "Anna wins", "In the cylinder: 3");
+        assertThat(harness.board()).contains("Blanka rolled **2** and took", "Anna wins", "Sticks out: 3");
     }
 
     @Test
@@ -76,7 +83,7 @@ class DiceNightTest extends EndToEnd {
         harness.passSeconds(60);
         harness.settle();
 
-        assertThat(harness.board()).contains("Blanka **4**", "Blanka stopped (auto)", "@Anna to roll");
+        assertThat(harness.board()).contains("Blanka **4**", "Blanka stopped (played by me)", "@Anna to roll");
     }
 
     @Test
@@ -86,13 +93,14 @@ class DiceNightTest extends EndToEnd {
         harness.passSeconds(60);
         harness.settle();
 
-        assertThat(harness.board()).contains("Blanka played **4 & 4** (±0) (auto)", "@Anna to roll");
+        assertThat(harness.board())
+                .contains("Blanka played **4 and 4**: one in, one back (played by me)", "@Anna to roll");
     }
 
     @Test
     void oneMemberPlaysAComputerThatMovesAtAHumanPace() {
         anna.slash("supersix start", "rules", "risk", "sticks", 3, "starter", anna.person());
-        assertThat(blanka.press("Add computer").privately()).contains("no seat");
+        assertThat(blanka.press("Add computer").privately()).contains("not joined");
         Answer levels = anna.press("Add computer");
         Stream.of("Strong", "Easy", "Remove one").forEach(levels::press);
         anna.press("Start");
@@ -112,7 +120,7 @@ class DiceNightTest extends EndToEnd {
         assertThat(harness.board()).contains("🤖 Strong bot wins");
         assertThat(harness.query(String.class, "SELECT role || ranked FROM result ORDER BY seat"))
                 .containsExactly("player0", "computer0");
-        assertThat(anna.press("Review").privately()).contains("No choice");
+        assertThat(anna.press("Review").privately()).contains("no choice");
         assertThat(blanka.press("Rematch").publicly())
                 .contains("🤖 Strong bot rolls first", "Blanka (host)", "Strong bot\u00A01");
     }
@@ -125,7 +133,7 @@ class DiceNightTest extends EndToEnd {
         blanka.press("Join");
         anna.press("Leave");
         blanka.press("Start");
-        blanka.press("Leave");
+        blanka.press("Leave").press("Confirm");
 
         assertThat(harness.board()).contains("Only computers", "Good bot 2");
         assertThat(harness.query(Integer.class, "SELECT place FROM result")).isEmpty();
@@ -186,12 +194,12 @@ class DiceNightTest extends EndToEnd {
         harness.chance.dice(1, 1);
         harness.passSeconds(60);
         harness.settle();
-        anna.press("Leave");
+        anna.press("Leave").press("Confirm");
         throwTwo(blanka, 6, 6);
-        blanka.press("Leave");
+        blanka.press("Leave").press("Confirm");
 
         assertThat(anna.press("Review").privately())
-                .contains("Blanka was never behind", "No choice")
+                .contains("Blanka was never behind", "no choice")
                 .doesNotContain("→");
     }
 
@@ -202,9 +210,9 @@ class DiceNightTest extends EndToEnd {
         csaba.press("Join");
         anna.press("Start");
         throwTwo(anna, 6, 6);
-        anna.press("Leave");
+        anna.press("Leave").press("Confirm");
         throwTwo(blanka, 6, 6);
-        blanka.press("Leave");
+        blanka.press("Leave").press("Confirm");
 
         assertThat(anna.press("Review").privately()).contains("Roll 1 turned the game", "Csaba: ");
     }
@@ -212,15 +220,18 @@ class DiceNightTest extends EndToEnd {
     @Test
     void everyDieFollowsFromASeedWhoseHashWasShownBeforeTheStart() {
         anna.slash("supersix start", "rules", "two-dice", "sticks", 9, "starter", blanka.person());
-        String hash = find("[0-9a-f]{64}");
+        String hash = find("[0-9a-f]{64}", harness.board());
         long id = anna.press("Start").exchange().id();
         IntStream.range(0, 4).forEach(turn -> {
             harness.passSeconds(60);
             harness.settle();
         });
+        assertThat(harness.board()).doesNotContain(hash);
+        assertThat(csaba.press("Fair dice").privately()).contains(hash);
         int callsBeforeTheEnd = harness.calls.size();
         anna.slash("supersix end");
-        String seed = find("\\b[0-9a-f]{32}\\b");
+        String proof = csaba.press("Fair dice").privately();
+        String seed = find("\\b[0-9a-f]{32}\\b", proof);
         StringWriter out = new StringWriter();
 
         InProcess.execute(
@@ -235,10 +246,10 @@ class DiceNightTest extends EndToEnd {
                 "--rolls",
                 "8");
 
-        assertThat(harness.board()).contains("" + id);
+        assertThat(proof).contains("" + id, hash);
         assertThat(out.toString()).contains(hash);
         assertThat(anna.press("Review").privately())
-                .contains(StringUtils.substringAfter(out.toString(), "Dice: ").strip(), "simulated");
+                .contains(StringUtils.substringAfter(out.toString(), "Dice: ").strip(), "estimates");
         assertThat(harness.calls.subList(0, callsBeforeTheEnd))
                 .noneMatch(call -> call.body().toString().contains(seed));
         assertThat(anna.press("Rematch").publicly())
@@ -246,9 +257,9 @@ class DiceNightTest extends EndToEnd {
                 .doesNotContain(hash);
     }
 
-    private String find(String pattern) {
+    private static String find(String pattern, String text) {
         return Pattern.compile(pattern)
-                .matcher(harness.board())
+                .matcher(text)
                 .results()
                 .findFirst()
                 .orElseThrow()

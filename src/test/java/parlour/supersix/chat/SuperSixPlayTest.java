@@ -15,10 +15,11 @@ import parlour.sandbox.Post;
 
 class SuperSixPlayTest extends EndToEnd {
     @Test
-    void oneBoardIsEditedFromTheLobbyToTheWin() {
+    void oneBoardIsEditedFromTheLobbyOnAndTheResultReplacesIt() {
         Post lobby = anna.slash("supersix start", "sticks", 3, "starter", blanka.person())
                 .post();
-        assertThat(FakeServer.labels(lobby)).containsExactly("Join", "Leave", "Start", "Add computer");
+        assertThat(FakeServer.labels(lobby))
+                .containsExactly("Join", "Leave", "Start", "Add computer", "Options", "How to play");
         csaba.press("Join");
         anna.press("Start");
         assertThat(harness.board()).contains("@Blanka to roll", "1⚪");
@@ -28,11 +29,11 @@ class SuperSixPlayTest extends EndToEnd {
         roll(csaba, 2);
         assertThat(harness.board()).contains("2⚪", "Csaba **4**", "took a stick", "@Anna to roll");
         roll(anna, 6, 6);
-        assertThat(harness.board()).contains("In the cylinder: 2", "@Anna to roll");
+        assertThat(harness.board()).contains("Sticks out: 2", "@Anna to roll");
         roll(anna, 5);
 
         assertThat(harness.board()).contains("Anna wins", "`2` Blanka · 2 sticks", "`3` Csaba · 4 sticks");
-        assertThat(harness.publicPosts(harness.games)).extracting(Post::id).containsExactly(lobby.id());
+        assertThat(harness.publicPosts(harness.games)).singleElement().matches(result -> result.id() > lobby.id());
         assertThat(harness.calls).noneMatch(call -> call.path().startsWith("channels"));
     }
 
@@ -46,16 +47,17 @@ class SuperSixPlayTest extends EndToEnd {
         blanka.press("Start");
         roll(blanka, 6, 6, 6);
 
-        assertThat(harness.board()).contains("Series: Anna\u00A01, Blanka\u00A01, Csaba\u00A00");
+        assertThat(harness.board()).contains("Wins so far: Anna\u00A01, Blanka\u00A01, Csaba\u00A00");
         assertThat(anna.press("Rematch").publicly()).contains("Csaba rolls first");
     }
 
     @Test
-    void aTypedRollIsConfirmedInPrivateAndMovesTheBoard() {
+    void aTypedRollBringsTheBoardDown() {
         superSix(blanka);
         harness.chance.dice(4);
 
-        assertThat(anna.slash("supersix roll").privately()).contains("You rolled 4");
+        assertThat(anna.slash("supersix roll").publicly()).contains("Anna rolled **4**");
+        assertThat(harness.boards(harness.games)).hasSize(1);
         assertThat(harness.board()).contains("4⚫", "@Blanka to roll");
     }
 
@@ -63,8 +65,8 @@ class SuperSixPlayTest extends EndToEnd {
     void theLobbySeatsTwoToEightInJoiningOrder() {
         anna.slash("supersix start");
         assertThat(anna.press("Start").privately()).contains("at least 2");
-        assertThat(anna.press("Join").privately()).contains("already have a seat");
-        assertThat(blanka.press("Leave").privately()).contains("no seat");
+        assertThat(anna.press("Join").privately()).contains("joined already");
+        assertThat(blanka.press("Leave").privately()).contains("not joined");
         blanka.press("Join");
         csaba.press("Join");
         blanka.press("Leave");

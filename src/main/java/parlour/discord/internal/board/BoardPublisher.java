@@ -43,6 +43,7 @@ import parlour.text.Language;
 /** Hands each game's changes to its one {@link BoardUpdater}, which is kept in memory while it has work or a token. */
 public final class BoardPublisher {
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
+    private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
 
     private final Services services;
     private final Tables tables;
@@ -109,12 +110,21 @@ public final class BoardPublisher {
 
     /** Shows a change that a member has made. */
     public void refresh(Table<?> table) {
-        ifItHasABoard(table, BoardUpdater::hurry);
+        ifItHasABoard(table, movingAResult(table).andThen(BoardUpdater::hurry));
     }
 
     /** Shows a change that a timer has made. */
     void follow(Table<?> table) {
-        ifItHasABoard(table, BoardUpdater::advance);
+        ifItHasABoard(table, movingAResult(table).andThen(BoardUpdater::advance));
+    }
+
+    /** Whether the game's board belongs at the bottom of its channel. One that merely expired stays where it is. */
+    public static boolean hasResult(Table<?> table) {
+        return table.state().isOver() && !table.state().results().isEmpty();
+    }
+
+    private static Consumer<BoardUpdater> movingAResult(Table<?> table) {
+        return hasResult(table) ? board -> board.moveDown(Duration.ZERO) : board -> {};
     }
 
     private void ifItHasABoard(Table<?> table, Consumer<BoardUpdater> action) {
@@ -134,7 +144,7 @@ public final class BoardPublisher {
                 .track(
                         "move a board",
                         CompletableFuture.runAsync(
-                                () -> update(table, BoardUpdater::moveDown), BoardUpdater.REACTIONS));
+                                () -> update(table, board -> board.moveDown(MOVE_DOWN_DELAY)), BoardUpdater.REACTIONS));
     }
 
     /** Has a later tick bring the board up to date. */
@@ -146,7 +156,7 @@ public final class BoardPublisher {
     public String link(Table<?> table) {
         AtomicLong message = new AtomicLong();
         update(table, board -> message.set(board.message()));
-        return link(table.place(), message.get());
+        return link(table.place(), hasResult(table) ? 0 : message.get());
     }
 
     static String link(Place place, long message) {

@@ -34,7 +34,6 @@ public final class BoardUpdater {
     static final Executor REACTIONS = reaction -> ForkJoinPool.commonPool().execute(reaction);
 
     private static final Logger LOG = LoggerFactory.getLogger(BoardUpdater.class);
-    private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
 
     /** A board that has not changed for this long has its revision saved. */
     private static final Duration QUIET = Duration.ofSeconds(10);
@@ -140,9 +139,9 @@ public final class BoardUpdater {
     }
 
     /** Posts the board anew, after a delay in which the message that it is to follow can arrive. */
-    synchronized void moveDown() {
+    synchronized void moveDown(Duration delay) {
         toBeReplaced = true;
-        backoff.pause(MOVE_DOWN_DELAY);
+        backoff.pause(delay);
     }
 
     /** No turn runs while its board is out of date, and no timer at all while it cannot be updated. */
@@ -385,6 +384,8 @@ public final class BoardUpdater {
         if (RestErrors.isChannelGone(failure)) {
             publisher.placeIsGone(place());
         }
+        // Where the board may not be moved, it may still be edited.
+        toBeReplaced &= !RestErrors.isForbidden(failure);
         long pause = backoff.failed().toSeconds();
         LOG.warn("Could not update game {}; next try in {} s: {}", table.id(), pause, Failures.describe(failure));
         abandoned |= table.state().isOver() && backoff.hasFailedForLong();

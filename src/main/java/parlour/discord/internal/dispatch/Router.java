@@ -23,6 +23,7 @@ import parlour.discord.Meter;
 import parlour.discord.Once;
 import parlour.discord.internal.rest.InteractionReply;
 import parlour.discord.internal.rest.RequestBudget;
+import parlour.discord.internal.rest.RichText;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
 import parlour.discord.internal.work.WorkerPools;
@@ -41,6 +42,7 @@ public final class Router extends ListenerAdapter {
     private final WorkerPools pools;
     private final PendingWork pending;
     private final RequestBudget budget;
+    private final RichText text;
     private final Meter meter;
     private final FloodGuard floods;
     private final LoadShedder shedder;
@@ -63,6 +65,7 @@ public final class Router extends ListenerAdapter {
         this.pools = pools;
         this.pending = context.pending();
         this.budget = context.budget();
+        this.text = context.text();
         this.meter = context.meter();
         this.floods = new FloodGuard(clock);
         this.shedder = new LoadShedder(pools, clock);
@@ -113,7 +116,7 @@ public final class Router extends ListenerAdapter {
         if (floods.count(member) != FloodGuard.Verdict.ALLOWED) {
             job.refuseAsTooFast();
         } else if (route.lane() != Lane.MOVE) {
-            if (!floods.startSlowJob(member, job::start)) {
+            if (!floods.startSlowJob(member, () -> startSlow(job, route.reply()))) {
                 job.refuseAsTooFast();
             }
         } else if (pad.isPresent()) {
@@ -128,6 +131,13 @@ public final class Router extends ListenerAdapter {
         }
     }
 
+    private CompletableFuture<?> startSlow(Job job, InteractionReply reply) {
+        reply.beginWork();
+        CompletableFuture<?> done = job.start().thenRun(reply::endWork);
+        pending.track("do slow work", done);
+        return done;
+    }
+
     @Override
     public void onMessageReceived(MessageReceivedEvent event) {
         Message message = event.getMessage();
@@ -140,7 +150,7 @@ public final class Router extends ListenerAdapter {
         long member = event.getAuthor().getIdLong();
         Language language = handlers.languages().ofMember(member).orElse(Language.ENGLISH);
         Consumer<MessageCreateData> reply = answer ->
-                pending.track("answer a DM", budget.forMember(event.getChannel().sendMessage(answer)));
+                pending.track("answer a DM", budget.forMember(event.getChannel().sendMessage(text.apply(answer))));
         Job job = new Job(
                 "dm",
                 pools.of(Lane.MOVE),

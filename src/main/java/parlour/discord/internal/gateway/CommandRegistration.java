@@ -15,6 +15,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.discord.internal.rest.RichText;
 import parlour.discord.internal.work.Failures;
 import parlour.discord.internal.work.PendingWork;
 import parlour.discord.internal.work.Scheduler;
@@ -33,6 +34,7 @@ public final class CommandRegistration {
     private static final int LONGEST_REASON = 1_000;
 
     private final List<SlashCommandData> commands;
+    private final RichText text;
     private final Scheduler scheduler;
     private final PendingWork pending;
     private final Clock clock;
@@ -42,8 +44,10 @@ public final class CommandRegistration {
 
     private volatile Duration pause = Duration.ZERO;
 
-    public CommandRegistration(List<SlashCommandData> commands, Scheduler scheduler, PendingWork pending, Clock clock) {
+    public CommandRegistration(
+            List<SlashCommandData> commands, RichText text, Scheduler scheduler, PendingWork pending, Clock clock) {
         this.commands = List.copyOf(commands);
+        this.text = text;
         this.scheduler = scheduler;
         this.pending = pending;
         this.clock = clock;
@@ -62,10 +66,20 @@ public final class CommandRegistration {
 
     private CompletableFuture<Boolean> attempt(JDA shard) {
         try {
-            return shard.updateCommands().addCommands(commands).submit().handle((all, failure) -> ended(failure));
+            return shard.updateCommands()
+                    .addCommands(commands)
+                    .submit()
+                    .thenAccept(all -> all.forEach(it -> noteId(it.getName(), it.getIdLong())))
+                    .handle((done, failure) -> ended(failure));
         } catch (RejectedExecutionException shutDown) {
             return CompletableFuture.completedFuture(false);
         }
+    }
+
+    private void noteId(String name, long id) {
+        commands.stream()
+                .filter(command -> command.getName().equals(name))
+                .forEach(command -> text.useCommand(command, id));
     }
 
     private boolean ended(@Nullable Throwable failure) {
@@ -73,7 +87,7 @@ public final class CommandRegistration {
             if (!pause.isZero()) {
                 LOG.info("The commands are now registered");
             }
-        } else if (!(failure instanceof CancellationException)) {
+        } else if (!ExceptionUtils.hasCause(failure, CancellationException.class)) {
             pause = pause.isZero() ? FIRST_PAUSE : ObjectUtils.min(pause.multipliedBy(2), LONGEST_PAUSE);
             due = clock.instant().plus(pause);
             LOG.warn(

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
@@ -27,6 +28,7 @@ import net.dv8tion.jda.internal.JDAImpl;
 import parlour.discord.Membership;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.work.Scheduler;
+import parlour.table.Place;
 import parlour.table.Scope;
 
 /**
@@ -64,6 +66,11 @@ public final class ShardTracker extends ListenerAdapter {
     /** Empty while the server or its shard is down. */
     public Optional<Guild> guild(long id) {
         return shardOf(id).map(shard -> shard.getGuildById(id));
+    }
+
+    /** The servers that are up. */
+    public Stream<Guild> guilds() {
+        return connected.values().stream().flatMap(shard -> shard.getGuilds().stream());
     }
 
     public Membership membership(long guild) {
@@ -129,8 +136,9 @@ public final class ShardTracker extends ListenerAdapter {
         // JDA's public lists leave out a server that was down at login. Only its internal classes have it.
         ((JDAImpl) shard).getGuildSetupController().getSetupNodes().forEach(node -> servers.add(node.getIdLong()));
         serversByShard.put(number(shard), servers);
-        onGone.accept(Scope.where(
-                place -> serves(shard, place.guild()) && !serversOf(shard).contains(place.guild())));
+        onGone.accept(Scope.where(place -> place.guild() != Place.NO_SERVER
+                && serves(shard, place.guild())
+                && !serversOf(shard).contains(place.guild())));
         onBack.accept(Scope.where(place -> available.contains(place.guild())));
         connect(shard);
         serverWatchers.forEach(Runnable::run);

@@ -49,9 +49,17 @@ public final class InteractionReply {
     private @Nullable CompletableFuture<?> last;
     private boolean acknowledged;
     private boolean showsPlaceholder;
+    private boolean working;
+    private @Nullable CompletableFuture<Message> workingNote;
 
     /** What all replies share. */
-    public record Context(PendingWork pending, Scheduler scheduler, RequestBudget budget, Meter meter) {}
+    public record Context(
+            PendingWork pending,
+            Scheduler scheduler,
+            RequestBudget budget,
+            Meter meter,
+            RichText text,
+            PrivateBoards privateBoards) {}
 
     public InteractionReply(IReplyCallback interaction, Language language, Context context) {
         this.interaction = interaction;
@@ -79,11 +87,15 @@ public final class InteractionReply {
         return interaction instanceof ModalInteraction form ? Optional.ofNullable(form.getMessage()) : Optional.empty();
     }
 
+    /** On the private card that led here, if one did. */
     public void refuse(Refusal refusal) {
-        privately(Messages.text(Markup.refusal(refusal, language)));
+        String sentence = Markup.refusal(refusal, language);
+        source().flatMap(card -> context.privateBoards().withRefusal(card, "⚠\uFE0F " + sentence))
+                .ifPresentOrElse(card -> track(replaceSource(card)), () -> privately(Messages.text(sentence)));
     }
 
-    public synchronized void privately(MessageCreateData message) {
+    public synchronized void privately(MessageCreateData plain) {
+        MessageCreateData message = context.text().apply(plain);
         RestAction<?> request;
         if (firstAnswer()) {
             request = interaction.reply(message).setEphemeral(true);
@@ -98,10 +110,17 @@ public final class InteractionReply {
 
     /** Replaces the message whose button led here. */
     public synchronized CompletableFuture<?> replaceSource(MessageCreateData message) {
-        MessageEditData edit = MessageRequests.asEdit(message);
+        source().ifPresent(source -> context.privateBoards().note(source, message));
+        MessageEditData edit = MessageRequests.asEdit(context.text().apply(message));
         RestAction<?> request =
                 firstAnswer() ? ((IMessageEditCallback) interaction).editMessage(edit) : hook().editOriginal(edit);
         return inTurn(request::submit);
+    }
+
+    /** Deletes the private message that this interaction made, or else the one that led here. */
+    public synchronized void dismiss() {
+        defer();
+        track(inTurn(hook().deleteOriginal()::submit).handle((done, goneAlready) -> true));
     }
 
     /** Logs the answer if it fails, and has a shutdown wait for it. */
@@ -117,7 +136,7 @@ public final class InteractionReply {
     /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
     public synchronized void open(Modal modal) {
         if (interaction instanceof IModalCallback callback && firstAnswer()) {
-            track(inTurn(callback.replyModal(modal)::submit));
+            track(inTurn(callback.replyModal(context.text().apply(modal))::submit));
         } else {
             refuse(Refusal.of("bot.busy"));
         }
@@ -127,7 +146,7 @@ public final class InteractionReply {
     public synchronized Optional<CompletableFuture<Long>> postIfFirst(MessageCreateData message) {
         if (firstAnswer()) {
             return Optional.of(inTurn(() -> interaction
-                    .reply(message)
+                    .reply(context.text().apply(message))
                     .submit()
                     .thenApply(hook -> requireNonNull(hook.getCallbackResponse().getMessage()))
                     .exceptionallyCompose(this::findReply)
@@ -140,7 +159,8 @@ public final class InteractionReply {
     }
 
     public synchronized CompletableFuture<Long> followUp(MessageCreateData message) {
-        return inTurn(() -> hook().sendMessage(message).submit().thenApply(Message::getIdLong));
+        return inTurn(
+                () -> hook().sendMessage(context.text().apply(message)).submit().thenApply(Message::getIdLong));
     }
 
     /** After a broken connection JDA sends a reply again, so one that worked can end in an error. */
@@ -181,7 +201,27 @@ public final class InteractionReply {
 
     private synchronized void deferAfter(Duration silence) {
         if (!acknowledged) {
-            deferrals.add(context.scheduler().after(silence, this::defer));
+            deferrals.add(context.scheduler().after(silence, this::deferAsLate));
+        }
+    }
+
+    /** Until {@link #endWork}, a press that has to be deferred says so. Discord does that only for a command. */
+    public synchronized void beginWork() {
+        working = true;
+    }
+
+    public synchronized void endWork() {
+        working = false;
+        if (workingNote != null) {
+            track(workingNote.thenCompose(note -> inTurn(hook().deleteMessageById(note.getIdLong())::submit)));
+        }
+    }
+
+    private synchronized void deferAsLate() {
+        boolean silent = working && !acknowledged && source().isPresent();
+        defer();
+        if (silent) {
+            workingNote = inTurn(hook().sendMessage(language.say("bot.working")).setEphemeral(true)::submit);
         }
     }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * this uses JDA's internal {@code RestActionImpl}.
  */
 public final class MessageRequests {
+    private final RichText text;
     private volatile @Nullable JDA shard;
 
     /** An interaction's token. It reaches one message, and does not count towards Discord's global rate limit. */
@@ -42,6 +43,10 @@ public final class MessageRequests {
         }
     }
 
+    public MessageRequests(RichText text) {
+        this.text = text;
+    }
+
     /** Requests may go through any shard, connected or not. */
     public void sendThrough(JDA anyShard) {
         shard = anyShard;
@@ -51,7 +56,7 @@ public final class MessageRequests {
     public CompletableFuture<Long> post(long channel, MessageCreateData message, String nonce) {
         return send(
                 Route.Messages.SEND_MESSAGE.compile(Long.toString(channel)),
-                message.toData().put("nonce", nonce).put("enforce_nonce", true),
+                text.apply(message).toData().put("nonce", nonce).put("enforce_nonce", true),
                 message.getAllDistinctFiles());
     }
 
@@ -99,7 +104,7 @@ public final class MessageRequests {
     }
 
     private CompletableFuture<?> edit(Route.CompiledRoute route, MessageCreateData message) {
-        MessageEditData edit = asEdit(message);
+        MessageEditData edit = asEdit(text.apply(message));
         return send(route, edit.toData(), edit.getAllDistinctFiles());
     }
 

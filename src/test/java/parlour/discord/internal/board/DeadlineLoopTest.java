@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.discord.Frame;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.RequestBudget;
+import parlour.discord.internal.rest.RichText;
 import parlour.discord.internal.work.Lane;
 import parlour.discord.internal.work.PendingWork;
 import parlour.discord.internal.work.Scheduler;
@@ -47,7 +48,7 @@ class DeadlineLoopTest {
                 games.tables,
                 game -> new Frame(game, Language.ENGLISH),
                 new BoardPublisher.Services(
-                        new MessageRequests(),
+                        new MessageRequests(new RichText()),
                         spent,
                         new ShownBoards(games.database),
                         deadlines,

@@ -22,7 +22,7 @@ class LostBoardsTest extends EndToEnd {
         harness.pass(Duration.ofMinutes(30));
         assertThat(harness.publicPosts(room))
                 .singleElement()
-                .matches(post -> post.text().contains("expired"));
+                .matches(post -> post.text().contains("Time ran out"));
     }
 
     private long running() {

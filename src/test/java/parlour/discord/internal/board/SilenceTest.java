@@ -44,7 +44,7 @@ class SilenceTest extends EndToEnd {
 
         harness.chance.dice(2);
         harness.passSeconds(1);
-        assertThat(harness.board()).contains("Blanka rolled **2** and placed a stick (auto)", "@Anna to roll");
+        assertThat(harness.board()).contains("Blanka rolled **2** and placed a stick (played by me)", "@Anna to roll");
         assertThat(harness.publicPosts(harness.games))
                 .as("the ping is tidied away")
                 .hasSize(1);
@@ -104,9 +104,9 @@ class SilenceTest extends EndToEnd {
     @Test
     void whoeverLeavesPlacesLastAndTheOthersPlayOn() {
         superSix(blanka, csaba);
-        anna.press("Leave");
+        anna.press("Leave").press("Confirm");
 
-        assertThat(harness.board()).contains("Anna left", "In the cylinder: 3", "@Blanka to roll");
+        assertThat(harness.board()).contains("Anna left", "Sticks out: 3", "@Blanka to roll");
         assertThat(anna.slash("supersix end").privately()).contains("Only the host, Blanka");
         assertThat(anna.press("Roll").privately()).contains("not playing");
         roll(blanka, 1);
@@ -119,14 +119,14 @@ class SilenceTest extends EndToEnd {
     void aLastPlayerLeftWinsUnranked() {
         superSix(blanka, csaba);
         Post board = harness.board(harness.games);
-        csaba.press("Leave");
+        csaba.press("Leave").press("Confirm");
         harness.chance.dice(1);
         assertThat(anna.press(board, "Roll").posts())
                 .as("someone else leaving makes no button stale")
                 .isEmpty();
-        anna.press("Leave");
+        anna.press("Leave").press("Confirm");
 
-        assertThat(harness.board()).contains("Blanka wins", "unranked", "`2` Anna", "`3` Csaba");
+        assertThat(harness.board()).contains("Blanka wins", "no leaderboard points", "`2` Anna", "`3` Csaba");
         assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsOnly(false);
         assertThat(blanka.press("Rematch").publicly()).contains("Blanka (host)").doesNotContain("Anna");
     }
@@ -138,7 +138,7 @@ class SilenceTest extends EndToEnd {
 
         assertThat(harness.publicPosts(harness.games))
                 .singleElement()
-                .matches(post -> post.text().contains("expired"));
+                .matches(post -> post.text().contains("Nobody started"));
         assertThat(blanka.slash("supersix start").publicly()).contains("Blanka (host)");
     }
 
@@ -147,7 +147,7 @@ class SilenceTest extends EndToEnd {
         anna.slash("mastermind start");
         harness.pass(Duration.ofMinutes(10));
 
-        assertThat(harness.board()).contains("expired", "no code was set");
+        assertThat(harness.board()).contains("Time ran out", "no code was set");
         assertThat(anna.dm("ABCD").text()).contains("not waiting");
         assertThat(blanka.slash("mastermind start").publicly()).contains("Blanka");
     }
@@ -161,7 +161,7 @@ class SilenceTest extends EndToEnd {
         assertThat(harness.board()).contains("19 guesses left");
 
         harness.pass(Duration.ofHours(1));
-        assertThat(harness.board()).contains("expired", "🟠F 🔴A 🔵D 🟣E");
+        assertThat(harness.board()).contains("Time ran out", "🟠F 🔴A 🔵D 🟣E");
         assertThat(blanka.slash("mastermind quick").publicly()).contains("20 guesses left");
     }
 
@@ -172,7 +172,7 @@ class SilenceTest extends EndToEnd {
         harness.restart();
         harness.pass(Duration.ofHours(1));
 
-        assertThat(harness.board()).contains("expired");
+        assertThat(harness.board()).contains("Time ran out");
     }
 
     @Test

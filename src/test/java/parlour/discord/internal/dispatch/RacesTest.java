@@ -124,7 +124,7 @@ class RacesTest extends EndToEnd {
                 .hasSize(61)
                 .filteredOn(post -> post.text().contains("slow down"))
                 .hasSize(1);
-        assertThat(blanka.dm("hello").text()).contains("/mastermind start");
+        assertThat(blanka.dm("hello").text()).contains("/practice");
     }
 
     @Test

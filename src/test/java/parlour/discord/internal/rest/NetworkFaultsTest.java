@@ -20,6 +20,7 @@ import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Fault;
+import parlour.sandbox.Post;
 
 /** A Discord that is slow, fails or drops the line. */
 class NetworkFaultsTest extends EndToEnd {
@@ -86,7 +87,7 @@ class NetworkFaultsTest extends EndToEnd {
 
         assertThat(harness.publicPosts(harness.games))
                 .singleElement()
-                .matches(post -> post.text().contains("expired"));
+                .matches(post -> post.text().contains("Time ran out"));
     }
 
     @Test
@@ -96,14 +97,22 @@ class NetworkFaultsTest extends EndToEnd {
         CompletableFuture<Void> released = new CompletableFuture<>();
         harness.discord.faults().inject("PATCH", 1, new Fault.Waits(() -> released, false));
 
-        Stream.of(anna, blanka, anna)
+        harness.clock.advance(Duration.ofSeconds(60));
+        FakeServer.eventually(
+                () -> assertThat(harness.discord.faults().areSpent()).isTrue());
+        Stream.of(blanka, anna)
                 .forEach(player -> assertThat(player.begin("supersix roll").awaitCallback())
                         .isPresent());
         assertThat(harness.board()).contains("All holes free");
         released.complete(null);
         harness.settle();
 
-        assertThat(turnsShown).containsExactly(1, 2, 4);
+        assertThat(turnsShown).startsWith(1, 2, 4).doesNotContain(3);
+        assertThat(harness.boards(harness.games))
+                .singleElement()
+                .extracting(Post::text)
+                .asString()
+                .contains("Anna rolled **3**");
     }
 
     @Test

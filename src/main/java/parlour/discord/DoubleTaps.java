@@ -1,0 +1,36 @@
+package parlour.discord;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import parlour.game.Decision;
+
+/** Lets the first of two quick taps on one button through, and only acknowledges the second. */
+final class DoubleTaps implements Handler<ComponentId> {
+    private static final Duration QUICK = Duration.ofSeconds(2);
+
+    private final Handler<ComponentId> handler;
+
+    /** By Discord's clock, since the second tap may have waited in a queue for the first. */
+    private final Cache<List<Object>, Instant> lastTaps = Caffeine.newBuilder()
+            .maximumSize(5_000)
+            .expireAfterWrite(Duration.ofMinutes(5))
+            .executor(Runnable::run)
+            .build();
+
+    DoubleTaps(Handler<ComponentId> handler) {
+        this.handler = handler;
+    }
+
+    @Override
+    public Decision<?> handle(ComponentId id, Responder responder) {
+        Instant now = responder.interaction().getTimeCreated().toInstant();
+        long message = responder.source().orElseThrow().getIdLong();
+        Instant last = lastTaps.asMap().put(List.of(responder.member(), message, id), now);
+        return last == null || Duration.between(last, now).abs().compareTo(QUICK) >= 0
+                ? handler.handle(id, responder)
+                : Decision.accept(responder).ifAccepted(Responder::acknowledge);
+    }
+}

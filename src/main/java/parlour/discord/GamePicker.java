@@ -1,0 +1,107 @@
+package parlour.discord;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import parlour.game.Decision;
+import parlour.game.Rules;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.table.Table;
+import parlour.table.Tables;
+import parlour.text.Language;
+
+/** Finds the game that a typed move is meant for, and asks whenever that is in doubt. It starts no game. */
+final class GamePicker<S extends State> {
+    private static final String PICK = "pick";
+
+    /** For this long after a channel's game has ended, a move typed there may have been meant for it. */
+    private static final Duration LATE = Duration.ofMinutes(10);
+
+    private final Desk<S> desk;
+    private final Rules<S> rules;
+    private final Tables tables;
+    private final BiFunction<S, Seat, Decision<?>> mayMove;
+    private final BiFunction<S, Language, String> nameOf;
+
+    /** The moves that wait for an answer, by the id of their command. After a restart they have to be typed again. */
+    private final Cache<Long, Handler<Table<S>>> waiting = Caffeine.newBuilder()
+            .maximumSize(5_000)
+            .expireAfterWrite(Duration.ofMinutes(15))
+            .executor(Runnable::run)
+            .build();
+
+    GamePicker(
+            Desk<S> desk,
+            Rules<S> rules,
+            Tables tables,
+            BiFunction<S, Seat, Decision<?>> mayMove,
+            BiFunction<S, Language, String> nameOf) {
+        this.desk = desk;
+        this.rules = rules;
+        this.tables = tables;
+        this.mayMove = mayMove;
+        this.nameOf = nameOf;
+    }
+
+    void route(Routes routes, String command, Function<SlashCommandInteractionEvent, Handler<Table<S>>> move) {
+        routes.slash(
+                command,
+                (event, responder) -> Access.guildOf(responder)
+                        .then(guild -> pick(guild, move.apply(event), responder).map(done -> true)));
+        routes.button(
+                rules.kind(),
+                PICK,
+                Handler.once((id, responder) -> desk.find(id)
+                        .then(game -> Decision.require(
+                                        Optional.ofNullable(waiting.asMap().remove(id.detail())), "game.type-again")
+                                .then(held -> held.handle(game, responder).map(done -> true)))));
+    }
+
+    private Decision<?> pick(long guild, Handler<Table<S>> move, Responder responder) {
+        Decision<Table<S>> here = desk.running(responder);
+        List<Table<S>> own = desk.runningWith(responder.member()).stream()
+                .filter(game -> !game.place().hasBoard() && game.place().guild() == guild)
+                .toList();
+        boolean late = here.whyNot().isPresent()
+                && tables.endedWithin(rules, guild, responder.interaction().getChannelIdLong(), LATE);
+        if (own.isEmpty()) {
+            return late
+                    ? Decision.refuse(rules.kind() + ".just-ended")
+                    : here.then(game -> move.handle(game, responder).map(done -> true));
+        }
+        if (here.whyNot().isPresent() && !late && own.size() == 1) {
+            return move.handle(own.get(0), responder);
+        }
+        // The channel's game is not offered to one who cannot move in it, but they may still have meant it.
+        Stream<Table<S>> open = Stream.concat(
+                here.ifAny().stream()
+                        .filter(game -> mayMove.apply(game.state(), game.seatFor(responder.member()))
+                                .whyNot()
+                                .isEmpty()),
+                own.stream());
+        ask(late, open, move, responder);
+        return Decision.accept(true);
+    }
+
+    private void ask(boolean late, Stream<Table<S>> games, Handler<Table<S>> move, Responder responder) {
+        Language language = responder.language();
+        long command = responder.interaction().getIdLong();
+        waiting.put(command, move);
+        Question.ask(
+                responder,
+                late
+                        ? language.say(rules.kind() + ".just-ended") + "\n" + language.say("game.use-elsewhere")
+                        : language.say("game.which"),
+                games.map(game -> Button.primary(
+                                responder.frame(game).id(PICK, command), nameOf.apply(game.state(), language)))
+                        .toList());
+    }
+}

@@ -1,0 +1,28 @@
+package parlour.discord;
+
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import parlour.game.Decision;
+
+/** A private question that is answered with a button. {@code Cancel} takes it away. */
+final class Question {
+    private static final ComponentId CANCEL = new ComponentId("bot", "cancel", 0, 0);
+
+    private Question() {}
+
+    static void addTo(Routes routes) {
+        routes.button(
+                CANCEL.feature(),
+                CANCEL.action(),
+                (id, responder) -> Decision.accept(responder).ifAccepted(Responder::dismiss));
+    }
+
+    static void ask(Responder responder, String question, List<Button> answers) {
+        Button cancel = Button.secondary(CANCEL.text(), responder.language().say("game.button.cancel"));
+        responder.privately(new Card()
+                .text(question)
+                .wideButtons(Stream.concat(answers.stream(), Stream.of(cancel)).toList())
+                .message(Accent.WAITING));
+    }
+}

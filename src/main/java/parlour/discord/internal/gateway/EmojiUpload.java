@@ -1,0 +1,92 @@
+package parlour.discord.internal.gateway;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Icon;
+import net.dv8tion.jda.api.entities.emoji.ApplicationEmoji;
+import org.apache.commons.io.IOUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.internal.rest.RequestBudget;
+import parlour.discord.internal.rest.RichText;
+import parlour.discord.internal.work.Failures;
+import parlour.discord.internal.work.PendingWork;
+import parlour.discord.internal.work.Scheduler;
+
+/**
+ * Uploads those of our emojis that the application lacks, in the background. Each try lists them first, so none is
+ * uploaded twice. Boards use Unicode until all are there.
+ */
+public final class EmojiUpload {
+    private static final Logger LOG = LoggerFactory.getLogger(EmojiUpload.class);
+    private static final Duration RETRY = Duration.ofHours(1);
+
+    private final RichText text;
+    private final RequestBudget budget;
+    private final Clock clock;
+
+    /** {@link Instant#MAX} while a try is under way, and once one has worked. */
+    private volatile Instant due = Instant.MIN;
+
+    public EmojiUpload(RichText text, RequestBudget budget, Clock clock) {
+        this.text = text;
+        this.budget = budget;
+        this.clock = clock;
+    }
+
+    public void start(JDA shard, Scheduler scheduler, PendingWork pending) {
+        scheduler.everyTick(() -> {
+            if (!clock.instant().isBefore(due)) {
+                due = Instant.MAX;
+                pending.track("upload the emojis", attempt(shard));
+            }
+        });
+    }
+
+    private CompletableFuture<?> attempt(JDA shard) {
+        return budget.submit(
+                        RequestBudget.Priority.MEMBER,
+                        () -> shard.retrieveApplicationEmojis().submit())
+                .thenCompose(present -> addMissing(shard, present))
+                .thenAccept(text::useEmojis)
+                .exceptionally(failure -> {
+                    due = clock.instant().plus(RETRY);
+                    LOG.warn(
+                            "Could not upload the emojis, so boards use Unicode. The next try is in an hour: {}",
+                            Failures.describe(failure));
+                    return null;
+                });
+    }
+
+    /** One at a time, so that the first refusal ends the try. */
+    private CompletableFuture<List<ApplicationEmoji>> addMissing(JDA shard, List<ApplicationEmoji> present) {
+        return RichText.emojiNames().stream()
+                .filter(name ->
+                        present.stream().noneMatch(emoji -> emoji.getName().equals(name)))
+                .findAny()
+                .map(name -> budget.submit(
+                                RequestBudget.Priority.BACKGROUND,
+                                () -> shard.createApplicationEmoji(name, picture(name))
+                                        .submit())
+                        .thenCompose(added -> addMissing(
+                                shard,
+                                Stream.concat(present.stream(), Stream.of(added))
+                                        .toList())))
+                .orElseGet(() -> CompletableFuture.completedFuture(present));
+    }
+
+    private static Icon picture(String name) {
+        try {
+            return Icon.from(IOUtils.resourceToByteArray("/parlour/emoji/" + name + ".png"), Icon.IconType.PNG);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

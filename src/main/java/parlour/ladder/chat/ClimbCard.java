@@ -1,0 +1,119 @@
+package parlour.ladder.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Frame;
+import parlour.ladder.rules.Climb;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Spelling;
+
+/** Draws a member's own ladder, for their eyes only. */
+record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
+    /** Of a longer ladder only the last rungs are shown, to fit a message. */
+    private static final int ROOM_FOR_RUNGS = 2_400;
+
+    /** A longer word leaves no room on a phone for its squares. */
+    private static final int MOST_SQUARES = 6;
+
+    /** The heading and the ladder. */
+    Card top() {
+        List<String> words = climb.ladder().words();
+        Deque<String> lines = new ArrayDeque<>();
+        int room = ROOM_FOR_RUNGS;
+        for (int at = words.size() - 1; at >= 0 && room > 0; at--) {
+            lines.addFirst(rung(words.get(at), puzzle.par().to()));
+            room -= lines.getFirst().length();
+        }
+        if (lines.size() < words.size()) {
+            lines.addFirst("⋮");
+        }
+        if (!puzzle.isFinished(climb)) {
+            lines.add(spaced(puzzle.par().to().replaceAll(".", "?")));
+            lines.add(spaced(puzzle.par().to()) + " 🏁");
+        }
+        return new Card().section(PuzzleBoard.heading(puzzle, frame.language())).section(lines.stream());
+    }
+
+    /** The word in columns, and a large green square for each letter that the target has in that place. */
+    static String rung(String word, String target) {
+        List<Integer> wrong = Ladder.differences(word, target);
+        int length = Ladder.length(word);
+        return spaced(word)
+                + (length > MOST_SQUARES
+                        ? ""
+                        : IntStream.range(0, length)
+                                .mapToObj(at -> wrong.contains(at) ? "▫\uFE0F" : "🟩")
+                                .collect(joining("", " ", "")));
+    }
+
+    /** A code span has letters of one width. A word holds no backtick, so it cannot end the span. */
+    private static String spaced(String word) {
+        return Spelling.ANY_CASE
+                .shown(word)
+                .codePoints()
+                .mapToObj(Character::toString)
+                .collect(joining(" ", "`", "`"));
+    }
+
+    /** While the hint is being confirmed, its answers take the bottom row. */
+    MessageCreateData running(String note, boolean confirmsHint) {
+        int steps = climb.ladder().steps();
+        List<Button> extras = new ArrayList<>(List.of(frame.howToPlay()));
+        if (puzzle.posed().origin() == Puzzle.Origin.PRACTICE) {
+            extras.add(frame.button(ButtonStyle.SECONDARY, Climbing.ANOTHER));
+        }
+        return top().section(
+                        note,
+                        frame.say(
+                                "ladder.pad.next",
+                                PuzzleBoard.shown(climb.ladder().to())))
+                .buttons(
+                        frame.button(ButtonStyle.PRIMARY, Climbing.ADD),
+                        frame.button(ButtonStyle.SECONDARY, Climbing.UNDO, steps)
+                                .withDisabled(steps == 0),
+                        frame.button(ButtonStyle.SECONDARY, Climbing.HINT))
+                .buttons(
+                        confirmsHint
+                                ? List.of(
+                                        Button.danger(
+                                                frame.id(Climbing.CONFIRM_HINT, 0), frame.say("game.button.confirm")),
+                                        Button.secondary(frame.id(Climbing.PLAY, 0), frame.say("game.button.cancel")))
+                                : extras)
+                .message(Accent.RUNNING);
+    }
+
+    Card finished() {
+        int steps = climb.ladder().steps();
+        return top().section(
+                        puzzle.isFinished(climb)
+                                ? frame.say(
+                                        "ladder.pad.done",
+                                        steps,
+                                        steps - puzzle.par().steps())
+                                : frame.say("ladder.just-ended"));
+    }
+
+    static List<String> howToPlay(Puzzle puzzle, Frame frame) {
+        List<String> example = List.of(frame.say("ladder.how.words").split(" "));
+        String target = example.get(example.size() - 1);
+        Ladder par = puzzle.par();
+        return List.of(
+                frame.say("ladder.how.aim", PuzzleBoard.shown(par.from()), PuzzleBoard.shown(par.to())),
+                frame.say(
+                        "ladder.how.example",
+                        example.stream().map(word -> rung(word, target)).collect(joining("\n")),
+                        example.size() - 1),
+                frame.say("ladder.how.par", par.steps()));
+    }
+}

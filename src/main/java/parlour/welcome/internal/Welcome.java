@@ -1,0 +1,116 @@
+package parlour.welcome.internal;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Chat;
+import parlour.discord.ComponentId;
+import parlour.discord.Feature;
+import parlour.discord.Game;
+import parlour.discord.Herald;
+import parlour.discord.Languages;
+import parlour.discord.Routes;
+import parlour.settings.ServerSettings;
+import parlour.settings.Settings;
+import parlour.text.Language;
+
+/**
+ * Greets a server once for each time that it adds the bot. It goes by the time of joining that Discord keeps, and not
+ * by the event, so an invite while the bot was down counts too, and a reconnect does not.
+ */
+public final class Welcome implements Feature {
+    /** Later than this, a welcome would be out of place. */
+    private static final Duration NEW = Duration.ofDays(7);
+
+    private static final Duration BETWEEN_ROUNDS = Duration.ofMinutes(10);
+
+    /** The settings in which a server's welcome is recorded: the joining that it was for, and where it was tried. */
+    private static final String DONE_FOR = "welcomed-for";
+
+    private static final String TRIED_FOR = "welcome-tried-for";
+    private static final String TRIED_AT = "welcome-tried-at";
+    private static final String TRIED_IN = "welcome-tried-in";
+
+    private final Herald herald;
+    private final Settings settings;
+    private final Languages languages;
+    private final Clock clock;
+
+    public Welcome(Chat chat, Clock clock) {
+        this.herald = chat.herald();
+        this.settings = chat.settings();
+        this.languages = chat.languages();
+        this.clock = clock;
+    }
+
+    @Override
+    public void addTo(Routes routes) {}
+
+    @Override
+    public void start() {
+        herald.inRounds(
+                BETWEEN_ROUNDS,
+                clock,
+                () -> herald.joinedSince(clock.instant().minus(NEW)).forEach(this::greet));
+    }
+
+    private void greet(Guild guild) {
+        long id = guild.getIdLong();
+        long joined = guild.getSelfMember().getTimeJoined().toInstant().toEpochMilli();
+        String joining = Long.toString(joined);
+        ServerSettings record = settings.of(id);
+        if (record.get(DONE_FOR).equals(Optional.of(joining))) {
+            return;
+        }
+        Optional<String> tried = record.get(TRIED_FOR).filter(joining::equals);
+        tried.flatMap(it -> record.get(TRIED_IN))
+                .map(Long::valueOf)
+                .or(() -> Access.channelForWelcome(guild))
+                .ifPresent(channel -> {
+                    String play = new ComponentId(Game.MENU.feature(), Game.MENU.action(), 0, joined).text();
+                    Herald.Notice notice = new Herald.Notice(
+                            channel,
+                            draw(play, languages.ofServer(id)),
+                            "w" + Long.toString(id ^ joined, Character.MAX_RADIX),
+                            play);
+                    AtomicBoolean refused = new AtomicBoolean();
+                    Herald.Delivery delivery = herald.postOnce(
+                            notice,
+                            tried.flatMap(it -> record.get(TRIED_AT)).map(Instant::parse),
+                            () -> settings.set(
+                                    id,
+                                    Map.of(
+                                            TRIED_FOR,
+                                            joining,
+                                            TRIED_IN,
+                                            channel.toString(),
+                                            TRIED_AT,
+                                            clock.instant().toString())),
+                            answer -> refused.set(true));
+                    if (delivery != Herald.Delivery.FAILED || refused.get()) {
+                        settings.set(id, Map.of(DONE_FOR, joining));
+                    }
+                });
+    }
+
+    private static MessageCreateData draw(String play, Language language) {
+        return new Card()
+                .section(language.say("welcome.text"))
+                .buttons(
+                        Button.primary(play, language.say("play.button.play")),
+                        Button.secondary(
+                                new ComponentId("settings", "set-up", 0, 0).text(),
+                                language.say("settings.button.set-up")))
+                .text(language.say("welcome.admins"))
+                .message(Accent.RUNNING);
+    }
+}
