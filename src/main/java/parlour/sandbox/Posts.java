@@ -83,8 +83,11 @@ public final class Posts {
         return put(post.with(merge(body, request, files)));
     }
 
-    /** Gives an id to each component that lacks one, as Discord does. */
+    /** As Discord does, gives an id to each component that lacks one, and writes emojis' ids as strings. */
     static void number(JsonNode body) {
+        body.findValues("emoji").stream()
+                .filter(emoji -> emoji.hasNonNull("id"))
+                .forEach(emoji -> ((ObjectNode) emoji).put("id", emoji.get("id").asText()));
         int next = Json.components(body)
                 .mapToInt(part -> part.path("id").asInt())
                 .max()

@@ -44,7 +44,7 @@ public final class World {
         return bot;
     }
 
-    /** A server that the bot joined a year ago. It, and members with rights, are to be added before the bot connects. */
+    /** A server that the bot joined a year ago. Add it, and members with rights, before the bot connects. */
     public synchronized Server addServer(String name) {
         return addServer(name, ids.next());
     }
