@@ -20,6 +20,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
@@ -78,7 +79,13 @@ public final class Browser implements AutoCloseable {
     }
 
     public void playAs(String member) {
-        click("#members a[title^='Play as " + member + "']");
+        String link = "#members a[title^='Play as " + member + "']";
+        retry(() -> {
+            if (!find(link).isDisplayed()) {
+                find("#more").click();
+            }
+            find(link).click();
+        });
         shows(member + " in");
     }
 
@@ -118,12 +125,36 @@ public final class Browser implements AutoCloseable {
         return driver.switchTo().activeElement().getText();
     }
 
-    /** Clicks the last button in the messages that has this label, and waits until the bot has answered. */
+    /**
+     * Clicks the last button in the messages that has this label, or an image of this description, and waits until the
+     * bot has answered. A custom emoji's description is {@code :name:}.
+     */
     public void press(String label) {
-        retry(() -> driver.findElement(By.xpath("(//*[@id='posts']//button[.='" + label + "'])[last()]"))
-                .click());
+        retry(() -> button(label).click());
         retry(() -> assertThat(driver.findElements(By.cssSelector("[aria-busy=true]")))
                 .isEmpty());
+    }
+
+    /** Holds a button down while something else happens, and then lets it go. */
+    public void pressWhile(String label, Runnable meanwhile) {
+        new Actions(driver).clickAndHold(button(label)).perform();
+        meanwhile.run();
+        new Actions(driver).release().perform();
+    }
+
+    /** The button that {@link #press} would click. */
+    public WebElement button(String label) {
+        return driver.findElement(
+                By.xpath("(//*[@id='posts']//button[.='" + label + "' or img/@alt='" + label + "'])[last()]"));
+    }
+
+    /** Whether the element's top edge is in the part of the messages that is scrolled into view. */
+    public boolean isInView(String selector) {
+        return (Boolean) driver.executeScript(
+                "const top = arguments[0].getBoundingClientRect().top;"
+                        + "const view = document.getElementById('scroller').getBoundingClientRect();"
+                        + "return top >= view.top - 1 && top < view.bottom",
+                find(selector));
     }
 
     /** Presses a button, and submits the modal that it opens. */

@@ -2,13 +2,16 @@ package parlour.sandbox.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import parlour.sandbox.Client;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Json;
@@ -20,6 +23,8 @@ import parlour.sandbox.Upload;
 
 /** What the page can ask for. A request that makes no sense throws {@link IllegalArgumentException}. */
 final class Actions {
+    private static final Set<String> USES_ROOM = Set.of("command", "press", "say");
+
     private final StandIn discord;
     private final Clubhouse house;
 
@@ -52,7 +57,10 @@ final class Actions {
     }
 
     private JsonNode perform(String action, JsonNode request, Person member, Room room) {
-        Client client = discord.client(member, request.path("locale").asText("en-GB"));
+        if (USES_ROOM.contains(action)) {
+            house.noteUse(room);
+        }
+        Client client = client(member, request);
         String name = request.path("name").asText();
         return switch (action) {
             case "view" -> house.view(member, room);
@@ -65,16 +73,7 @@ final class Actions {
                                 name,
                                 options(request),
                                 request.path("focused").asText()));
-            case "press" ->
-                answer(
-                        member,
-                        client.press(
-                                post(request, member, room),
-                                name,
-                                request.path("values")
-                                        .valueStream()
-                                        .map(JsonNode::asText)
-                                        .toList()));
+            case "press" -> press(request, member, post(request, member, room));
             case "submit" -> answer(member, client.submit(modal(member), fields(request)));
             case "say" -> done(() -> client.say(room, request.path("text").asText()));
             case "dismiss" ->
@@ -82,10 +81,39 @@ final class Actions {
                         .filter(Post::isPrivate)
                         .ifPresent(discord.posts()::delete));
             case "voice" ->
-                done(() ->
-                        house.setInVoice(member, room, request.path("present").asBoolean()));
+                done(() -> Stream.concat(Stream.of(member), crowd(request, member).stream())
+                        .forEach(each -> house.setInVoice(
+                                each, room, request.path("present").asBoolean())));
             default -> throw new IllegalArgumentException("There is no such action.");
         };
+    }
+
+    /** A crowd presses the message as it stands, without waiting for answers. Only the member's own modal opens. */
+    private JsonNode press(JsonNode request, Person member, Post post) {
+        String name = request.path("name").asText();
+        List<String> values =
+                request.path("values").valueStream().map(JsonNode::asText).toList();
+        boolean isShared = !post.isPrivate() && post.room().kind() != Room.Kind.DIRECT;
+        Exchange own = client(member, request).press(post, name, values);
+        List<Exchange> others = crowd(request, member).stream()
+                .filter(other -> isShared)
+                .map(other -> client(other, request).press(post, name, values))
+                .toList();
+        long unanswered =
+                others.stream().filter(it -> it.awaitCallback().isEmpty()).count();
+        if (unanswered > 0) {
+            throw new IllegalArgumentException("The bot did not respond to " + unanswered + " of the other members.");
+        }
+        return answer(member, own);
+    }
+
+    /** Who else does the same, if the request is for everyone. */
+    private List<Person> crowd(JsonNode request, Person member) {
+        return request.path("everyone").asBoolean() ? house.othersThan(member) : List.of();
+    }
+
+    private Client client(Person member, JsonNode request) {
+        return discord.client(member, request.path("locale").asText("en-GB"));
     }
 
     private synchronized void noteChange() {

@@ -1,7 +1,10 @@
 package parlour.sandbox.page;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import parlour.sandbox.Json;
 import parlour.sandbox.Person;
@@ -14,28 +17,44 @@ import parlour.sandbox.World;
 
 /** The server that the page shows: its channels, and the members that a visitor can be. */
 final class Clubhouse {
+    /** Each has an initial of their own, which is their avatar. */
+    private static final List<String> NAMES = List.of(
+            "Anna", "Blanka", "Csaba", "Dora", "Emil", "Flora", "Gabor", "Hanna", "Imre", "Julia", "Kristof", "Lili",
+            "Mate", "Nora", "Oliver", "Petra");
+
     private final StandIn discord;
     private final World world;
     private final Server server;
-    private final List<Room> channels;
+    private final List<Room> channels = new ArrayList<>();
     private final List<Person> members;
     private final Person admin;
+
+    /** The rooms in which a member has done something, and which need the page's welcome no more. */
+    private final Set<Room> used = ConcurrentHashMap.newKeySet();
 
     Clubhouse(StandIn discord) {
         this.discord = discord;
         world = discord.world();
-        server = world.addServer("Parlour sandbox");
-        channels = List.of(
-                world.addChannel(server, Room.Kind.TEXT, "game-night"),
-                world.addChannel(server, Room.Kind.TEXT, "puzzles"),
-                world.addChannel(server, Room.Kind.TEXT, "lounge"),
-                world.addChannel(server, Room.Kind.VOICE, "Round table"));
-        members = Stream.of("Anna", "Blanka", "Csaba", "Dora")
-                .map(name -> world.addPerson(name, false))
-                .toList();
+        members = NAMES.stream().map(name -> world.addPerson(name, false)).toList();
         admin = members.get(0);
-        members.forEach(member -> world.join(member, server));
-        world.join(admin, server, Right.ADMINISTRATOR);
+        server = world.invite("Parlour sandbox", this::furnish);
+    }
+
+    private void furnish(Server empty) {
+        Stream.of("game-night", "puzzles", "lounge")
+                .forEach(name -> channels.add(world.addChannel(empty, Room.Kind.TEXT, name)));
+        channels.add(world.addChannel(empty, Room.Kind.VOICE, "Round table"));
+        world.setSystemChannel(empty, channels.get(0));
+        members.forEach(member -> world.join(member, empty));
+        world.join(admin, empty, Right.ADMINISTRATOR);
+    }
+
+    List<Person> othersThan(Person member) {
+        return members.stream().filter(other -> !other.equals(member)).toList();
+    }
+
+    void noteUse(Room room) {
+        used.add(room);
     }
 
     Person member(String name) {
@@ -61,14 +80,17 @@ final class Clubhouse {
     ObjectNode view(Person viewer, Room open) {
         return Json.object(
                 "people",
-                        Stream.concat(members.stream(), Stream.of(world.bot()))
-                                .map(this::person)
-                                .toList(),
-                "rooms", rooms(viewer).map(room -> summary(viewer, room)).toList(),
+                Stream.concat(members.stream(), Stream.of(world.bot()))
+                        .map(this::person)
+                        .toList(),
+                "emojis",
+                discord.emojis().values().stream().map(String::valueOf).toList(),
+                "rooms",
+                rooms(viewer).map(room -> summary(viewer, room)).toList(),
                 "posts",
-                        discord.posts().seenBy(viewer, open).stream()
-                                .map(post -> post(viewer, post))
-                                .toList());
+                discord.posts().seenBy(viewer, open).stream()
+                        .map(post -> post(viewer, post))
+                        .toList());
     }
 
     private Stream<Room> rooms(Person member) {
@@ -94,6 +116,7 @@ final class Clubhouse {
     private ObjectNode summary(Person viewer, Room room) {
         List<Post> posts = discord.posts().seenBy(viewer, room);
         return Json.object("id", Long.toString(room.id()), "key", key(room), "kind", room.kind())
+                .put("used", used.contains(room))
                 .put("name", room.kind() == Room.Kind.DIRECT ? world.bot().name() : room.name())
                 .put(
                         "newest",

@@ -61,6 +61,8 @@ public final class Page implements AutoCloseable {
         if (path.startsWith(API) && exchange.getRequestMethod().equals("POST")) {
             act(exchange, path.substring(API.length()));
         } else if (upload.isPresent()) {
+            // A file never changes, and an emoji that was fetched anew would blink at each edit of its message.
+            exchange.getResponseHeaders().set("Cache-Control", "private, max-age=86400, immutable");
             Loopback.respond(
                     exchange, 200, upload.get().contentType(), upload.get().bytes());
         } else {

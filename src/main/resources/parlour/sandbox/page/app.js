@@ -1,26 +1,32 @@
 /** Starts the page, and keeps it in step with the sandbox. */
 
 /** @import {View} from "./types.js" */
-import { closeCommand } from "./command.js";
+import { switchDraft } from "./composer.js";
+import { drawCrowd, takeCrowd } from "./crowd.js";
 import { byId } from "./dom.js";
 import { drawFrame } from "./frame.js";
 import { tickCountdowns } from "./markdown.js";
-import { drawPosts, scrollToNewest, scrollToPost } from "./posts.js";
+import { drawPosts } from "./posts.js";
+import { scrollToPost, scrollToStart } from "./scrolling.js";
 import { request, say, session } from "./session.js";
 
 let latestRefresh = 0;
 let watching = new AbortController();
+/** Pending while a button is held down, since replacing the button then would lose the tap. */
+let tap = Promise.resolve();
 
 async function refresh() {
   const mine = ++latestRefresh;
   const place = location.hash;
   /** @type {View} */
   const view = await request("view");
+  await tap;
   if (mine === latestRefresh && place === location.hash) {
     session.view = view;
     drawFrame();
+    drawCrowd();
     drawPosts();
-    document.body.dataset.shows = `${session.member} in ${session.room}, ${session.locale}`;
+    document.body.dataset.shows = `${session.place}, ${session.locale}`;
   }
 }
 
@@ -66,17 +72,40 @@ async function recover(failure, signal) {
 }
 
 async function move() {
-  closeCommand();
+  switchDraft();
+  takeCrowd();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+  }
   say("");
+  scrollToStart();
   await refresh().catch(watch);
   const post = new URLSearchParams(location.hash.slice(1)).get("post");
   if (post) {
     scrollToPost(post);
-  } else {
-    scrollToNewest();
   }
 }
 
+byId("posts", HTMLElement).addEventListener("pointerdown", (event) => {
+  if (event.button === 0 && event.target instanceof Element && event.target.closest(".button:enabled")) {
+    tap = new Promise((resolve) => {
+      const listening = new AbortController();
+      const end = () => {
+        listening.abort();
+        setTimeout(resolve); // The click comes after the pointer's release.
+      };
+      for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+        window.addEventListener(type, end, { signal: listening.signal });
+      }
+    });
+  }
+});
+// A link to where the tab already is changes no address, but still has to scroll there.
+byId("posts", HTMLElement).addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("a")?.href === location.href) {
+    move();
+  }
+});
 window.addEventListener("hashchange", move);
 document.addEventListener("visibilitychange", () => (document.hidden ? watching.abort() : watch()));
 setInterval(tickCountdowns, 500);

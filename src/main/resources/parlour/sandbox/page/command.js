@@ -3,8 +3,8 @@
 /** @import {Answer, Choice, Command, Definition} from "./types.js" */
 import { byId, h } from "./dom.js";
 import { interact } from "./modal.js";
-import { scrollToNewest } from "./posts.js";
-import { localDescription, localName, request, session } from "./session.js";
+import { scrollToNewest } from "./scrolling.js";
+import { localDescription, localName, request, say, session } from "./session.js";
 import { steerSuggestionsFrom, suggest } from "./suggestions.js";
 
 const [INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [4, 5, 6, 7, 11];
@@ -13,7 +13,7 @@ const composer = byId("composer", HTMLFormElement);
 
 form.addEventListener("keydown", (event) => {
   if (event.key === "Escape") {
-    closeCommand();
+    cancel();
   } else if (event.key === "Enter" && event.target instanceof HTMLSelectElement) {
     event.preventDefault();
     form.requestSubmit();
@@ -23,31 +23,55 @@ form.addEventListener("keydown", (event) => {
 /**
  * @param {Command} command
  * @param {Record<string, string>} typed values that were typed after the command's name
+ * @param {boolean} sendNow whether to send it at once, if its values are in order
  */
-export function openCommand(command, typed) {
+export function openCommand(command, typed, sendNow) {
+  say("");
   form.replaceChildren(
     h("p", { className: "command-name" }, h("strong", {}, `/${command.shown}`), h("small", {}, command.description)),
     h("div", { className: "fields" }, ...command.options.map((option) => field(command, option, typed[option.name]))),
     h(
       "div",
       { className: "row end" },
-      h("button", { type: "button", className: "button secondary", onclick: closeCommand }, "Cancel"),
+      h("button", { type: "button", className: "button secondary", onclick: cancel }, "Cancel"),
       h("button", { type: "submit", className: "button primary" }, "Send"),
     ),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    send(command);
+    /** @type {HTMLInputElement | null} */
+    const wrong = form.querySelector(":invalid");
+    if (wrong) {
+      say(`${wrong.labels?.[0].firstChild?.firstChild?.textContent}: ${wrong.validationMessage}`);
+      wrong.focus();
+    } else {
+      send(command);
+    }
   };
-  form.hidden = false;
-  composer.hidden = true;
-  /** @type {HTMLElement | null} */ (form.querySelector("input, select"))?.focus();
-  if (command.options.length === 0 || Object.keys(typed).length > 0) {
+  showCommand();
+  if (sendNow) {
     form.requestSubmit();
   }
 }
 
-export function closeCommand() {
+/** Closes the form, and drops what it holds. */
+export function forgetCommand() {
+  closeCommand();
+  form.replaceChildren();
+}
+
+function cancel() {
+  forgetCommand();
+  say("");
+}
+
+function showCommand() {
+  form.hidden = false;
+  composer.hidden = true;
+  /** @type {HTMLElement | null} */ (form.querySelector("input, select, [type=submit]"))?.focus();
+}
+
+function closeCommand() {
   if (!form.hidden) {
     form.hidden = true;
     composer.hidden = false;
@@ -55,12 +79,21 @@ export function closeCommand() {
   }
 }
 
-/** @param {Command} command */
+/**
+ * A command that is refused comes back as it was, unless the form has been forgotten or reused meanwhile.
+ *
+ * @param {Command} command
+ */
 async function send(command) {
+  const heading = form.firstChild;
   const options = await values(true);
-  closeCommand();
-  scrollToNewest();
-  await interact("command", { name: command.name, options });
+  if (heading?.isConnected) {
+    closeCommand();
+    scrollToNewest();
+    if (!(await interact("command", { name: command.name, options })) && heading.isConnected) {
+      showCommand();
+    }
+  }
 }
 
 /** @param {boolean} withFiles */

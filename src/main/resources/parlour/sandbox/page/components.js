@@ -1,20 +1,25 @@
 /** Draws the components of messages and modals. */
 
-/** @import {Component, Media} from "./types.js" */
+/** @import {Component, Media, SelectOption} from "./types.js" */
 import { h } from "./dom.js";
-import { markdown } from "./markdown.js";
+import { customEmoji, markdown, pageAddress } from "./markdown.js";
+import { session } from "./session.js";
+import { enlarge } from "./viewer.js";
 
-/** @typedef {(customId: string, values: string[]) => Promise<void>} Press */
+/** @typedef {(control: HTMLButtonElement | HTMLSelectElement, values: string[]) => Promise<void>} Press */
 
 const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
 const PARAGRAPH_STYLE = 2;
+/** @type {Record<string, number>} Discord's numbers for the kinds of channel */
+const CHANNEL_TYPES = { TEXT: 0, VOICE: 2 };
 
 /** @type {Record<number, (component: Component, press: Press) => HTMLElement>} by Discord's component type */
 const DRAW = {
   1: (row, press) => h("div", { className: "row" }, ...children(row, press)),
   2: button,
-  3: select,
+  3: (menu, press) => select(menu, menu.options ?? [], press),
   4: textInput,
+  8: (menu, press) => select(menu, channels(menu), press),
   9: (section, press) =>
     h(
       "div",
@@ -78,15 +83,23 @@ function container(component, press) {
  * @param {Press} press
  */
 function button(component, press) {
-  const className = `button ${BUTTON_STYLES[component.style ?? 2]}`;
-  const label = [component.emoji?.name, component.label].filter(Boolean).join(" ");
-  if (component.url?.startsWith("http")) {
-    return h("a", { className, href: component.url, target: "_blank", rel: "noreferrer" }, `${label} ↗`);
+  const className = `button ${BUTTON_STYLES[component.style ?? 2]} ${component.label ? "" : "bare"}`;
+  const { emoji, url } = component;
+  const label = [!emoji?.id && emoji?.name, component.label].filter(Boolean).join(" ");
+  const face = [emoji?.id && customEmoji(emoji.name, emoji.id), label];
+  if (url?.startsWith("http")) {
+    const inPage = pageAddress(url);
+    const target = inPage ? { href: inPage } : { href: url, target: "_blank", rel: "noreferrer" };
+    return h("a", { className, ...target }, ...face, " ↗");
   }
-  const element = h("button", { type: "button", className, disabled: component.disabled }, label);
+  const element = h(
+    "button",
+    { type: "button", className, name: component.custom_id, disabled: component.disabled },
+    ...face,
+  );
   element.onclick = async () => {
     element.ariaBusy = "true";
-    await press(component.custom_id ?? "", []);
+    await press(element, []);
     element.ariaBusy = "false";
   };
   return element;
@@ -94,23 +107,46 @@ function button(component, press) {
 
 /**
  * @param {Component} component
+ * @param {SelectOption[]} options
  * @param {Press} press
  */
-function select(component, press) {
+function select(component, options, press) {
   const prompt = component.placeholder ?? "Make a selection";
+  const required = component.required ?? true;
   const element = h(
     "select",
     {
       name: component.custom_id,
-      ariaLabel: prompt,
+      ariaLabel: component.placeholder,
       disabled: component.disabled,
       multiple: (component.max_values ?? 1) > 1,
+      required,
     },
-    h("option", { value: "", disabled: true, selected: true }, prompt),
-    ...(component.options ?? []).map((it) => h("option", { value: it.value, selected: it.default }, it.label)),
+    h("option", { value: "", disabled: required, selected: !options.some((it) => it.default) }, prompt),
+    ...options.map((it) => h("option", { value: it.value, selected: it.default }, it.label)),
   );
-  element.onchange = () => press(element.name, [...element.selectedOptions].map((it) => it.value).filter(Boolean));
+  element.onchange = () => press(element, chosen(element));
   return element;
+}
+
+/** @param {HTMLSelectElement} select */
+export function chosen(select) {
+  return [...select.selectedOptions].map((it) => it.value).filter(Boolean);
+}
+
+/**
+ * @param {Component} menu
+ * @returns {SelectOption[]}
+ */
+function channels(menu) {
+  const types = menu.channel_types?.length ? menu.channel_types : Object.values(CHANNEL_TYPES);
+  return session.view.rooms
+    .filter((room) => types.includes(CHANNEL_TYPES[room.kind]))
+    .map((room) => ({
+      label: `#${room.name}`,
+      value: room.id,
+      default: menu.default_values?.some((it) => it.id === room.id),
+    }));
 }
 
 /** @param {Component} component */
@@ -133,7 +169,8 @@ function textInput(component) {
  * @param {string} className
  */
 function picture(media, alt, className) {
-  return h("img", { src: ours(media), alt: alt ?? "", className: `picture ${className}` });
+  const image = h("img", { src: ours(media), alt: alt ?? "", className: `picture ${className}` });
+  return h("button", { type: "button", className: "enlarge", title: "Enlarge", onclick: () => enlarge(image) }, image);
 }
 
 /** @param {Media | undefined} file */

@@ -1,13 +1,18 @@
 /** The line at the bottom: it sends plain messages, and a slash in it opens the command picker. */
 
 /** @import {Command} from "./types.js" */
-import { openCommand } from "./command.js";
+import { forgetCommand, openCommand } from "./command.js";
 import { byId } from "./dom.js";
-import { scrollToNewest } from "./posts.js";
-import { act, localName, offered, say, sendable } from "./session.js";
+import { scrollToNewest } from "./scrolling.js";
+import { act, localName, offered, say, sendable, session, whyWithheld } from "./session.js";
 import { steerSuggestionsFrom, suggest } from "./suggestions.js";
+import { explainCommand, explainOptions } from "./typos.js";
 
 const text = byId("text", HTMLInputElement);
+
+/** @type {Map<string, string>} the unsent line of each place, which is never stored outside this tab's memory */
+const drafts = new Map();
+let place = session.place;
 
 steerSuggestionsFrom(text);
 text.addEventListener("input", offerCommands);
@@ -19,9 +24,36 @@ byId("composer", HTMLFormElement).onsubmit = (event) => {
 
 /** @param {string} beginning */
 export function startTyping(beginning) {
+  forgetCommand();
   text.value = beginning;
   text.focus();
   offerCommands();
+}
+
+/** Leaves the unsent line with the member and the room that it was typed in, since it may be a secret. */
+export function switchDraft() {
+  drafts.set(place, text.value);
+  place = session.place;
+  text.value = drafts.get(place) ?? "";
+  suggest(text, [], false);
+  forgetCommand();
+}
+
+/**
+ * Opens a command that a message mentions, without sending it.
+ *
+ * @param {string} name
+ * @param {string} id of its top-level command
+ */
+export function openMentioned(name, id) {
+  const definition = session.definitions.find((it) => it.id === id);
+  const command = definition && sendable(definition).find((it) => [it.name, it.shown].includes(name));
+  const withheld = definition && whyWithheld(definition);
+  if (command && !withheld) {
+    openCommand(command, {}, false);
+  } else {
+    say(withheld ?? `The bot has no /${name} with that id.`);
+  }
 }
 
 function commands() {
@@ -63,10 +95,11 @@ function offerCommands() {
 /** @param {string} line */
 async function send(line) {
   const parsed = parse(line);
-  if (parsed) {
+  const mistake = parsed ? explainOptions(parsed.command, parsed.rest) : line.startsWith("/") && explainCommand(line);
+  if (mistake) {
+    say(mistake);
+  } else if (parsed) {
     choose(parsed.command, parsed.rest);
-  } else if (line.startsWith("/")) {
-    say("There is no such command here. Type / to see them all.");
   } else if (line !== "") {
     text.value = "";
     scrollToNewest();
@@ -86,5 +119,5 @@ function choose(command, rest) {
   );
   text.value = "";
   suggest(text, [], false);
-  openCommand(command, Object.fromEntries(pairs));
+  openCommand(command, Object.fromEntries(pairs), command.options.length === 0 || pairs.length > 0);
 }

@@ -42,7 +42,7 @@ export function redraw(parent, ...children) {
   const place = focused ? controls().indexOf(focused) : -1;
   parent.replaceChildren(...present(children));
   if (place >= 0) {
-    const next = controls().find((it) => it.textContent === focused?.textContent) ?? controls()[place];
+    const next = controls().find((it) => it.innerHTML === focused?.innerHTML) ?? controls()[place];
     if (next instanceof HTMLElement) {
       next.focus({ preventScroll: true });
     }

@@ -4,11 +4,16 @@
 import { startTyping } from "./composer.js";
 import { byId, h, redraw } from "./dom.js";
 import { avatar } from "./posts.js";
-import { act, address, LOCALES, localDescription, localName, offered, session } from "./session.js";
+import { address, LOCALES, localDescription, localName, offered, openRoom, session } from "./session.js";
 
 /** @type {Record<string, [string, string]>} the heading and the sign of each kind of room */
 const KINDS = { TEXT: ["Text channels", "#"], VOICE: ["Voice channels", "🔊"], DIRECT: ["Direct messages", "@"] };
+/** How many members the header shows while the rest are folded away. */
+const AT_HAND = 4;
+/** The command that the welcome suggests first, if the bot has one of this name. */
+const WAY_IN = "play";
 const menu = byId("menu", HTMLButtonElement);
+const more = byId("more", HTMLButtonElement);
 const language = byId("locale", HTMLSelectElement);
 
 language.append(...Object.entries(LOCALES).map(([value, name]) => h("option", { value, lang: value }, name)));
@@ -18,7 +23,13 @@ language.onchange = () => {
 menu.onclick = () => showSidebar(menu.ariaExpanded !== "true");
 byId("shade", HTMLElement).onclick = () => showSidebar(false);
 byId("rooms", HTMLElement).onclick = () => showSidebar(false);
+document.addEventListener("click", (event) => {
+  more.ariaExpanded = String(event.target === more && more.ariaExpanded !== "true");
+});
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    more.ariaExpanded = "false";
+  }
   if (event.key === "Escape" && menu.ariaExpanded === "true") {
     showSidebar(false);
     menu.focus();
@@ -26,8 +37,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 export function drawFrame() {
-  const { people, rooms } = session.view;
-  const open = rooms.find((room) => room.key === session.room);
+  const { rooms } = session.view;
+  const open = openRoom();
   if (!open) {
     return;
   }
@@ -35,13 +46,26 @@ export function drawFrame() {
   const title = KINDS[open.kind][1] + open.name;
   document.title = `${session.member} in ${title} · Parlour sandbox`;
   byId("room-name", HTMLElement).textContent = title;
-  byId("text", HTMLInputElement).placeholder = `Message as ${session.member}, or type /`;
+  byId("text", HTMLInputElement).placeholder = `${session.member}, type here`;
   language.value = session.locale;
   menu.classList.toggle("unread", rooms.some(isUnread));
   redraw(byId("rooms", HTMLElement), ...Object.entries(KINDS).flatMap(([kind, [heading]]) => group(kind, heading)));
-  redraw(byId("members", HTMLElement), ...people.filter((person) => !person.bot).map(memberSwitch));
+  drawMembers();
   redraw(byId("welcome", HTMLElement), ...welcome(open));
-  drawVoiceButton(open);
+}
+
+/** The first few are always at hand, and the last of those gives way to the member being played. */
+function drawMembers() {
+  const members = session.view.people.filter((person) => !person.bot);
+  const last = Math.max(
+    AT_HAND - 1,
+    members.findIndex((person) => person.name === session.member),
+  );
+  redraw(
+    byId("members", HTMLElement),
+    ...members.map((person, at) => memberSwitch(person, at < AT_HAND - 1 || at === last)),
+  );
+  more.textContent = `+${members.length - AT_HAND}`;
 }
 
 /** @param {boolean} shown */
@@ -60,7 +84,10 @@ function showSidebar(shown) {
 function group(kind, heading) {
   const links = session.view.rooms
     .filter((room) => room.kind === kind)
-    .flatMap((room) => [roomLink(room), ...room.present.map((name) => h("p", { className: "present" }, name))]);
+    .flatMap((room) => [
+      roomLink(room),
+      room.present.length > 0 && h("p", { className: "present" }, room.present.join(", ")),
+    ]);
   return [h("h2", {}, heading), ...links];
 }
 
@@ -93,13 +120,15 @@ function readKey(room) {
  * A link, so that a member can also be opened in a tab of their own.
  *
  * @param {Person} person
+ * @param {boolean} atHand
  */
-function memberSwitch(person) {
+function memberSwitch(person, atHand) {
   const name = person.name + (person.admin ? " (admin)" : "");
   return h(
     "a",
     {
       href: address({ member: person.name }),
+      className: atHand ? "" : "folded",
       title: `Play as ${name}`,
       ariaLabel: `Play as ${name}`,
       ariaCurrent: String(person.name === session.member),
@@ -109,36 +138,34 @@ function memberSwitch(person) {
   );
 }
 
-/** @param {Room} room */
-function drawVoiceButton(room) {
-  const button = byId("voice", HTMLButtonElement);
-  const present = room.present.includes(session.member);
-  button.hidden = room.kind !== "VOICE";
-  button.className = `button ${present ? "danger" : "success"}`;
-  button.textContent = present ? "Leave voice" : "Join voice";
-  button.onclick = () => act("voice", { present: !present });
-}
-
-/** @param {Room} room */
+/**
+ * Above messages that the bot sent unasked it is kept short, so that a phone shows those too.
+ *
+ * @param {Room} room
+ */
 function welcome(room) {
-  if (session.view.posts.length > 0) {
+  const isEmpty = session.view.posts.length === 0;
+  if (!isEmpty && (room.used || room.kind === "DIRECT")) {
     return [];
   }
   if (room.kind === "DIRECT") {
     return [h("h2", {}, room.name), h("p", {}, `Only ${session.member} and the bot can see this conversation.`)];
   }
-  const tries = offered().map((command) =>
-    h(
-      "button",
-      { type: "button", onclick: () => startTyping(`/${localName(command)} `) },
-      h("strong", {}, `/${localName(command)}`),
-      h("small", {}, localDescription(command)),
-    ),
-  );
+  const commands = offered().sort((a, b) => Number(b.name === WAY_IN) - Number(a.name === WAY_IN));
+  const tries = commands
+    .slice(0, isEmpty ? undefined : 1)
+    .map((command) =>
+      h(
+        "button",
+        { type: "button", onclick: () => startTyping(`/${localName(command)} `) },
+        h("strong", {}, `/${localName(command)}`),
+        h("small", {}, localDescription(command)),
+      ),
+    );
   return [
     h("h2", {}, "Pull up a chair"),
-    h("p", {}, "This is the real bot, talking to a stand-in for Discord. Pick something to try:"),
+    h("p", {}, "This is the real bot, on a stand-in for Discord. Type / or try:"),
     h("div", { className: "tries" }, ...tries),
-    h("p", {}, "To play against yourself, switch member at the top, or open each member in a tab of their own."),
+    h("p", {}, `Switch member at the top, or press for all with ×${session.view.people.length - 1}.`),
   ];
 }

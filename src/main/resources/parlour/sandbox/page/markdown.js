@@ -1,7 +1,10 @@
 /** Discord's dialect of markdown, as far as a bot's messages use it. It builds elements, never HTML. */
 
+import { openMentioned } from "./composer.js";
 import { h } from "./dom.js";
 import { address, session } from "./session.js";
+
+const CHANNEL_LINK = /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?/y;
 
 /** @type {[RegExp, (match: string[]) => Node | string][]} the first rule that matches at a place wins */
 const INLINE = [
@@ -11,7 +14,9 @@ const INLINE = [
   [/<@&\d+>/y, () => mention("@unknown-role")],
   [/<#(\d+)>/y, ([, id]) => roomLink(id, undefined)],
   [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => timestamp(Number(seconds) * 1000, style)],
-  [/https:\/\/discord\.com\/channels\/\d+\/(\d+)(?:\/(\d+))?/y, ([, room, post]) => roomLink(room, post)],
+  [/<a?:(\w{2,32}):(\d+)>/y, ([, name, id]) => customEmoji(name, id)],
+  [/<\/([^\s:<>]+(?: [^\s:<>]+){0,2}):(\d+)>/y, ([, name, id]) => commandPill(name, id)],
+  [CHANNEL_LINK, ([, room, post]) => roomLink(room, post)],
   [/\[([^\]]+)]\((https?:\/\/[^\s)]+)\)/y, ([, text, url]) => link(url, inline(text))],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link(url, [url])],
   [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/y, ([, text]) => h("strong", {}, ...inline(text))],
@@ -48,6 +53,29 @@ export function markdown(text) {
     .split(/\n?```(?:\w*\n)?([\s\S]+?)```\n?/)
     .flatMap((part, at) => (at % 2 ? [h("pre", {}, part)] : part ? part.split("\n").map(line) : []));
   return h("div", { className: "markdown" }, ...blocks);
+}
+
+/**
+ * An emoji that the application does not have is shown by name, as in Discord.
+ *
+ * @param {string} name
+ * @param {string} id
+ */
+export function customEmoji(name, id) {
+  const alt = `:${name}:`;
+  return session.view.emojis.includes(id)
+    ? h("img", { className: "custom-emoji", src: `/emojis/${id}.png`, alt, title: alt })
+    : alt;
+}
+
+/**
+ * @param {string} url
+ * @returns {string | undefined} where it leads in this page, if it is Discord's link to a channel or a message
+ */
+export function pageAddress(url) {
+  CHANNEL_LINK.lastIndex = 0;
+  const [link, id, post] = CHANNEL_LINK.exec(url) ?? [];
+  return link && roomAddress(session.view.rooms.find((it) => it.id === id)?.key ?? session.room, post);
 }
 
 /** Brings every countdown on the page up to date. */
@@ -116,7 +144,7 @@ function roomLink(id, post) {
   if (!room) {
     return mention("#unknown");
   }
-  const href = address(post ? { room: room.key, post } : { room: room.key });
+  const href = roomAddress(room.key, post);
   return h("a", { className: "mention", href }, `#${room.name}${post ? " › message" : ""}`);
 }
 
@@ -125,7 +153,24 @@ function roomLink(id, post) {
  * @param {(Node | string)[]} text
  */
 function link(href, text) {
-  return h("a", { href, target: "_blank", rel: "noreferrer" }, ...text);
+  const inPage = pageAddress(href);
+  return h("a", inPage ? { href: inPage } : { href, target: "_blank", rel: "noreferrer" }, ...text);
+}
+
+/**
+ * @param {string} room
+ * @param {string | undefined} post
+ */
+function roomAddress(room, post) {
+  return address(post ? { room, post } : { room });
+}
+
+/**
+ * @param {string} name
+ * @param {string} id
+ */
+function commandPill(name, id) {
+  return h("button", { type: "button", className: "mention", onclick: () => openMentioned(name, id) }, `/${name}`);
 }
 
 /** @param {string} text */

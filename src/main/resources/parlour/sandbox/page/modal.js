@@ -1,9 +1,10 @@
 /** Sends what a member does, and shows the modal if the bot answers with one. */
 
 /** @import {Modal} from "./types.js" */
-import { draw } from "./components.js";
+import { chosen, draw } from "./components.js";
 import { byId, h } from "./dom.js";
-import { act } from "./session.js";
+import { awaitAnswer } from "./scrolling.js";
+import { act, session } from "./session.js";
 
 const dialog = byId("modal", HTMLDialogElement);
 
@@ -13,8 +14,9 @@ const dialog = byId("modal", HTMLDialogElement);
  * @returns {Promise<boolean>} whether the bot answered
  */
 export async function interact(action, details) {
+  const { place } = session;
   const answer = await act(action, details);
-  if (answer?.modal) {
+  if (answer?.modal && place === session.place) {
     show(answer.modal);
   }
   return answer !== undefined;
@@ -37,8 +39,19 @@ function show(modal) {
   form.onsubmit = (event) => {
     event.preventDefault();
     dialog.close();
-    interact("submit", { fields: Object.fromEntries(new FormData(form)) });
+    awaitAnswer();
+    interact("submit", { fields: fields(form) });
   };
   dialog.replaceChildren(form);
   dialog.showModal();
+}
+
+/**
+ * Lists every field, since one that is left out would keep its default.
+ *
+ * @param {HTMLFormElement} form
+ */
+function fields(form) {
+  const selects = [...form.querySelectorAll("select")].map((it) => [it.name, chosen(it).join("\n")]);
+  return Object.fromEntries([...new FormData(form), ...selects]);
 }

@@ -2,40 +2,15 @@
 
 /** @import {Person, Post} from "./types.js" */
 import { attachment, draw } from "./components.js";
+import { takeCrowd } from "./crowd.js";
 import { byId, h, redraw } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { interact } from "./modal.js";
+import { holdStill, settle } from "./scrolling.js";
 import { act, sendable, session } from "./session.js";
 
 const COMPONENTS_V2 = 1 << 15;
 const list = byId("posts", HTMLElement);
-const scroller = byId("scroller", HTMLElement);
-
-/** Whether the reader is at the bottom, and so wants to stay there as things grow. */
-let following = true;
-let lastTop = 0;
-
-scroller.addEventListener("scroll", () => {
-  const atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
-  following = atBottom || (following && scroller.scrollTop >= lastTop);
-  lastTop = scroller.scrollTop;
-});
-const growth = new ResizeObserver(() => following && scrollToNewest());
-growth.observe(list);
-growth.observe(scroller);
-
-export function scrollToNewest() {
-  following = true;
-  scroller.scrollTop = scroller.scrollHeight;
-}
-
-/** @param {string} id */
-export function scrollToPost(id) {
-  const post = document.getElementById(`post-${id}`);
-  following = !post;
-  post?.scrollIntoView({ block: "center" });
-  post?.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
-}
 
 export function drawPosts() {
   const wanted = new Set(session.view.posts.map((post) => `post-${post.id}`));
@@ -57,12 +32,11 @@ export function drawPosts() {
   });
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     // The message with the focus was replaced by a newer one, as a board is after a guess.
-    list.lastElementChild?.querySelector("button")?.focus();
+    /** @type {HTMLElement | null | undefined} */ (list.lastElementChild?.querySelector(".button"))?.focus({
+      preventScroll: true,
+    });
   }
-  // A post that goes from above pulls the view up, which must not be taken for the reader scrolling.
-  if (following) {
-    scrollToNewest();
-  }
+  settle();
 }
 
 /** @param {Person} person */
@@ -103,8 +77,10 @@ function parts(post) {
 function body(post) {
   const { content, components, attachments, flags } = post.body;
   /** @type {import("./components.js").Press} */
-  const press = async (name, values) => {
-    await interact("press", { post: post.id, name, values });
+  const press = async (control, values) => {
+    holdStill(post.id, control);
+    const everyone = !post.private && session.room !== "dm" && takeCrowd();
+    await interact("press", { post: post.id, name: control.name, values, everyone });
   };
   return [
     content !== "" && markdown(content),

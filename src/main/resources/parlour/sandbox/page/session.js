@@ -11,7 +11,7 @@ export const LOCALES = { "en-GB": "English", hu: "Magyar" };
 
 export const session = {
   /** @type {View} */
-  view: { people: [], rooms: [], posts: [] },
+  view: { people: [], rooms: [], posts: [], emojis: [] },
   /** @type {Definition[]} */
   definitions: [],
 
@@ -20,6 +20,10 @@ export const session = {
   },
   get room() {
     return new URLSearchParams(location.hash.slice(1)).get("room") ?? "game-night";
+  },
+  /** The member and the room together. What is typed belongs to one place, and must not be sent from another. */
+  get place() {
+    return `${this.member} in ${this.room}`;
   },
   get locale() {
     const wanted = new URLSearchParams(location.hash.slice(1)).get("locale");
@@ -32,13 +36,29 @@ export function address(place) {
   return `#${new URLSearchParams({ member: session.member, locale: session.locale, room: session.room, ...place })}`;
 }
 
+/** The room that the tab shows, once it has been fetched. */
+export function openRoom() {
+  return session.view.rooms.find((room) => room.key === session.room);
+}
+
 /** @returns {Definition[]} the top-level commands that Discord would offer this member here */
 export function offered() {
-  const context = session.room === "dm" ? "1" : "0";
-  const admin = session.view.people.some((person) => person.name === session.member && person.admin);
-  return session.definitions
-    .filter((command) => command.contexts?.map(String).includes(context) ?? true)
-    .filter((command) => admin || !command.default_member_permissions);
+  return session.definitions.filter((command) => !whyWithheld(command));
+}
+
+/**
+ * @param {Definition} command a top-level one
+ * @returns {string | undefined} why Discord would not offer it to this member here, if so
+ */
+export function whyWithheld(command) {
+  const inDm = session.room === "dm";
+  const admin = session.view.people.find((person) => person.admin)?.name;
+  if (command.contexts && !command.contexts.map(String).includes(inDm ? "1" : "0")) {
+    return `/${localName(command)} does not work in ${inDm ? "direct messages" : "a server's channels"}.`;
+  }
+  return command.default_member_permissions && session.member !== admin
+    ? `/${localName(command)} is for admins. Play as ${admin} to use it.`
+    : undefined;
 }
 
 /** @param {Definition | Choice} named */

@@ -2,9 +2,18 @@
  * The shapes that the page's API speaks in. Components and commands are as Discord defines them.
  *
  * @typedef {{id: string, name: string, bot: boolean, admin: boolean}} Person
- * @typedef {{id: string, key: string, name: string, kind: string, newest: string, present: string[]}} Room
+ * @typedef {{id?: string | null, name: string}} Emoji a custom one has an id
  * @typedef {{url: string, filename?: string, size?: number}} Media
  * @typedef {{label: string, value: string, default?: boolean}} SelectOption
+ *
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {string} key its name in the page's address
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} newest the id of its last message
+ * @property {boolean} used whether any member has done anything there
+ * @property {string[]} present who is in voice there
  *
  * @typedef {object} Component
  * @property {number} type
@@ -18,7 +27,7 @@
  * @property {string} [placeholder]
  * @property {string} [value]
  * @property {string} [url]
- * @property {{name: string}} [emoji]
+ * @property {Emoji} [emoji]
  * @property {number} [style]
  * @property {number} [accent_color]
  * @property {number} [min_length]
@@ -31,6 +40,8 @@
  * @property {Media} [media]
  * @property {{media: Media, description?: string}[]} [items]
  * @property {SelectOption[]} [options]
+ * @property {number[]} [channel_types]
+ * @property {{id: string}[]} [default_values]
  *
  * @typedef {object} Post
  * @property {string} id
@@ -44,6 +55,7 @@
  * @property {{content: string, flags: number, components: Component[], attachments: Media[]}} body
  *
  * @typedef {object} Definition a command, a subcommand or an option
+ * @property {string} [id] of a top-level command
  * @property {string} name
  * @property {string} description
  * @property {Localizations} [name_localizations]
@@ -68,7 +80,7 @@
  * @typedef {Record<string, string> | null} Localizations texts by locale
  * @typedef {{name: string, name_localizations?: Localizations, value: string | number}} Choice
  * @typedef {{title: string, components: Component[]}} Modal
- * @typedef {{people: Person[], rooms: Room[], posts: Post[]}} View
+ * @typedef {{people: Person[], rooms: Room[], posts: Post[], emojis: string[]}} View
  * @typedef {{modal?: Modal, choices?: Choice[]}} Answer
  */
 
