@@ -23,6 +23,8 @@ final class Question {
         responder.privately(new Card()
                 .text(question)
                 .wideButtons(Stream.concat(answers.stream(), Stream.of(cancel)).toList())
+                // This lifts the answers off the bottom line, where the second tap of a double one would land.
+                .text(responder.language().say("game.nothing-yet"))
                 .message(Accent.WAITING));
     }
 }

@@ -119,7 +119,7 @@ class OldReleasesTest extends EndToEnd {
 
         assertThat(press(blanka, "code-race", "Play").privately()).contains("0 exact, 2 misplaced");
         press(csaba, "code-race", "Give up").press("Confirm");
-        assertThat(board("code-race")).contains("Anna · gave up", "1 hint", "Csaba · gave up");
+        assertThat(board("code-race")).contains("Anna · gave up", "💡1", "Csaba · gave up");
 
         assertThat(press(blanka, "ladder-open", "Play")
                         .press("Add word")

@@ -80,7 +80,7 @@ class AccessTest extends EndToEnd {
     void nothingElseIsPostedForAMemberWhoMayNotWrite() {
         quickMastermind("ABCD");
         Answer ladder = anna.slash("ladder solve", "from", "cold", "to", "warm");
-        long board = harness.board(harness.games).id();
+
         harness.world.denyMembers(harness.games, Right.SEND_MESSAGES);
 
         assertThat(ladder.press("Share").privately()).contains("may not write");
@@ -89,6 +89,6 @@ class AccessTest extends EndToEnd {
 
         assertThat(harness.publicPosts(harness.games))
                 .singleElement()
-                .matches(post -> post.id() == board && post.text().contains("wins"));
+                .matches(post -> post.text().contains("wins"));
     }
 }

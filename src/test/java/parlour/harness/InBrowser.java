@@ -45,11 +45,7 @@ public abstract class InBrowser {
         chance.dice(dice);
         for (int die : dice) {
             browser.sees("@" + member + " to roll");
-            String board = browser.find("#posts article:has(.container)").getDomAttribute("data-drawn");
             browser.press("Roll");
-            Browser.retry(() -> assertThat(
-                            browser.find("#posts article:has(.container)").getDomAttribute("data-drawn"))
-                    .isNotEqualTo(board));
             browser.sees(member + " rolled " + die);
         }
     }

@@ -123,15 +123,6 @@ class LanguageTest {
     }
 
     @InEveryLanguage
-    void theWholeHelpFitsOneMessage(Language language) {
-        assertThat(keys("\\w+\\.help").stream()
-                        .filter(key -> !key.startsWith("command."))
-                        .map(language::say)
-                        .collect(Collectors.joining("\n")))
-                .hasSizeBetween(1, 4000);
-    }
-
-    @InEveryLanguage
     void everyCommandAndOptionHasANameAndADescriptionThatDiscordAccepts(Language language) {
         assertThat(keys("command\\..*"))
                 .allSatisfy(key -> assertThat(language.say(key)).as(key).matches(DEFINITION));

@@ -79,7 +79,6 @@ final class RaceBoard {
         }
         return card.text(cut ? frame.say("mastermind.race.see-review") : "")
                 .buttons(RoundBoard.afterwards(frame))
-                .buttons(frame.otherGames())
                 .in(winners.isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 

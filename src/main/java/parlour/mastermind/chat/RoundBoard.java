@@ -71,7 +71,7 @@ final class RoundBoard {
                                                 .reversed())
                                         .map(this::credit))
                 .buttons(buttons())
-                .buttons(over ? frame.otherGames() : frame.howToPlay())
+                .buttons(over ? List.of() : List.of(frame.howToPlay()))
                 .in(
                         switch (sheet.phase()) {
                             case AWAITING_CODE -> Accent.WAITING;
@@ -151,10 +151,11 @@ final class RoundBoard {
         return stump ? List.of() : all.subList(0, sheet.setup().hints() ? 3 : 2);
     }
 
-    /** The buttons of every finished board. */
+    /** The buttons of every finished board. In one row, they stay below where the move buttons were. */
     static List<Button> afterwards(Frame frame) {
         return List.of(
                 frame.button(ButtonStyle.PRIMARY, Action.NEXT_ROUND),
-                frame.button(ButtonStyle.SECONDARY, Action.REVIEW));
+                frame.button(ButtonStyle.SECONDARY, Action.REVIEW),
+                frame.otherGames());
     }
 }

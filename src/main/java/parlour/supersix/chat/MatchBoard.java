@@ -119,8 +119,11 @@ final class MatchBoard {
                 .text(inSeries ? series(finish::wins) : "")
                 .section(title(), Lid.draw(play.situation().position(), frame.language()))
                 .section(parts.steps())
-                .buttons(frame.button(ButtonStyle.PRIMARY, REMATCH), frame.button(ButtonStyle.SECONDARY, REVIEW))
-                .buttons(frame.otherGames(), frame.button(ButtonStyle.SECONDARY, FAIR_DICE))
+                .buttons(
+                        frame.button(ButtonStyle.PRIMARY, REMATCH),
+                        frame.button(ButtonStyle.SECONDARY, REVIEW),
+                        frame.otherGames(),
+                        frame.button(ButtonStyle.SECONDARY, FAIR_DICE))
                 .in(results.isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 

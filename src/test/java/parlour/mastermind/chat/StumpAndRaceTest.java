@@ -67,7 +67,7 @@ class StumpAndRaceTest extends EndToEnd {
         harness.passSeconds(30);
         assertThat(csaba.guess("FACE").privately()).contains("3 exact").doesNotContain("`02`");
         assertThat(table())
-                .contains("Anna · **cracked in 2** (0:00) · 💡 1 hint", "Csaba · 1 guess, up to 3 exact")
+                .contains("Anna · **cracked in 2** (0:00) · 💡1", "Csaba · 1 guess, up to 3 exact")
                 .doesNotContain("🟠F 🔴A", "FA");
         csaba.guess("FADE");
         harness.passSeconds(31);
