@@ -39,7 +39,7 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
             lines.addFirst("⋮");
         }
         if (!puzzle.isFinished(climb)) {
-            lines.add(spaced(puzzle.par().to().replaceAll(".", "?")));
+            lines.add(spaced("?".repeat(Ladder.length(puzzle.par().to()))));
             lines.add(spaced(puzzle.par().to()) + " 🏁");
         }
         return new Card().section(PuzzleBoard.heading(puzzle, frame.language())).section(lines.stream());
