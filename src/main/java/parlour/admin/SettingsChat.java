@@ -79,22 +79,7 @@ public final class SettingsChat implements Feature {
         SlashCommandData command =
                 define.inServers().setDefaultPermissions(DefaultMemberPermissions.enabledFor(Permission.MANAGE_SERVER));
         routes.command(command);
-        routes.button(
-                NAME,
-                Overview.TEST,
-                (id, responder) -> asAdmin(responder).then(guild -> Access.testChannel(responder)));
-        SetUpForm setUp = new SetUpForm(settings, daily);
-        routes.button(
-                NAME,
-                SetUpForm.ID.action(),
-                (id, responder) ->
-                        asAdmin(responder).ifAccepted(guild -> responder.open(setUp.draw(guild, responder))));
-        routes.form(
-                NAME,
-                SetUpForm.ID.action(),
-                (form, responder) -> asAdmin(responder)
-                        .then(guild -> setUp.apply(guild, form, responder)
-                                .ifAccepted(done -> responder.inPlace(overview(guild, responder)))));
+        addButtons(routes);
         routes.autocomplete(
                 NAME,
                 event -> Zones.like(event.getFocusedOption().getValue()).stream()
@@ -134,6 +119,25 @@ public final class SettingsChat implements Feature {
                     (guild, event, responder) -> setting.change().handle(event, responder));
             summaries.add(setting.summary());
         });
+    }
+
+    private void addButtons(Routes routes) {
+        routes.button(
+                NAME,
+                Overview.TEST,
+                (id, responder) -> asAdmin(responder).then(guild -> Access.testChannel(responder)));
+        SetUpForm setUp = new SetUpForm(settings, daily);
+        routes.button(
+                NAME,
+                SetUpForm.ID.action(),
+                (id, responder) ->
+                        asAdmin(responder).ifAccepted(guild -> responder.open(setUp.draw(guild, responder))));
+        routes.form(
+                NAME,
+                SetUpForm.ID.action(),
+                (form, responder) -> asAdmin(responder)
+                        .then(guild -> setUp.apply(guild, form, responder)
+                                .ifAccepted(done -> responder.inPlace(overview(guild, responder)))));
     }
 
     private static Decision<Guild> asAdmin(Responder responder) {

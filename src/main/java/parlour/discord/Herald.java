@@ -53,7 +53,7 @@ public final class Herald {
         shards.onServersChanged(watcher);
     }
 
-    /** Runs a job that may block at the start, whenever the servers change, and otherwise so often. Never two at once. */
+    /** Runs a blocking job at the start, when the servers change, and otherwise so often. Never two at once. */
     public void inRounds(Duration between, Clock clock, Runnable round) {
         new Rounds(this, between, clock, round).start();
     }

@@ -31,9 +31,9 @@ class LanguageTest {
     private static final Path FOLDER = Path.of("src/main/resources/parlour");
     private static final Language HUNGARIAN = Language.of(Locale.forLanguageTag("hu"));
 
-    private static final Pattern KEY = Pattern.compile(
-            "\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|"
-                    + "night|standings|stats|leaderboard|privacy|settings|language|play|practice|welcome|help)\\.[a-z.-]*[a-z])\"");
+    private static final Pattern KEY = Pattern.compile("\"((?:bot|file|game|lobby|mastermind|supersix|ladder|daily|"
+            + "night|standings|stats|leaderboard|privacy|settings|language|"
+            + "play|practice|welcome|help)\\.[a-z.-]*[a-z])\"");
 
     /** Sentences whose keys are put together by the code that uses them. */
     private static final Pattern COMPOSED =
