@@ -1,5 +1,6 @@
 package parlour.discord;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -29,6 +30,9 @@ import parlour.text.Language;
 
 /** What every game with a board does in the same way: starting, finding, moving, showing and ending. */
 public final class Desk<S extends State> {
+    /** How long a practice game stays open. */
+    public static final Duration PRACTICE_TIME = Duration.ofHours(1);
+
     static final String HOW_TO_PLAY = "how-to-play";
 
     private final Rules<S> rules;

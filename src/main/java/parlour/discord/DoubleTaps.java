@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import parlour.game.Decision;
 
 /** Lets the first of two quick taps on one button through, and only acknowledges the second. */
@@ -28,8 +29,12 @@ final class DoubleTaps implements Handler<ComponentId> {
     public Decision<?> handle(ComponentId id, Responder responder) {
         Instant now = responder.interaction().getTimeCreated().toInstant();
         long message = responder.source().orElseThrow().getIdLong();
-        Instant last = lastTaps.asMap().put(List.of(responder.member(), message, id), now);
-        return last == null || Duration.between(last, now).abs().compareTo(QUICK) >= 0
+        AtomicBoolean first = new AtomicBoolean();
+        lastTaps.asMap().compute(List.of(responder.member(), message, id), (tap, last) -> {
+            first.set(last == null || Duration.between(last, now).abs().compareTo(QUICK) >= 0);
+            return first.get() ? now : last;
+        });
+        return first.get()
                 ? handler.handle(id, responder)
                 : Decision.accept(responder).ifAccepted(Responder::acknowledge);
     }

@@ -68,7 +68,7 @@ class HostingIT {
         assertThat(run(0, "restore", "copy.db")).contains("is kept as");
 
         try (Jar jar = Jar.connected(folder, fake)) {
-            assertThat(fake.csaba.press("Guess").submit("FADE").publicly()).contains("Csaba wins** on guess 2");
+            assertThat(fake.csaba.press("Guess").submit("FADE").publicly()).contains("Csaba wins", "on guess 2");
             assertThat(jar.output()).doesNotContain("ERROR");
         }
     }

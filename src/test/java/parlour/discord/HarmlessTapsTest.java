@@ -12,6 +12,7 @@ import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
+import parlour.sandbox.Exchange;
 import parlour.sandbox.Post;
 
 /** Double taps, slips of the finger, and commands that could mean two games. */
@@ -170,5 +171,30 @@ class HarmlessTapsTest extends EndToEnd {
         assertThat(harness.query(Long.class, "SELECT member_id FROM daily_attempt"))
                 .containsExactly(anna.person().id());
         assertThat(harness.facts()).doesNotContain("climbed");
+    }
+
+    @Test
+    void aPickerThatCameLateGoesWithoutTakingTheBoardAlong() {
+        anna.slash("supersix start");
+        blanka.press("Join");
+        CompletableFuture<Void> writer = harness.holdWriter();
+        anna.begin("mastermind quick");
+        Exchange late = anna.tap(harness.board(harness.games), "Add computer");
+        assertThat(late.awaitCallback()).isPresent();
+        writer.complete(null);
+        harness.settle();
+        Post lobby = harness.boards(harness.games).get(0);
+
+        anna.press(lobby, "Start");
+
+        assertThat(privatePosts(anna)).noneMatch(post -> post.text().contains("computer"));
+        assertThat(harness.boards(harness.games)).anyMatch(post -> post.id() == lobby.id());
+    }
+
+    @Test
+    void theLessonDoesNotSolveThePuzzle() {
+        anna.slash("ladder puzzle", "from", "cold", "to", "warm");
+
+        assertThat(blanka.press("How to play").privately()).contains("C O T").doesNotContain("C O R D");
     }
 }

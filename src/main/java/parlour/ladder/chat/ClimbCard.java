@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -105,7 +107,10 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
     }
 
     static List<String> howToPlay(Puzzle puzzle, Frame frame) {
-        List<String> example = List.of(frame.say("ladder.how.words").split(" "));
+        List<String> example = Stream.of("ladder.how.words", "ladder.how.other-words")
+                .map(key -> List.of(frame.say(key).split(" ")))
+                .min(Comparator.comparing(words -> puzzle.posed().challenge().isSpoiledBy(new Ladder(words))))
+                .orElseThrow();
         String target = example.get(example.size() - 1);
         Ladder par = puzzle.par();
         return List.of(

@@ -90,22 +90,8 @@ final class Climbing implements Feature {
                 (id, responder) -> desk.play(
                                 id, responder, (puzzle, by) -> puzzle.undo(by, id.detail(), clock.instant()))
                         .ifAccepted(game -> show(game, "", responder)));
-        routes.hintButton(
-                KIND,
-                HINT,
-                (id, responder) -> desk.find(id)
-                        .then(game -> desk.ask(game, responder, Puzzle::mayClimb)
-                                .then(climb -> climb.hints() > 0
-                                                || game.state().posed().origin() == Puzzle.Origin.PRACTICE
-                                        ? giveHint(id, responder)
-                                        : Decision.accept(game)
-                                                .ifAccepted(asked -> responder.inPlace(card(game, responder)
-                                                        .running(
-                                                                responder
-                                                                        .language()
-                                                                        .say("game.hint-cost"),
-                                                                true))))));
-        routes.hintButton(KIND, CONFIRM_HINT, this::giveHint);
+        routes.hintButton(KIND, HINT, (id, responder) -> desk.find(id).then(game -> askOrHint(game, responder)));
+        routes.hintButton(KIND, CONFIRM_HINT, (id, responder) -> desk.find(id).then(game -> giveHint(game, responder)));
     }
 
     private static String nameOf(Puzzle puzzle, Language language) {
@@ -123,8 +109,23 @@ final class Climbing implements Feature {
                 .ifAccepted(game -> show(game, "", responder));
     }
 
-    private Decision<Table<Puzzle>> giveHint(ComponentId id, Responder responder) {
-        return desk.play(id, responder, Puzzle::hint).ifAccepted(game -> show(game, hint(game, responder), responder));
+    private Decision<Table<Puzzle>> askOrHint(Table<Puzzle> game, Responder responder) {
+        return desk.ask(game, responder, Puzzle::mayClimb).then(climb -> {
+            if (climb.hints() > 0 || game.state().posed().origin() == Puzzle.Origin.PRACTICE) {
+                return giveHint(game, responder);
+            }
+            responder.inPlace(card(game, responder).running(responder.language().say("game.hint-cost"), true));
+            return Decision.accept(game);
+        });
+    }
+
+    /** A hint from the same word is the same hint, and is not stored again. */
+    private Decision<Table<Puzzle>> giveHint(Table<Puzzle> game, Responder responder) {
+        return desk.ask(game, responder, Puzzle::mayClimb)
+                .then(climb -> climb.hintedAt().contains(climb.ladder().to())
+                        ? Decision.accept(game)
+                        : desk.play(game, responder.member(), Puzzle::hint))
+                .ifAccepted(hinted -> show(hinted, hint(hinted, responder), responder));
     }
 
     private static ClimbCard card(Table<Puzzle> game, Responder responder) {

@@ -45,7 +45,7 @@ import parlour.text.Language;
 public final class LadderChat implements Game {
     private static final int USUAL_LENGTH = 4;
     private static final int USUAL_MINUTES = 10;
-    private static final Duration PRACTICE_TIME = Duration.ofHours(1);
+
     private static final int LAST_BAR = 4;
     private static final int MOST_MINUTES = 7 * 24 * 60;
 
@@ -155,8 +155,8 @@ public final class LadderChat implements Game {
                         Difficulty.EASY,
                         harmless(guild, 0),
                         chance)
-                .map(challenge ->
-                        new Event.Posed(challenge, Puzzle.Origin.PRACTICE, clock.millis(), PRACTICE_TIME.toSeconds()))
+                .map(challenge -> new Event.Posed(
+                        challenge, Puzzle.Origin.PRACTICE, clock.millis(), Desk.PRACTICE_TIME.toSeconds()))
                 .then(posed -> desk.startPractice(
                         member, puzzle -> puzzle.posed().origin() == Puzzle.Origin.PRACTICE, List.of(posed)))
                 .ifAccepted(game -> climbing.show(game, "", member));

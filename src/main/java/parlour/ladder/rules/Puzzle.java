@@ -133,7 +133,12 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         return anew.fault().isEmpty() ? anew : new Chain(climb.ladder(), anew.fault());
     }
 
-    /** Whether the typed words could be meant for this member's ladder at all. */
+    /**
+     * Whether the typed words could be meant for this member's ladder at all.
+     *
+     * @deprecated A member with two puzzles open is asked which they mean.
+     */
+    @Deprecated
     public boolean fits(Seat by, List<String> words) {
         return follows(climbOf(by).ladder(), words) || follows(new Ladder(List.of(par().from())), words);
     }

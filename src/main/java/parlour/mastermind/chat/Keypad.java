@@ -37,10 +37,10 @@ final class Keypad implements Feature {
     private final Guessing guessing;
 
     /**
-     * The draft on each pad, by message. A draft may be a secret, so it is in no button id; and a quick second tap
+     * The draft on each pad, by message and game. A draft may be a secret, so it is in no button id; and a quick second tap
      * still carries the message as it was before the first. After a restart it is read back from the message.
      */
-    private final Cache<Long, List<Colour>> drafts = Caffeine.newBuilder()
+    private final Cache<List<Long>, List<Colour>> drafts = Caffeine.newBuilder()
             .maximumSize(20_000)
             .expireAfterAccess(Duration.ofMinutes(15))
             .executor(Runnable::run)
@@ -89,7 +89,7 @@ final class Keypad implements Feature {
             ComponentId id, Responder responder, BiFunction<List<Colour>, Shape, List<Colour>> change) {
         return desk.find(id)
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen).ifAccepted(sheet -> {
-                    List<Colour> draft = changeDraft(responder, before -> change.apply(before, sheet.shape()));
+                    List<Colour> draft = changeDraft(game, responder, before -> change.apply(before, sheet.shape()));
                     responder.replaceSource(pad.draw(game, draft, responder));
                 }));
     }
@@ -97,7 +97,7 @@ final class Keypad implements Feature {
     /** A draft that was sent is cleared, so the second of two quick taps finds nothing to send. */
     private Decision<?> send(Table<Mastermind> game, Responder responder) {
         String letters =
-                Code.of(changeDraft(responder, UnaryOperator.identity())).letters();
+                Code.of(changeDraft(game, responder, UnaryOperator.identity())).letters();
         if (letters.isEmpty()) {
             return Decision.accept(responder).ifAccepted(Responder::acknowledge);
         }
@@ -106,12 +106,14 @@ final class Keypad implements Feature {
                 : secrets.set(game, responder.member(), letters, responder.language())
                         .ifAccepted(confirmation -> responder.replaceSource(
                                 new Card().text(confirmation).message(Accent.WON)));
-        return sent.ifAccepted(done -> changeDraft(responder, draft -> List.of()));
+        return sent.ifAccepted(done -> changeDraft(game, responder, draft -> List.of()));
     }
 
-    private List<Colour> changeDraft(Responder responder, UnaryOperator<List<Colour>> change) {
+    private List<Colour> changeDraft(Table<Mastermind> game, Responder responder, UnaryOperator<List<Colour>> change) {
         Message shown = responder.source().orElseThrow();
         return requireNonNull(drafts.asMap()
-                .compute(shown.getIdLong(), (id, draft) -> change.apply(draft == null ? Pad.draftOn(shown) : draft)));
+                .compute(
+                        List.of(shown.getIdLong(), game.id()),
+                        (id, draft) -> change.apply(draft == null ? Pad.draftOn(shown) : draft)));
     }
 }

@@ -4,7 +4,6 @@ import static net.dv8tion.jda.api.interactions.commands.OptionType.BOOLEAN;
 import static parlour.mastermind.rules.MastermindRules.KIND;
 
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +47,6 @@ import parlour.text.Language;
 public final class MastermindChat implements Game {
     private static final int LAST_BAR = 10;
     private static final Setup PRACTICE = new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT);
-    private static final Duration PRACTICE_TIME = Duration.ofHours(1);
 
     private final Desk<Mastermind> desk;
     private final Secrets secrets;
@@ -133,7 +131,8 @@ public final class MastermindChat implements Game {
     }
 
     private Decision<?> practise(Responder member) {
-        Event began = new Event.RaceBegan(PRACTICE.shape().random(chance), clock.millis(), PRACTICE_TIME.toSeconds());
+        Event began =
+                new Event.RaceBegan(PRACTICE.shape().random(chance), clock.millis(), Desk.PRACTICE_TIME.toSeconds());
         return desk.startPractice(
                         member,
                         game -> game.setup().mode() == Mode.PRACTICE,
@@ -220,7 +219,9 @@ public final class MastermindChat implements Game {
                     if (!warm.getAndSet(true)) {
                         chat.whenFree(Adviser::warmUp);
                     }
-                    if (setup.mode().hasMaker()) {
+                    if (game.state().setup().mode().isRace() != setup.mode().isRace()) {
+                        host.tell("mastermind.other-mode");
+                    } else if (setup.mode().hasMaker()) {
                         secrets.ask(game, host);
                     }
                 });

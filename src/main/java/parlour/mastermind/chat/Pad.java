@@ -85,7 +85,7 @@ final class Pad {
             case CHANNEL, QUICK, STUMP, RACE ->
                 card.section(
                         broken ? cracked : frame.say("mastermind.pad.over"),
-                        game.state() instanceof Race race ? place(race, seat, frame) : "",
+                        broken && game.state() instanceof Race race ? place(race, seat, frame) : "",
                         frame.say("game.see-board", desk.link(game)));
         }
         return card.message(broken ? Accent.WON : Accent.CLOSED);

@@ -14,7 +14,7 @@ class MastermindPlayTest extends EndToEnd {
     @Test
     void theMakerSendsTheCodeByDmAndTheChannelCracksIt() {
         assertThat(anna.slash("mastermind start").publicly())
-                .contains("@Anna, reply to my DM", "Find 4 pegs. Colours can repeat");
+                .contains("@Anna, reply to my DM", "4 pegs, and colours can repeat");
         assertThat(anna.lastDm().text()).contains("<#" + harness.games.id() + ">");
 
         assertThat(anna.dm("f a a c").text())

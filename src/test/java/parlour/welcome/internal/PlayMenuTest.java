@@ -59,7 +59,7 @@ class PlayMenuTest extends EndToEnd {
                 .contains("at least 4 colours");
         anna.press("Options").submit(Map.of("pegs", "5", "repeats", "false", "guesses", "8", "hints", "false"));
         harness.restart();
-        assertThat(harness.board()).contains("5 pegs. No colour repeats", "8 guesses", "Hints are off", "Blanka");
+        assertThat(harness.board()).contains("5 pegs, and no colour repeats", "8 guesses", "Hints are off", "Blanka");
         assertThat(csaba.press("How to play").privately())
                 .contains("no colour is in it twice", "🔴A 🟢C 🟡B 🔵D 🟠F ●2 ○2");
     }
@@ -72,9 +72,10 @@ class PlayMenuTest extends EndToEnd {
         assertThat(pad.press("Hint").privately()).contains("1,296 codes fit");
         assertThat(pad.press("Type").submit("FADE").privately()).contains("Cracked");
         assertThat(pad.press("Review").privately()).contains("Skill");
-        pad.press("Another");
+        pad.press("Another").press("B");
         harness.passSeconds(3);
         assertThat(pad.press("Another").privately()).contains("10 guesses left");
+        assertThat(pad.press("F").privately()).contains("### 🟠F ▫");
 
         assertThat(harness.query(Integer.class, "SELECT count(*) FROM game WHERE ended_at IS NULL"))
                 .containsExactly(2);

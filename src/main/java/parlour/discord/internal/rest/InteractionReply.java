@@ -1,6 +1,7 @@
 package parlour.discord.internal.rest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,6 +41,7 @@ import parlour.text.Language;
 public final class InteractionReply {
     private static final Duration DEFER_AFTER = Duration.ofMillis(1500);
     private static final Duration DEFER_EARLY = Duration.ofMillis(600);
+    private static final String ORIGINAL = "@original";
 
     private final long arrival = System.nanoTime();
     private final IReplyCallback interaction;
@@ -49,6 +51,7 @@ public final class InteractionReply {
     private @Nullable CompletableFuture<?> last;
     private boolean acknowledged;
     private boolean showsPlaceholder;
+    private @Nullable CompletableFuture<String> privateAnswer;
     private boolean working;
     private @Nullable CompletableFuture<Message> workingNote;
 
@@ -96,16 +99,17 @@ public final class InteractionReply {
 
     public synchronized void privately(MessageCreateData plain) {
         MessageCreateData message = context.text().apply(plain);
-        RestAction<?> request;
+        RestAction<String> request;
         if (firstAnswer()) {
-            request = interaction.reply(message).setEphemeral(true);
+            request = interaction.reply(message).setEphemeral(true).map(hook -> ORIGINAL);
         } else if (showsPlaceholder) {
             showsPlaceholder = false;
-            request = hook().editOriginal(MessageRequests.asEdit(message));
+            request = hook().editOriginal(MessageRequests.asEdit(message)).map(Message::getId);
         } else {
-            request = hook().sendMessage(message).setEphemeral(true);
+            request = hook().sendMessage(message).setEphemeral(true).map(Message::getId);
         }
-        track(inTurn(request::submit));
+        privateAnswer = inTurn(request::submit);
+        track(privateAnswer);
     }
 
     /** Replaces the message whose button led here. */
@@ -120,7 +124,12 @@ public final class InteractionReply {
     /** Deletes the private message that this interaction made, or else the one that led here. */
     public synchronized void dismiss() {
         defer();
-        track(inTurn(hook().deleteOriginal()::submit).handle((done, goneAlready) -> true));
+        CompletableFuture<String> message =
+                requireNonNullElse(privateAnswer, CompletableFuture.completedFuture(ORIGINAL));
+        if (privateAnswer != null || source().filter(Message::isEphemeral).isPresent()) {
+            track(message.thenCompose(id -> inTurn(hook().deleteMessageById(id)::submit))
+                    .handle((done, goneAlready) -> true));
+        }
     }
 
     /** Logs the answer if it fails, and has a shutdown wait for it. */
