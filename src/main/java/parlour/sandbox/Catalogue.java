@@ -12,13 +12,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The slash commands that the bot has registered. */
+/** The slash commands and user commands that the bot has registered. */
 public final class Catalogue {
     private static final Pattern NAME =
             Pattern.compile("[-_\\p{Ll}\\p{Lm}\\p{Lo}\\p{N}\\p{sc=Deva}\\p{sc=Thai}]{1,32}");
     private static final Pattern LOCALE = Pattern.compile("bg|cs|da|de|el|en-GB|en-US|es-419|es-ES|fi|fr|hi|hr|hu|id|"
             + "it|ja|ko|lt|nl|no|pl|pt-BR|ro|ru|sv-SE|th|tr|uk|vi|zh-CN|zh-TW");
     private static final int LAST_NESTING_TYPE = 2;
+    private static final int SLASH_COMMAND = 1;
+    private static final int USER_COMMAND = 2;
 
     private final World world;
     private volatile JsonNode commands = Json.array(Stream.empty());
@@ -35,12 +37,21 @@ public final class Catalogue {
     /** A bulk overwrite, which deletes whatever it does not list. A command that stays keeps its id. */
     JsonNode overwrite(Call call) {
         JsonNode given = call.body().deepCopy();
-        require(given.isArray() && given.size() <= 100, "there are at most 100 commands");
-        requireDistinctNames(given);
+        require(given.isArray(), "the commands are a list");
+        JsonNode slash = ofType(given, SLASH_COMMAND);
+        JsonNode user = ofType(given, USER_COMMAND);
+        require(slash.size() + user.size() == given.size(), "the stand-in knows slash commands and user commands");
+        require(slash.size() <= 100, "there are at most 100 commands");
+        require(user.size() <= 15, "there are at most 15 user commands");
+        requireDistinctNames(slash);
+        requireDistinctNames(user);
+        slash.forEach(Catalogue::check);
+        user.forEach(Catalogue::checkUserCommand);
         for (JsonNode command : given) {
-            check(command);
             require(characters(command) <= 8_000, "a definition has at most 8000 characters");
-            String id = named(commands, command.path("name").asText())
+            String id = named(
+                            ofType(commands, typeOf(command)),
+                            command.path("name").asText())
                     .map(old -> old.path("id").asText())
                     .orElseGet(() -> Long.toString(world.ids.next()));
             ((ObjectNode) command).put("id", id).put("application_id", Long.toString(world.bot.id()));
@@ -52,7 +63,7 @@ public final class Catalogue {
     /** The command and its subcommands, outermost first, for a full name such as {@code ladder solve}. */
     List<JsonNode> path(String fullName) {
         List<JsonNode> path = new ArrayList<>();
-        JsonNode level = commands;
+        JsonNode level = ofType(commands, SLASH_COMMAND);
         for (String name : fullName.split(" ", -1)) {
             JsonNode found =
                     named(level, name).orElseThrow(() -> new IllegalArgumentException("There is no /" + fullName));
@@ -63,6 +74,20 @@ public final class Catalogue {
             throw new IllegalArgumentException("/" + fullName + " needs a subcommand");
         }
         return path;
+    }
+
+    JsonNode userCommand(String name) {
+        return named(ofType(commands, USER_COMMAND), name)
+                .orElseThrow(() -> new IllegalArgumentException("There is no user command " + name + "."));
+    }
+
+    /** Each type of command has names of its own. */
+    private static JsonNode ofType(JsonNode list, int type) {
+        return Json.array(list.valueStream().filter(command -> typeOf(command) == type));
+    }
+
+    private static int typeOf(JsonNode command) {
+        return command.path("type").asInt(SLASH_COMMAND);
     }
 
     static Optional<JsonNode> named(JsonNode list, String name) {
@@ -90,6 +115,14 @@ public final class Catalogue {
                 options.valueStream().dropWhile(Catalogue::isRequired).noneMatch(Catalogue::isRequired),
                 "required options come first");
         options.forEach(Catalogue::check);
+    }
+
+    /** Its name may have capitals and spaces. */
+    private static void checkUserCommand(JsonNode definition) {
+        requireText(definition, "name", 1, 32);
+        checkLocalizations(definition, "name", 32);
+        require(versions(definition, "description").allMatch(String::isEmpty), "a user command has no description");
+        require(definition.path("options").isEmpty(), "a user command has no options");
     }
 
     private static void checkLocalizations(JsonNode parent, String field, int longest) {

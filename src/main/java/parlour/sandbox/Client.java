@@ -27,6 +27,15 @@ public final class Client {
         return invoke(Exchange.Kind.COMMAND, room, fullName, options, Optional.empty());
     }
 
+    /** Picks a command, by its default name, from the Apps menu of the target. */
+    public Exchange userCommand(Room room, String name, Person target) {
+        synchronized (world) {
+            ObjectNode data = new Invocation(world, discord.uploads(), room)
+                    .data(discord.catalogue().userCommand(name), target);
+            return send(Exchange.Kind.COMMAND, room, name, Optional.empty(), data);
+        }
+    }
+
     public Exchange autocomplete(Room room, String fullName, Map<String, ?> options, String focused) {
         return invoke(Exchange.Kind.AUTOCOMPLETE, room, fullName, options, Optional.of(focused));
     }

@@ -7,14 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import parlour.sandbox.internal.Role;
 
-/** Builds the data of a slash command, checking the options against its definition as Discord's client does. */
+/** Builds the data of a command, checking the options against its definition as Discord's client does. */
 final class Invocation {
     private static final int STRING = 3;
     private static final int INTEGER = 4;
     private static final int BOOLEAN = 5;
     private static final int USER = 6;
     private static final int CHANNEL = 7;
+    private static final int ROLE = 8;
     private static final int ATTACHMENT = 11;
     private static final long LARGEST_INTEGER = (1L << 53) - 1;
 
@@ -30,15 +32,13 @@ final class Invocation {
     }
 
     /**
-     * @param values by option name: an {@link Upload}, a {@link Person}, a {@link Room}, or anything that is typed
+     * @param values by option name: an {@link Upload}, a {@link Person}, a {@link Room}, a {@link Role}, or anything that is typed
      * @param focused the option being typed, if this asks for autocomplete
      * @throws IllegalArgumentException with what the client would say, if it would not send this
      */
     ObjectNode data(List<JsonNode> path, Map<String, ?> values, Optional<String> focused) {
         JsonNode command = path.get(0);
-        boolean offered = command.path("contexts").isEmpty()
-                || command.path("contexts").valueStream().anyMatch(it -> it.asInt() == (room.serverId() == 0 ? 1 : 0));
-        check(offered, "That command is not available here.");
+        checkOffered(command);
         JsonNode definitions = path.get(path.size() - 1).path("options");
         definitions
                 .valueStream()
@@ -66,6 +66,20 @@ final class Invocation {
                 resolved);
     }
 
+    /** The data of a command from a member's context menu. */
+    ObjectNode data(JsonNode command, Person target) {
+        checkOffered(command);
+        return Json.object("id", command.get("id"), "name", command.get("name"), "type", command.get("type"))
+                .put("target_id", person(target.id()))
+                .set("resolved", resolved);
+    }
+
+    private void checkOffered(JsonNode command) {
+        boolean offered = command.path("contexts").isEmpty()
+                || command.path("contexts").valueStream().anyMatch(it -> it.asInt() == (room.serverId() == 0 ? 1 : 0));
+        check(offered, "That command is not available here.");
+    }
+
     private ObjectNode option(JsonNode definitions, String name, Object value, Optional<String> focused) {
         JsonNode definition = Catalogue.named(definitions, name)
                 .orElseThrow(() -> new IllegalArgumentException("There is no option " + name + "."));
@@ -80,6 +94,7 @@ final class Invocation {
             case BOOLEAN -> Boolean.valueOf(value.toString());
             case USER -> person(value instanceof Person person ? person.id() : Long.parseLong(value.toString()));
             case CHANNEL -> channel(value instanceof Room chosen ? chosen.id() : Long.parseLong(value.toString()));
+            case ROLE -> role(value instanceof Role role ? Long.toString(role.id()) : value.toString());
             case ATTACHMENT -> resolve("attachments", uploads.add((Upload) value));
             default -> throw new IllegalArgumentException("The stand-in has no options of type " + type + ".");
         };
@@ -124,6 +139,14 @@ final class Invocation {
                 world.room(id)
                         .orElseThrow(() -> new IllegalArgumentException("There is no such channel."))
                         .json());
+    }
+
+    private String role(String id) {
+        return resolve(
+                "roles",
+                room.server()
+                        .flatMap(server -> server.role(id))
+                        .orElseThrow(() -> new IllegalArgumentException("There is no such role.")));
     }
 
     private String resolve(String kind, ObjectNode thing) {

@@ -65,7 +65,8 @@ public final class Posts {
 
     Post send(Room room, Person author, JsonNode request, List<Upload> files, Optional<Post.Cause> cause) {
         ObjectNode body = merge(blank(request.path("flags").asInt()), request, files);
-        return put(new Post(world.ids.next(), room, author, body, cause, Pings.of(request, cause.isEmpty())));
+        return put(new Post(
+                world.ids.next(), room, author, body, cause, Pings.of(request, cause.isEmpty(), room, author)));
     }
 
     Post sendPlaceholder(Room room, int flags, Post.Cause cause) {

@@ -13,7 +13,8 @@ public enum Right {
     ATTACH_FILES(15),
     READ_HISTORY(16),
     CONNECT(20),
-    SEND_IN_THREADS(38);
+    SEND_IN_THREADS(38),
+    MENTION_EVERYONE(17);
 
     /** What every member has, the bot included, unless a channel denies it. */
     static final Set<Right> EVERYONE =

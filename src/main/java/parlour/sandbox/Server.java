@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import parlour.sandbox.internal.Role;
 
 /** A Discord server. Each member with more rights than everyone has a role of their own, with their id plus one. */
 public final class Server {
     final Map<Person, Set<Right>> members = new LinkedHashMap<>();
     final List<Room> rooms = new ArrayList<>();
+    final List<Role> roles = new ArrayList<>();
     final Map<Person, Room> inVoice = new LinkedHashMap<>();
     final Map<Person, String> nicknames = new HashMap<>();
     final Set<Person> timedOut = new HashSet<>();
@@ -67,14 +69,9 @@ public final class Server {
 
     /** The payload of Guild Create. Without a privileged intent it lists only the bot and the members in voice. */
     ObjectNode json() {
-        Stream<ObjectNode> extraRoles = members.entrySet().stream()
-                .filter(member -> !member.getValue().isEmpty())
-                .map(member -> role(member.getKey().id() + 1, member.getKey().name(), member.getValue()));
         return settings()
                 .put("member_count", members.size())
-                .<ObjectNode>set(
-                        "roles",
-                        Json.array(Stream.concat(Stream.of(role(id, "@everyone", Right.EVERYONE)), extraRoles)))
+                .<ObjectNode>set("roles", Json.array(allRoles()))
                 .<ObjectNode>set(
                         "channels",
                         Json.array(
@@ -104,14 +101,14 @@ public final class Server {
     }
 
     ObjectNode member(Person member) {
-        List<String> roles = extraRights(member).isEmpty() ? List.of() : List.of(Long.toString(member.id() + 1));
+        List<String> held = extraRights(member).isEmpty() ? List.of() : List.of(Long.toString(member.id() + 1));
         String rights = Right.bits(Stream.concat(Right.EVERYONE.stream(), extraRights(member).stream())
                 .toList());
         return Json.object(
                         "user",
                         member.json(),
                         "roles",
-                        roles,
+                        held,
                         "permissions",
                         rights,
                         "joined_at",
@@ -127,8 +124,27 @@ public final class Server {
                 .put("channel_id", room == null ? null : Long.toString(room.id()));
     }
 
-    private static ObjectNode role(long id, String name, Set<Right> rights) {
-        return Json.object("id", Long.toString(id), "name", name, "position", 0, "permissions", Right.bits(rights))
+    /** The payload of one role. That of {@code @everyone} has the server's id. */
+    Optional<ObjectNode> role(String roleId) {
+        return allRoles()
+                .filter(role -> role.path("id").asText().equals(roleId))
+                .findFirst();
+    }
+
+    private Stream<ObjectNode> allRoles() {
+        Stream<ObjectNode> personal = members.entrySet().stream()
+                .filter(member -> !member.getValue().isEmpty())
+                .map(member -> payload(
+                        new Role(member.getKey().id() + 1, member.getKey().name(), false), member.getValue()));
+        return Stream.concat(
+                Stream.of(payload(new Role(id, "@everyone", false), Right.EVERYONE)),
+                Stream.concat(personal, roles.stream().map(role -> payload(role, Set.of()))));
+    }
+
+    private static ObjectNode payload(Role role, Set<Right> rights) {
+        return Json.object("id", Long.toString(role.id()), "name", role.name(), "position", 0)
+                .put("permissions", Right.bits(rights))
+                .put("mentionable", role.mentionable())
                 .set("colors", Json.object("primary_color", 0));
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import parlour.sandbox.internal.Role;
 
 /** The people, servers and rooms of the stand-in, and the changes to them that the bot hears of. */
 public final class World {
@@ -93,6 +94,14 @@ public final class World {
 
     public synchronized void join(Person person, Server server, Right... extraRights) {
         server.members.put(person, Set.of(extraRights));
+    }
+
+    public synchronized Role addRole(Server server, String name, boolean mentionable) {
+        Role role = new Role(ids.next(), name, mentionable);
+        server.roles.add(role);
+        JsonNode payload = server.role(Long.toString(role.id())).orElseThrow();
+        tell(server.id(), "GUILD_ROLE_CREATE", Json.object("guild_id", Long.toString(server.id()), "role", payload));
+        return role;
     }
 
     public synchronized Room addChannel(Server server, Room.Kind kind, String name) {

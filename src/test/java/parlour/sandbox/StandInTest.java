@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import parlour.harness.FakeServer;
 import parlour.harness.OpenApi;
 import parlour.harness.TestClock;
+import parlour.sandbox.internal.Role;
 
 /** The stand-in is only proof if it refuses what Discord would. Here a careless bot is played by hand. */
 @Tag("slow")
@@ -155,6 +156,7 @@ class StandInTest {
 
     @Test
     void mentionsPingUnlessTheyAreDisallowed() throws Exception {
+        fake.world.join(fake.world.bot(), fake.server, Right.MENTION_EVERYONE);
         String text = "'content':'@everyone " + fake.anna.person().mention() + "'";
         send("POST", "channels/" + fake.games.id() + "/messages", "{" + text + "}");
         send("POST", "channels/" + fake.games.id() + "/messages", "{" + text + ",'allowed_mentions':{'parse':[]}}");
@@ -162,6 +164,51 @@ class StandInTest {
         assertThat(fake.publicPosts(fake.games))
                 .extracting(Post::pings)
                 .containsExactly(new Pings(Set.of(fake.anna.person().id()), true), Pings.NONE);
+    }
+
+    @Test
+    void aCrowdIsPingedOnlyIfItsRoleIsMentionableOrTheAuthorMayMentionEveryone() throws Exception {
+        World world = fake.discord.world();
+        Role open = world.addRole(fake.server, "Players", true);
+        Role closed = world.addRole(fake.server, "Staff", false);
+
+        assertThat(pingsCrowd(open.mention(), "'roles':['" + open.id() + "']")).isTrue();
+        assertThat(pingsCrowd(open.mention(), "'roles':['" + closed.id() + "']"))
+                .isFalse();
+        assertThat(pingsCrowd(closed.mention() + " @everyone", "'parse':['roles','everyone']"))
+                .isFalse();
+        world.join(world.bot(), fake.server, Right.MENTION_EVERYONE);
+        assertThat(pingsCrowd(closed.mention(), "'parse':['roles']")).isTrue();
+        assertThat(pingsCrowd("<@&7> <@&" + fake.server.id() + ">", "'parse':['roles']"))
+                .isFalse();
+    }
+
+    @Test
+    void atMostAHundredMembersAreAllowedByName() throws Exception {
+        String hundred =
+                IntStream.rangeClosed(1, 100).mapToObj(id -> "'" + id + "'").collect(Collectors.joining(","));
+        String path = "channels/" + fake.games.id() + "/messages";
+
+        assertThat(send("POST", path, "{'content':'x','allowed_mentions':{'users':[" + hundred + "]}}"))
+                .isZero();
+        assertThat(send("POST", path, "{'content':'x','allowed_mentions':{'users':[" + hundred + ",'101']}}"))
+                .isEqualTo(50_035);
+    }
+
+    @Test
+    void aUserCommandHasAFreeNameOfItsOwnAndNothingElse() throws Exception {
+        String path = "applications/1/commands";
+
+        assertThat(send("PUT", path, "[{'type':2,'name':'Wave','description':'A'}]"))
+                .isEqualTo(50_035);
+        assertThat(send("PUT", path, "[{'type':2,'name':'Wave','options':[{}]}]"))
+                .isEqualTo(50_035);
+        assertThat(send(
+                        "PUT",
+                        path,
+                        "[{'type':2,'name':'a','name_localizations':{'hu':'Két szó'}}," + named("a", "null") + "]"))
+                .isZero();
+        assertThat(fake.discord.catalogue().commands().findValuesAsText("id")).doesNotHaveDuplicates();
     }
 
     @Test
@@ -195,6 +242,14 @@ class StandInTest {
         return withOptions(IntStream.range(0, options)
                 .mapToObj(at -> "{'name':'o" + at + "','description':'A','choices':[" + choices + "]}")
                 .collect(Collectors.joining(",")));
+    }
+
+    private boolean pingsCrowd(String text, String allowed) throws Exception {
+        String body = "{'content':'" + text + "','allowed_mentions':{" + allowed + "}}";
+        assertThat(send("POST", "channels/" + fake.games.id() + "/messages", body))
+                .isZero();
+        List<Post> posts = fake.publicPosts(fake.games);
+        return posts.get(posts.size() - 1).pings().crowd();
     }
 
     private int callback(Exchange exchange, String body) throws Exception {
