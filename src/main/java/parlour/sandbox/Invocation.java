@@ -32,7 +32,8 @@ final class Invocation {
     }
 
     /**
-     * @param values by option name: an {@link Upload}, a {@link Person}, a {@link Room}, a {@link Role}, or anything that is typed
+     * @param values by option name: an {@link Upload}, a {@link Person}, a {@link Room}, a {@link Role}, or
+     *     anything that is typed
      * @param focused the option being typed, if this asks for autocomplete
      * @throws IllegalArgumentException with what the client would say, if it would not send this
      */

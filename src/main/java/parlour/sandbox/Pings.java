@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
 /**
  * Whom a new message notifies.
  *
- * @param crowd whether it notifies a role, or everyone. That takes a mentionable role or {@link Right#MENTION_EVERYONE}.
+ * @param crowd whether it notifies a role, or everyone. That takes a mentionable role or
+ *     {@link Right#MENTION_EVERYONE}.
  */
 public record Pings(Set<Long> people, boolean crowd) {
     public static final Pings NONE = new Pings(Set.of(), false);
