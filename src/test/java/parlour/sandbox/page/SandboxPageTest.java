@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import parlour.harness.Browser;
@@ -12,9 +13,22 @@ import parlour.harness.InBrowser;
 
 class SandboxPageTest extends InBrowser {
     @Test
+    void aNewcomerWinsByTapsAloneFromTheWelcome() {
+        chance.code("CAFE");
+        browser.press("Play");
+        browser.press("Mastermind");
+        browser.press("Keypad");
+        List.of("🟢 C", "🔴 A", "🟠 F", "🟣 E").forEach(browser::press);
+        browser.press("Send");
+
+        browser.sees("Anna wins");
+    }
+
+    @Test
     void aMastermindRoundIsPlayedFromDmToWin() {
-        browser.sees("#welcome", "Crack a secret code together");
-        browser.click(".tries button");
+        browser.sees("#welcome", "/play");
+        browser.click("#slash");
+        browser.keys("mastermind");
         browser.sees("#suggestions", "/mastermind start");
         browser.keys(Keys.ENTER);
         browser.sees("#command", "How long the code is");
@@ -89,11 +103,11 @@ class SandboxPageTest extends InBrowser {
     @Test
     void aHungarianClientIsShownHungarianCommandsAndKeepsItsLanguage() {
         browser.speak("hu");
-        browser.sees("#welcome", "/szólétra\nJuss el egyik szótól a másikig");
+        browser.sees("#welcome", "/játék\nVálassz játékot");
         browser.playAs("Blanka");
         browser.goTo("puzzles");
         browser.reload();
-        browser.sees("#welcome", "/szólétra");
+        browser.sees("#welcome", "/szólétra\nJuss el egyik szótól a másikig");
         assertThat(browser.find("#locale").getDomProperty("value")).isEqualTo("hu");
 
         browser.find("#text").sendKeys("/esély");
@@ -133,8 +147,9 @@ class SandboxPageTest extends InBrowser {
         browser.send("/supersix simulate players:**A**, <b>B</b>, [C](http://c.c), <@1> rolls:1");
 
         browser.sees(markup);
-        browser.sees("**A** · 5 sticks\n<b>B</b> · 6 sticks\n[C](http://c.c) · 6 sticks");
-        assertThat(browser.run("return document.querySelectorAll('.markdown :is(img, script, b, a, .mention)').length"))
+        browser.sees("**A** · 5 sticks\n2 <b>B</b> · 6 sticks\n3 [C](http://c.c) · 6 sticks");
+        assertThat(browser.run("return document.querySelectorAll("
+                        + "'.markdown :is(img:not(.custom-emoji), script, b, a, .mention)').length"))
                 .isEqualTo(0L);
     }
 }
