@@ -23,7 +23,7 @@ import parlour.sandbox.Upload;
 
 /** What the page can ask for. A request that makes no sense throws {@link IllegalArgumentException}. */
 final class Actions {
-    private static final Set<String> USES_ROOM = Set.of("command", "press", "say");
+    private static final Set<String> USES_ROOM = Set.of("command", "user-command", "press", "say");
 
     private final StandIn discord;
     private final Clubhouse house;
@@ -65,6 +65,7 @@ final class Actions {
         return switch (action) {
             case "view" -> house.view(member, room);
             case "command" -> answer(member, client.command(room, name, options(request)));
+            case "user-command" -> answer(member, client.userCommand(room, name, target(request)));
             case "autocomplete" ->
                 answer(
                         member,
@@ -144,6 +145,12 @@ final class Actions {
             return Json.object("modal", callback.data());
         }
         return Json.object("choices", callback.data().get("choices"));
+    }
+
+    private Person target(JsonNode request) {
+        return discord.world()
+                .person(request.path("target").asLong())
+                .orElseThrow(() -> new IllegalArgumentException("There is no such member."));
     }
 
     private Exchange modal(Person member) {

@@ -14,6 +14,7 @@ import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
 import parlour.sandbox.World;
+import parlour.sandbox.internal.Role;
 
 /** The server that the page shows: its channels, and the members that a visitor can be. */
 final class Clubhouse {
@@ -26,6 +27,7 @@ final class Clubhouse {
     private final World world;
     private final Server server;
     private final List<Room> channels = new ArrayList<>();
+    private final List<Role> roles = new ArrayList<>();
     private final List<Person> members;
     private final Person admin;
 
@@ -44,6 +46,8 @@ final class Clubhouse {
         Stream.of("game-night", "puzzles", "lounge")
                 .forEach(name -> channels.add(world.addChannel(empty, Room.Kind.TEXT, name)));
         channels.add(world.addChannel(empty, Room.Kind.VOICE, "Round table"));
+        roles.add(world.addRole(empty, "Players", true));
+        roles.add(new Role(empty.id(), "everyone", false));
         world.setSystemChannel(empty, channels.get(0));
         members.forEach(member -> world.join(member, empty));
         world.join(admin, empty, Right.ADMINISTRATOR);
@@ -82,6 +86,10 @@ final class Clubhouse {
                 "people",
                 Stream.concat(members.stream(), Stream.of(world.bot()))
                         .map(this::person)
+                        .toList(),
+                "roles",
+                roles.stream()
+                        .map(role -> Json.object("id", Long.toString(role.id()), "name", role.name()))
                         .toList(),
                 "emojis",
                 discord.emojis().values().stream().map(String::valueOf).toList(),

@@ -8,7 +8,7 @@ import { drawFrame } from "./frame.js";
 import { tickCountdowns } from "./markdown.js";
 import { drawPosts } from "./posts.js";
 import { scrollToPost, scrollToStart } from "./scrolling.js";
-import { request, say, session } from "./session.js";
+import { fetchCommands, request, say, session } from "./session.js";
 
 let latestRefresh = 0;
 let watching = new AbortController();
@@ -39,7 +39,7 @@ async function watch() {
   while (!signal.aborted) {
     try {
       if (seen < 0) {
-        session.definitions = await request("commands");
+        await fetchCommands();
         say("");
       }
       /** @type {{count: number}} */

@@ -7,7 +7,7 @@ import { scrollToNewest } from "./scrolling.js";
 import { localDescription, localName, request, say, session } from "./session.js";
 import { steerSuggestionsFrom, suggest } from "./suggestions.js";
 
-const [INTEGER, BOOLEAN, USER, CHANNEL, ATTACHMENT] = [4, 5, 6, 7, 11];
+const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, ATTACHMENT] = [4, 5, 6, 7, 8, 11];
 const form = byId("command", HTMLFormElement);
 const composer = byId("composer", HTMLFormElement);
 
@@ -146,7 +146,7 @@ function field(command, option, typed) {
  * @returns {Choice[] | undefined}
  */
 function choicesOf(option) {
-  const { people, rooms } = session.view;
+  const { people, roles, rooms } = session.view;
   switch (option.type) {
     case BOOLEAN:
       return ["True", "False"].map((name) => ({ name, value: name.toLowerCase() }));
@@ -154,6 +154,8 @@ function choicesOf(option) {
       return people.map((person) => ({ name: `@${person.name}`, value: person.id }));
     case CHANNEL:
       return rooms.filter((room) => room.kind !== "DIRECT").map((room) => ({ name: `#${room.name}`, value: room.id }));
+    case ROLE:
+      return roles.map((role) => ({ name: `@${role.name}`, value: role.id }));
     default:
       return option.choices?.length ? option.choices : undefined;
   }
@@ -201,6 +203,7 @@ function input(command, option, typed) {
   if (option.autocomplete) {
     steerSuggestionsFrom(element);
     element.oninput = () => complete(command, element);
+    element.onclick = () => complete(command, element);
   }
   return element;
 }

@@ -1,6 +1,7 @@
 /** What surrounds the messages: the channel list, the member and language switches, and the welcome. */
 
 /** @import {Person, Room} from "./types.js" */
+import { appsButton } from "./apps.js";
 import { startTyping } from "./composer.js";
 import { byId, h, redraw } from "./dom.js";
 import { avatar } from "./posts.js";
@@ -63,7 +64,10 @@ function drawMembers() {
   );
   redraw(
     byId("members", HTMLElement),
-    ...members.map((person, at) => memberSwitch(person, at < AT_HAND - 1 || at === last)),
+    ...members.flatMap((person, at) => [
+      memberSwitch(person, at < AT_HAND - 1 || at === last),
+      appsButton(person, "apps", "⋯"),
+    ]),
   );
   more.textContent = `+${members.length - AT_HAND}`;
 }

@@ -11,7 +11,8 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
   [/(`+)(.+?)\1/y, ([, , code]) => h("code", {}, code)],
   [/<@!?(\d+)>/y, ([, id]) => mention(`@${session.view.people.find((it) => it.id === id)?.name ?? "unknown-user"}`)],
-  [/<@&\d+>/y, () => mention("@unknown-role")],
+  [/<@&(\d+)>/y, ([, id]) => mention(`@${session.view.roles.find((it) => it.id === id)?.name ?? "unknown-role"}`)],
+  [/@(?:everyone|here)\b/y, ([text]) => mention(text)],
   [/<#(\d+)>/y, ([, id]) => roomLink(id, undefined)],
   [/<t:(\d{1,12})(?::(\w))?>/y, ([, seconds, style]) => timestamp(Number(seconds) * 1000, style)],
   [/<a?:(\w{2,32}):(\d+)>/y, ([, name, id]) => customEmoji(name, id)],
@@ -38,6 +39,16 @@ const LINES = [
   [/^> /, "quote"],
   [/^[-*] /, "bullet"],
 ];
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} by the letter of a timestamp's style */
+const TIMES = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -186,13 +197,7 @@ function spoiler(text) {
  */
 function timestamp(millis, style) {
   const date = new Date(millis);
-  const text =
-    style === "R"
-      ? relative(millis)
-      : date.toLocaleString(session.locale, {
-          dateStyle: /^[tT]$/.test(style ?? "") ? undefined : "long",
-          timeStyle: /^[dD]$/.test(style ?? "") ? undefined : "short",
-        });
+  const text = style === "R" ? relative(millis) : date.toLocaleString(session.locale, TIMES[style ?? "f"] ?? TIMES.f);
   return h("time", { dateTime: date.toISOString(), className: style === "R" ? "relative" : "", ariaLive: "off" }, text);
 }
 

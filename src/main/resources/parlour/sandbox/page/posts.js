@@ -1,13 +1,14 @@
 /** The messages of the open room. Only those that changed are drawn again, so focus and scrolling stay put. */
 
 /** @import {Person, Post} from "./types.js" */
+import { appsButton } from "./apps.js";
 import { attachment, draw } from "./components.js";
 import { takeCrowd } from "./crowd.js";
 import { byId, h, redraw } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { interact } from "./modal.js";
 import { holdStill, settle } from "./scrolling.js";
-import { act, sendable, session } from "./session.js";
+import { act, localName, sendable, session } from "./session.js";
 
 const COMPONENTS_V2 = 1 << 15;
 const list = byId("posts", HTMLElement);
@@ -51,19 +52,16 @@ export function avatar(person) {
 function parts(post) {
   const author = session.view.people.find((person) => person.id === post.author);
   const sent = new Date(post.sent).toLocaleTimeString(session.locale, { timeStyle: "short" });
-  const command = session.definitions.flatMap((it) => sendable(it)).find((it) => it.name === post.command);
-  const used = `/${command?.shown ?? post.command}`;
   return [
-    post.command !== "" &&
-      h("p", { className: "cause" }, `${post.usedBy} used `, h("span", { className: "mention" }, used)),
-    author && avatar(author),
+    post.command !== "" && cause(post),
+    author && appsButton(author, "portrait", avatar(author)),
     h(
       "div",
       { className: "content" },
       h(
         "p",
         { className: "byline" },
-        h("strong", {}, author?.name),
+        author && appsButton(author, "", h("strong", {}, author.name)),
         author?.bot && h("span", { className: "tag" }, "APP"),
         h("small", {}, sent),
       ),
@@ -71,6 +69,21 @@ function parts(post) {
       post.private && privateNote(post),
     ),
   ];
+}
+
+/** @param {Post} post */
+function cause(post) {
+  const member = session.view.people.find((person) => person.name === post.usedBy);
+  const slash = session.definitions.flatMap((it) => sendable(it)).find((it) => it.name === post.command);
+  const app = session.userCommands.find((it) => it.name === post.command);
+  const used = app && !slash ? localName(app) : `/${slash?.shown ?? post.command}`;
+  return h(
+    "p",
+    { className: "cause" },
+    member ? appsButton(member, "", member.name) : post.usedBy,
+    " used ",
+    h("span", { className: "mention" }, used),
+  );
 }
 
 /** @param {Post} post */

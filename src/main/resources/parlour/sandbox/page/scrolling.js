@@ -17,7 +17,13 @@ import { session } from "./session.js";
  * @property {number} taps on this message, in a row
  * @property {Aim} after what to go back to
  *
- * @typedef {{on: "welcome" | "newest" | "nothing"} | {on: "answer", post: string, newest: bigint} | Hold} Aim
+ * @typedef {object} Shown a message that answered the member, or that a link led to
+ * @property {"answer"} on
+ * @property {string} post
+ * @property {bigint} newest the room's last message at the time
+ * @property {boolean} [stays] whether it is kept in view when more arrive
+ *
+ * @typedef {{on: "welcome" | "newest" | "nothing"} | Shown | Hold} Aim
  */
 
 /** How long a public message is held after a tap. A private one is held until the member does something else. */
@@ -61,8 +67,8 @@ export function scrollToNewest() {
 /** @param {string} id */
 export function scrollToPost(id) {
   const post = article(id);
-  aimAt(post ? { on: "answer", post: id, newest: newest() } : { on: "newest" });
-  post?.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
+  aimAt(post ? { on: "answer", post: id, newest: newest(), stays: BigInt(id) < newest() } : { on: "newest" });
+  post?.animate({ backgroundColor: ["#5865f255", "#5865f255", "transparent"] }, 3000);
 }
 
 /**
@@ -132,7 +138,7 @@ function nextAim() {
     return article(aim.post) ? aim.after : { on: "newest" };
   }
   if (aim.on === "answer" && (!article(aim.post) || newest() > aim.newest)) {
-    return { on: !article(aim.post) || seen >= aim.newest ? "newest" : "nothing" };
+    return { on: !article(aim.post) || (seen >= aim.newest && !aim.stays) ? "newest" : "nothing" };
   }
   return aim;
 }

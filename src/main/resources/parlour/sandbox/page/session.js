@@ -4,6 +4,7 @@
 import { byId } from "./dom.js";
 
 const LAST_NESTING_TYPE = 2;
+const USER_COMMAND = 2;
 const notice = byId("notice", HTMLElement);
 
 /** The client languages on offer, by Discord's code for each. */
@@ -11,9 +12,11 @@ export const LOCALES = { "en-GB": "English", hu: "Magyar" };
 
 export const session = {
   /** @type {View} */
-  view: { people: [], rooms: [], posts: [], emojis: [] },
-  /** @type {Definition[]} */
+  view: { people: [], roles: [], rooms: [], posts: [], emojis: [] },
+  /** @type {Definition[]} the slash commands */
   definitions: [],
+  /** @type {Definition[]} those on a member's Apps menu */
+  userCommands: [],
 
   get member() {
     return new URLSearchParams(location.hash.slice(1)).get("member") ?? "Anna";
@@ -34,6 +37,13 @@ export const session = {
 /** @param {{member?: string, locale?: string, room?: string, post?: string}} place what differs from the tab as it is */
 export function address(place) {
   return `#${new URLSearchParams({ member: session.member, locale: session.locale, room: session.room, ...place })}`;
+}
+
+export async function fetchCommands() {
+  /** @type {Definition[]} */
+  const commands = await request("commands");
+  session.definitions = commands.filter((command) => command.type !== USER_COMMAND);
+  session.userCommands = commands.filter((command) => command.type === USER_COMMAND);
 }
 
 /** The room that the tab shows, once it has been fetched. */

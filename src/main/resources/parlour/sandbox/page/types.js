@@ -2,6 +2,7 @@
  * The shapes that the page's API speaks in. Components and commands are as Discord defines them.
  *
  * @typedef {{id: string, name: string, bot: boolean, admin: boolean}} Person
+ * @typedef {{id: string, name: string}} Role
  * @typedef {{id?: string | null, name: string}} Emoji a custom one has an id
  * @typedef {{url: string, filename?: string, size?: number}} Media
  * @typedef {{label: string, value: string, default?: boolean}} SelectOption
@@ -80,7 +81,7 @@
  * @typedef {Record<string, string> | null} Localizations texts by locale
  * @typedef {{name: string, name_localizations?: Localizations, value: string | number}} Choice
  * @typedef {{title: string, components: Component[]}} Modal
- * @typedef {{people: Person[], rooms: Room[], posts: Post[], emojis: string[]}} View
+ * @typedef {{people: Person[], roles: Role[], rooms: Room[], posts: Post[], emojis: string[]}} View
  * @typedef {{modal?: Modal, choices?: Choice[]}} Answer
  */
 

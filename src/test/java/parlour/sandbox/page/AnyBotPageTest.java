@@ -119,6 +119,47 @@ class AnyBotPageTest {
     }
 
     @Test
+    void aMemberOffersTheUserCommandsAndARoleCanBeChosen() {
+        assertThat(browser.text(".tries")).doesNotContain("Give a pear");
+        browser.click("#more");
+        browser.click("#members [title='Apps for Petra']");
+        browser.click("#apps button");
+        browser.sees("A pear for Petra");
+        browser.sees("Anna used Give a pear");
+
+        browser.speak("hu");
+        browser.send("Me too");
+        browser.sees("Me too");
+        browser.click(LAST + " .portrait");
+        browser.sees("#apps", "Adj egy körtét");
+        browser.click("#apps button");
+        browser.sees("A pear for Anna");
+
+        browser.send("/invite role:@players");
+        browser.sees(LAST + ".pinged .markdown .mention", "@Players");
+        assertThat(browser.text("time")).matches("2027\\. január [89]\\., (péntek|szombat) .*");
+    }
+
+    @Test
+    void aLinkToAMessageHighlightsItAndKeepsItInView() {
+        Message board = server.getSystemChannel().sendMessage("Board").complete();
+        String post = "#post-" + board.getId();
+        browser.send("Chatter");
+        browser.sees("Chatter");
+        server.getSystemChannel()
+                .sendMessage("more\n".repeat(60) + board.getJumpUrl())
+                .complete();
+
+        browser.click("#posts a.mention");
+        Browser.retry(
+                () -> assertThat(browser.run("return document.querySelector('" + post + "').getAnimations().length"))
+                        .isEqualTo(1L));
+        server.getSystemChannel().sendMessage("Later").complete();
+        browser.sees("Later");
+        assertThat(browser.isInView(post)).isTrue();
+    }
+
+    @Test
     void selectsWorkInMessagesAndInForms() {
         showMenu();
         browser.find("#posts select").sendKeys(Keys.ARROW_DOWN);

@@ -18,14 +18,17 @@ import net.dv8tion.jda.api.components.textinput.TextInput;
 import net.dv8tion.jda.api.components.textinput.TextInputStyle;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Icon;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.entities.channel.Channel;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
@@ -57,7 +60,9 @@ final class FruitBot extends ListenerAdapter {
                         Commands.slash("menu", "Pick a fruit"),
                         Commands.slash("stock", "Count the stock")
                                 .setDefaultPermissions(DefaultMemberPermissions.DISABLED),
-                        Commands.slash("play", "Play with fruit"))
+                        Commands.slash("play", "Play with fruit"),
+                        Commands.slash("invite", "Invite a role").addOption(OptionType.ROLE, "role", "Whom"),
+                        Commands.user("Give a pear").setNameLocalization(DiscordLocale.HUNGARIAN, "Adj egy körtét"))
                 .complete()
                 .get(0)
                 .getIdLong();
@@ -68,6 +73,10 @@ final class FruitBot extends ListenerAdapter {
         switch (event.getName()) {
             case "menu" ->
                 event.replyComponents(menu(event.getGuild())).useComponentsV2().queue();
+            case "invite" ->
+                event.reply(event.getOption("role").getAsRole().getAsMention() + " <t:1799409600:F>")
+                        .setAllowedMentions(List.of(Message.MentionType.ROLE))
+                        .queue();
             case "play" ->
                 event.reply("Keys").addComponents(keypad()).setEphemeral(true).queue();
             default ->
@@ -78,6 +87,11 @@ final class FruitBot extends ListenerAdapter {
                                         .toList())
                         .queue();
         }
+    }
+
+    @Override
+    public void onUserContextInteraction(UserContextInteractionEvent event) {
+        event.reply("A pear for " + event.getTargetMember().getEffectiveName()).queue();
     }
 
     @Override
