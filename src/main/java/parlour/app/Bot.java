@@ -30,7 +30,6 @@ import parlour.mastermind.solver.Adviser;
 import parlour.monitor.Metrics;
 import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
-import parlour.night.rules.NightRules;
 import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
 import parlour.standings.Standings;
@@ -85,7 +84,7 @@ final class Bot implements AutoCloseable {
 
         games.forEach(chat::add);
         chat.add(daily); // Posts the dailies when they are due.
-        chat.add(new NightChat(chat, games));
+        chat.add(new NightChat(chat, games, clock));
         chat.add(new Standings(chat, database, clock, games, daily)); // At the start, counts what an upgrade left.
         chat.add(new Privacy(chat, database, clock)); // Deletes the data of servers that removed the bot.
         chat.add(new SettingsChat(chat.settings(), daily));
@@ -96,7 +95,7 @@ final class Bot implements AutoCloseable {
 
     /** The rules of every kind of game that is stored. */
     static Stream<Rules<?>> rules() {
-        return Stream.concat(GAMES.stream().map(game -> game.rules().get()), Stream.of(new NightRules()));
+        return Stream.concat(GAMES.stream().map(game -> game.rules().get()), NightChat.rules());
     }
 
     /** Serves {@code /health} and {@code /metrics}, and gives their port. Call it before connecting. */

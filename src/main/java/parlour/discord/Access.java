@@ -187,10 +187,14 @@ public final class Access {
         return joinedGuild(responder).then(guild -> toUse(channel, responder, Permission.MESSAGE_HISTORY));
     }
 
+    /** Whether the bot has this permission where the interaction happened, in a server. */
+    public static boolean botHas(Responder responder, Permission permission) {
+        return granted(payload(responder), "app_permissions").contains(permission);
+    }
+
     /** Whether the answer to an interaction can carry files. */
     public static boolean mayAttach(Responder responder) {
-        return !responder.interaction().isFromGuild()
-                || granted(payload(responder), "app_permissions").contains(Permission.MESSAGE_ATTACH_FILES);
+        return !responder.interaction().isFromGuild() || botHas(responder, Permission.MESSAGE_ATTACH_FILES);
     }
 
     static boolean mayAttach(Guild guild, Place place) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
@@ -68,6 +69,7 @@ public final class Chat implements AutoCloseable {
     private final ShardTracker shards;
     private Meter meter = Meter.NONE;
     private boolean ownEmojis;
+    private LongFunction<Optional<List<Long>>> company = channel -> Optional.empty();
 
     /** Wires the machinery. No thread runs until {@link #connect}. */
     public Chat(Login login, Database database, Clock clock, Chance chance) {
@@ -85,6 +87,7 @@ public final class Chat implements AutoCloseable {
                 tables,
                 this::frameOf,
                 new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
+        tables.showOn(publisher);
         DeadlineLoop loop =
                 new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
@@ -123,6 +126,16 @@ public final class Chat implements AutoCloseable {
     /** Brings a game's board up to date, after a change that no desk made. */
     public void repaint(long game) {
         publisher.catchUp(game);
+    }
+
+    /** Who is at the game night in a channel. Empty if there is none. */
+    public Optional<List<Long>> companyIn(long channel) {
+        return company.apply(channel);
+    }
+
+    /** For the feature that runs game nights. Call it before connecting. */
+    public void provideCompany(LongFunction<Optional<List<Long>>> inChannel) {
+        company = inChannel;
     }
 
     public Herald herald() {
@@ -199,7 +212,8 @@ public final class Chat implements AutoCloseable {
                 routes::replyTo,
                 languages);
         Router router = new Router(handlers, pools, context, clock);
-        CommandRegistration registration = new CommandRegistration(routes.commands(), text, scheduler, pending, clock);
+        CommandRegistration registration =
+                new CommandRegistration(routes.allCommands(), text, scheduler, pending, clock);
         connection.open(login, List.of(shards, router), meter);
         connection
                 .anyShard()

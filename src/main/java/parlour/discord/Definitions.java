@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -39,6 +40,13 @@ public final class Definitions {
 
     public SlashCommandData inServers() {
         return anywhere().setContexts(InteractionContextType.GUILD);
+    }
+
+    /** A command in a member's context menu, in servers. It is named by that sentence. */
+    public static CommandData onMember(String key) {
+        return Commands.user(Language.ENGLISH.say(key))
+                .setNameLocalizations(Languages.translations(language -> language.say(key)))
+                .setContexts(InteractionContextType.GUILD);
     }
 
     public SubcommandData subcommand(String name, OptionData... options) {

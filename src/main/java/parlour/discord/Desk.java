@@ -1,7 +1,9 @@
 package parlour.discord;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -18,6 +20,7 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Refusal;
+import parlour.game.Roster;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
@@ -26,6 +29,9 @@ import parlour.table.Outcome;
 import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.Tables;
+import parlour.table.internal.NewGame;
+import parlour.table.internal.Occasion;
+import parlour.table.internal.Transaction;
 import parlour.text.Language;
 
 /** What every game with a board does in the same way: starting, finding, moving, showing and ending. */
@@ -47,12 +53,28 @@ public final class Desk<S extends State> {
         this.publisher = publisher;
     }
 
-    /** Routes the {@code board} and {@code end} subcommands. */
+    /** Routes the {@code board} and {@code end} subcommands, and the buttons that find and finish a game. */
     public void addTo(Routes routes) {
-        routes.slash(
-                rules.kind() + " board",
-                (event, responder) -> running(responder).ifAccepted(table -> replyWithBoard(table, responder)));
-        routes.slash(rules.kind() + " end", (event, responder) -> end(responder));
+        addTo(routes, (transaction, game) -> rules.finishNow(game.state()).orElseGet(() -> rules.close(Closure.ENDED)));
+    }
+
+    /** The same, for a game that has others to see to when it is ended. {@code ending} gives its last fact. */
+    public void addTo(Routes routes, BiFunction<Transaction, Table<S>, Fact<S>> ending) {
+        new DeskCommands<>(this, rules, tables, ending).addTo(routes);
+    }
+
+    /** Routes the button {@link LobbyCard#REMOVE}. {@code lobby} refuses once the game has begun. */
+    public void routeRemoval(Routes routes, Function<S, Decision<Roster>> lobby) {
+        new LobbyRemoval<>(this, rules, lobby).addTo(routes);
+    }
+
+    /**
+     * The id of a button that tells a member where their game of that kind is.
+     *
+     * @param detail only makes the id differ from others
+     */
+    public static String idToFind(String kind, long detail) {
+        return new ComponentId(kind, DeskCommands.FIND, 0, detail).text();
     }
 
     /** Answers {@link Frame#howToPlay} in private, with one section for each text. */
@@ -72,21 +94,44 @@ public final class Desk<S extends State> {
      * private menu is given that one, brought down, and anything else is refused.
      */
     public Decision<Table<S>> start(Responder responder, List<Long> members, List<Fact<S>> facts) {
+        return start(
+                responder,
+                (transaction, place) -> transaction.open(
+                        new NewGame<>(rules, members, facts),
+                        responder.interaction().getIdLong(),
+                        place));
+    }
+
+    /** The same, where {@code open} is given the place of the channel's own game, and may choose one beside it. */
+    public Decision<Table<S>> start(Responder responder, BiFunction<Transaction, Place, Outcome<S>> open) {
         return Access.placeForBoard(responder)
-                .map(place -> tables.open(rules, responder.interaction().getIdLong(), place, members, facts))
+                .map(place -> tables.together(transaction -> open.apply(transaction, place)))
                 .<Table<S>>then(outcome -> outcome.refusal().isEmpty() || responder.cameFromPrivate()
                         ? Decision.accept(outcome.table())
                         : Decision.refuse(outcome.refusal().get().key(), new Markup.Trusted(link(outcome.table()))))
                 .ifAccepted(table -> replyWithBoard(table, responder));
     }
 
-    /** The game that is running where the interaction happened. */
+    /**
+     * The game that is running where the interaction happened. Of several, it is the one that waits for the member,
+     * else one that they play in, else the channel's own.
+     */
     public Decision<Table<S>> running(Responder responder) {
         if (!responder.interaction().isFromGuild()) {
             return Decision.refuse("game.servers-only");
         }
-        return Decision.require(
-                tables.running(rules, responder.interaction().getChannelIdLong()), rules.kind() + ".none-running");
+        long member = responder.member();
+        Comparator<Table<S>> likelier = Comparator.comparing(
+                        (Table<S> game) -> !game.state().waiting().on().equals(Optional.of(game.seatFor(member))))
+                .thenComparing(game -> !game.isPlayedBy(member))
+                .thenComparing(game -> game.place().occasion() == Occasion.DUEL)
+                .thenComparing(game -> !game.place().isChannelsOwn());
+        return Decision.require(allRunning(responder).stream().min(likelier), rules.kind() + ".none-running");
+    }
+
+    /** All that are running where the interaction happened, by table. */
+    public List<Table<S>> allRunning(Responder responder) {
+        return tables.allRunning(rules, responder.interaction().getChannelIdLong());
     }
 
     /** The game that a button or modal belongs to, running or not. */
@@ -144,8 +189,25 @@ public final class Desk<S extends State> {
 
     /** Makes the move that a button on the board stands for, and updates that board. */
     public Decision<Table<S>> press(ComponentId id, Responder responder, Move<S> move) {
-        return attempt(id, responder, move)
-                .ifAccepted(outcome -> outcome.refusal()
+        return pressed(attempt(id, responder, move), responder);
+    }
+
+    /** The same. If the move is made, {@code then} runs in its transaction, and can start other games. */
+    public Decision<Table<S>> press(
+            ComponentId id, Responder responder, Move<S> move, BiConsumer<Transaction, Table<S>> then) {
+        return pressed(
+                find(id).map(game -> tables.together(transaction -> {
+                    Outcome<S> outcome = transaction.play(game, responder.member(), move);
+                    if (outcome.refusal().isEmpty()) {
+                        then.accept(transaction, outcome.table());
+                    }
+                    return outcome;
+                })),
+                responder);
+    }
+
+    private Decision<Table<S>> pressed(Decision<Outcome<S>> attempt, Responder responder) {
+        return attempt.ifAccepted(outcome -> outcome.refusal()
                         .ifPresentOrElse(
                                 refusal -> publisher.update(outcome.table(), board -> board.refused(responder.reply())),
                                 () -> showPress(outcome.table(), responder)))
@@ -176,6 +238,9 @@ public final class Desk<S extends State> {
 
     /** Asks the rules what a member may do in a running game. It changes nothing, and waits for no write. */
     public <T> Decision<T> ask(Table<S> game, Responder responder, BiFunction<S, Seat, Decision<T>> question) {
+        if (game.isClosedTo(responder.member())) {
+            return Decision.refuse("game.closed");
+        }
         return game.state().isOver()
                 ? Decision.refuse("game.over")
                 : question.apply(game.state(), game.seatFor(responder.member()))
@@ -217,18 +282,6 @@ public final class Desk<S extends State> {
         return Decision.refuse(tables.exists(rules, id) ? "game.damaged" : "game.unknown");
     }
 
-    private Decision<Table<S>> end(Responder responder) {
-        boolean moderator = responder.isModerator();
-        return running(responder)
-                .then(game -> playAloud(
-                        game,
-                        responder,
-                        (state, by) -> moderator || by.equals(state.host())
-                                ? Decision.accept(rules.close(Closure.ENDED))
-                                : Decision.refuse("game.host-only", state.host()),
-                        ended -> {}));
-    }
-
     /** The board may have scrolled away for the others, so a result is posted at the bottom. */
     private void showPress(Table<S> table, Responder responder) {
         boolean result = BoardPublisher.hasResult(table) && Access.mayWrite(responder);
@@ -236,7 +289,7 @@ public final class Desk<S extends State> {
     }
 
     /** For a member who may not write in the channel, the board is updated where it stands. */
-    private void replyWithBoard(Table<S> table, Responder responder) {
+    void replyWithBoard(Table<S> table, Responder responder) {
         if (Access.mayWrite(responder)) {
             show(table, responder, BoardUpdater::reply);
         } else {
@@ -251,7 +304,7 @@ public final class Desk<S extends State> {
         }
     }
 
-    private Decision<Table<S>> decision(Outcome<S> outcome) {
+    Decision<Table<S>> decision(Outcome<S> outcome) {
         return outcome.refusal()
                 .map(refusal -> this.<Table<S>>withNames(refusal, outcome.table()))
                 .orElseGet(() -> Decision.accept(outcome.table()));

@@ -1,5 +1,6 @@
 package parlour.discord;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
@@ -10,6 +11,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import parlour.game.Seat;
+import parlour.table.Place;
 import parlour.table.Table;
 import parlour.text.Language;
 import parlour.text.Plain;
@@ -93,6 +95,36 @@ public final class Frame {
     /** The button that {@link Desk#teach} answers. */
     public Button howToPlay() {
         return commonButton(Desk.HOW_TO_PLAY);
+    }
+
+    /** Whether a tournament or a duel set the game up, and so decides what comes after it. */
+    public boolean isArranged() {
+        return table.place().occasion().isClosed();
+    }
+
+    /** What tells this game from the others of its kind in the channel. Empty for the channel's own. */
+    public String label() {
+        Place place = table.place();
+        if (place.table() > 0) {
+            return say("game.table", place.table());
+        }
+        return switch (place.occasion()) {
+            case TOURNAMENT -> say("tournament.label");
+            case DUEL -> say("duel.label");
+            case OPEN, PLAN -> "";
+        };
+    }
+
+    /** The label as a board's first line. */
+    public String heading() {
+        return label().isEmpty() ? "" : "## " + label();
+    }
+
+    /** {@code Finish now}, unless the game has no host. */
+    public List<Button> finishNow() {
+        return isArranged()
+                ? List.of()
+                : List.of(Button.secondary(id(DeskCommands.FINISH, 0), say("game.button.finish-now")));
     }
 
     /** Opens the menu of games. */

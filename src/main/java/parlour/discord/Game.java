@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import parlour.game.Career;
 import parlour.game.Decision;
+import parlour.table.internal.Contest;
 import parlour.text.Language;
 
 /** A game, as game nights and standings see it. Its name on their buttons and choices is {@code <kind>.label}. */
@@ -39,6 +40,11 @@ public interface Game extends Feature {
 
     /** Starts a private, unranked game for one member, if this kind has such a thing. It must work in a DM too. */
     default Optional<Function<Responder, Decision<?>>> practice() {
+        return Optional.empty();
+    }
+
+    /** How it is played in tournaments and duels, if it can be. */
+    default Optional<Contest> contest() {
         return Optional.empty();
     }
 }

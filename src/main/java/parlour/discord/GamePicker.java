@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.game.Rules;
 import parlour.game.Seat;
@@ -66,28 +67,32 @@ final class GamePicker<S extends State> {
     }
 
     private Decision<?> pick(long guild, Handler<Table<S>> move, Responder responder) {
-        Decision<Table<S>> here = desk.running(responder);
-        List<Table<S>> own = desk.runningWith(responder.member()).stream()
+        long member = responder.member();
+        List<Table<S>> here = desk.allRunning(responder).stream()
+                .filter(game -> !game.isClosedTo(member))
+                .toList();
+        List<Table<S>> own = desk.runningWith(member).stream()
                 .filter(game -> !game.place().hasBoard() && game.place().guild() == guild)
                 .toList();
-        boolean late = here.whyNot().isPresent()
+        List<Table<S>> open = Stream.concat(
+                        here.stream()
+                                .filter(game -> mayMove.apply(game.state(), game.seatFor(member))
+                                        .whyNot()
+                                        .isEmpty()),
+                        own.stream())
+                .toList();
+        boolean late = here.isEmpty()
                 && tables.endedWithin(rules, guild, responder.interaction().getChannelIdLong(), LATE);
-        if (own.isEmpty()) {
+        if (open.isEmpty()) {
             return late
                     ? Decision.refuse(rules.kind() + ".just-ended")
-                    : here.then(game -> move.handle(game, responder).map(done -> true));
+                    : desk.running(responder).fold(game -> move.handle(game, responder), Decision.Refused::new);
         }
-        if (here.whyNot().isPresent() && !late && own.size() == 1) {
-            return move.handle(own.get(0), responder);
+        // A private game is not taken for granted beside the channel's, even one in which the member cannot move.
+        if (open.size() == 1 && (own.isEmpty() || (here.isEmpty() && !late))) {
+            return move.handle(open.get(0), responder);
         }
-        // The channel's game is not offered to one who cannot move in it, but they may still have meant it.
-        Stream<Table<S>> open = Stream.concat(
-                here.ifAny().stream()
-                        .filter(game -> mayMove.apply(game.state(), game.seatFor(responder.member()))
-                                .whyNot()
-                                .isEmpty()),
-                own.stream());
-        ask(late, open, move, responder);
+        ask(late, open.stream(), move, responder);
         return Decision.accept(true);
     }
 
@@ -101,7 +106,9 @@ final class GamePicker<S extends State> {
                         ? language.say(rules.kind() + ".just-ended") + "\n" + language.say("game.use-elsewhere")
                         : language.say("game.which"),
                 games.map(game -> Button.primary(
-                                responder.frame(game).id(PICK, command), nameOf.apply(game.state(), language)))
+                                responder.frame(game).id(PICK, command),
+                                StringUtils.defaultIfEmpty(
+                                        responder.frame(game).label(), nameOf.apply(game.state(), language))))
                         .toList());
     }
 }

@@ -8,12 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
@@ -35,6 +38,8 @@ public final class Routes {
 
     private final Map<String, SlashCommandData> commands = new LinkedHashMap<>();
     private final Map<String, Target<SlashCommandInteractionEvent>> slash = new HashMap<>();
+    private final List<CommandData> memberCommands = new ArrayList<>();
+    private final Map<String, Target<UserContextInteractionEvent>> onMembers = new HashMap<>();
     private final Map<String, Target<ComponentId>> buttons = new HashMap<>();
     private final Map<String, Target<Form>> forms = new HashMap<>();
     private final Map<String, Function<CommandAutoCompleteInteractionEvent, List<String>>> suggestions =
@@ -75,6 +80,12 @@ public final class Routes {
     /** Routes a command whose short search starts a game, which must not wait behind a review. */
     public void hintSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
         add(slash, name, new Target<>(Lane.SOLVER, handler));
+    }
+
+    /** Offers a command in the context menu of a member. */
+    public void onMember(CommandData command, Handler<UserContextInteractionEvent> handler) {
+        add(onMembers, command.getName(), new Target<>(Lane.MOVE, handler));
+        memberCommands.add(command);
     }
 
     public void button(String feature, String action, Handler<ComponentId> handler) {
@@ -124,6 +135,11 @@ public final class Routes {
         return List.copyOf(commands.values());
     }
 
+    List<CommandData> allCommands() {
+        return Stream.concat(commands.values().stream(), memberCommands.stream())
+                .toList();
+    }
+
     /** Throws if a command has no handler, which members would otherwise be the first to find out. */
     void checkComplete() {
         for (SlashCommandData command : commands.values()) {
@@ -148,6 +164,8 @@ public final class Routes {
         Optional<Route> route = Optional.empty();
         if (event instanceof SlashCommandInteractionEvent command) {
             route = find(slash, command.getFullCommandName(), command, responder);
+        } else if (event instanceof UserContextInteractionEvent command) {
+            route = find(onMembers, command.getName(), command, responder);
         } else if (event instanceof ModalInteraction modal) {
             route = ComponentId.parse(modal.getModalId())
                     .flatMap(id -> find(forms, id.route(), new Form(id, modal), responder));

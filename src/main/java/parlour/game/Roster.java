@@ -1,6 +1,7 @@
 package parlour.game;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -59,7 +60,12 @@ public record Roster(List<Seat> players, Seat host, int seats) {
     }
 
     public Wait waiting() {
-        return Wait.forAnyone(seats, PATIENCE);
+        return waiting(Duration.ZERO);
+    }
+
+    /** For a game with turns of this length. Its lobby stays open at least as long as one. */
+    public Wait waiting(Duration turn) {
+        return Wait.forAnyone(seats, Collections.max(List.of(turn, PATIENCE)));
     }
 
     public Roster with(Seat seat) {

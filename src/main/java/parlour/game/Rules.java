@@ -21,4 +21,14 @@ public interface Rules<S extends State> {
 
     /** How a member who is being erased leaves a running game. Empty if it can go on as it is. */
     Optional<Fact<S>> leave(S state, Seat seat);
+
+    /** Stops a running game, and keeps the results of those who have finished. Empty if it has no such thing. */
+    default Optional<Fact<S>> finishNow(S state) {
+        return Optional.empty();
+    }
+
+    /** Stops a tournament's game whose time is up, with the best result that it can have. */
+    default Fact<S> timeUp(S state) {
+        return finishNow(state).orElseGet(() -> close(Closure.ABANDONED));
+    }
 }

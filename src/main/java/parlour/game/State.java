@@ -23,4 +23,14 @@ public interface State {
     default Optional<Seat> maker() {
         return Optional.empty();
     }
+
+    /** Whether the seat, which the facts have named, is still in the game. */
+    default boolean isPlaying(Seat seat) {
+        return true;
+    }
+
+    /** Whether the seat's member has made a move of their own. */
+    default boolean hasActed(Seat seat) {
+        return true;
+    }
 }

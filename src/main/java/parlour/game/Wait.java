@@ -1,6 +1,7 @@
 package parlour.game;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -9,10 +10,22 @@ import java.util.Optional;
  *
  * @param turn tells one wait from the next of the same length
  * @param limit when this has passed, {@link Rules#timeOut} moves the game on
- * @param on the one player who can move, who is reminded after a third of the limit
+ * @param on the one player who can move, who is reminded
  * @param thinking whether that time-out is a search, to be run where it holds up no other game
+ * @param until a time that stands in for the limit, and that no downtime puts off
  */
-public record Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking) {
+public record Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking, Optional<Instant> until) {
+    /** With turns this long, players do not sit and watch the board. */
+    private static final Duration SLOW = Duration.ofMinutes(10);
+
+    public Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking) {
+        this(turn, limit, on, thinking, Optional.empty());
+    }
+
+    public static Wait forTime(Instant time) {
+        return new Wait(0, Duration.ZERO, Optional.empty(), false, Optional.of(time));
+    }
+
     public static Wait forAnyone(int turn, Duration limit) {
         return new Wait(turn, limit, Optional.empty(), false);
     }
@@ -24,5 +37,9 @@ public record Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking
     /** A pause that lets people follow, before the computer moves. */
     public static Wait forComputer(int turn, Duration pace) {
         return new Wait(turn, pace, Optional.empty(), true);
+    }
+
+    public boolean isSlowTurn() {
+        return on.isPresent() && limit.compareTo(SLOW) >= 0;
     }
 }

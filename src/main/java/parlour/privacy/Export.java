@@ -36,7 +36,7 @@ record Export(Seats seats, PersonalData data, long member) {
                 role, place, score, credit, ranked, chance
             FROM seat JOIN game ON id = seat.game_id
             LEFT JOIN result ON result.game_id = id AND result.seat = number
-            WHERE member_id = ? ORDER BY id
+            WHERE member_id = ? ORDER BY started_at, id
             """;
 
     /** Only its zipped form is sure to fit in memory, and that is also what is sent if the plain one is too large. */

@@ -23,7 +23,9 @@ record StatsCard(long guild, long member, Language language) {
                 .filter(lines -> !lines.isEmpty())
                 .toList();
         records.forEach(lines -> card.section(lines.stream()));
-        return card.section(dailies.stream()
+        int titles = career(sql, "tournament").games(Career.Tally::won);
+        return card.section(titles == 0 ? "" : language.say("stats.titles", titles))
+                .section(dailies.stream()
                         .map(streak -> language.say(
                                 "stats.daily",
                                 language.say("daily.name." + streak.daily()),

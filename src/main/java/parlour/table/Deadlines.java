@@ -91,7 +91,7 @@ public final class Deadlines {
      */
     public <S extends State> Optional<Table<S>> think(Table<S> asked) {
         Fact<S> move = asked.rules().timeOut(asked.state(), chance);
-        return database.write(sql -> reload(sql, asked).flatMap(table -> {
+        return database.write(sql -> log.reload(sql, asked).flatMap(table -> {
             if (table.facts() == asked.facts()) {
                 return Optional.of(log.append(sql, table, move, clock.instant()));
             }
@@ -117,7 +117,7 @@ public final class Deadlines {
      */
     public <S extends State> CompletableFuture<Table<S>> restartTurn(Table<S> late) {
         return database.writeLater(sql -> {
-            Table<S> table = reload(sql, late).orElseThrow();
+            Table<S> table = log.reload(sql, late).orElseThrow();
             if (table.revision() != late.revision()) {
                 return table;
             }
@@ -126,10 +126,6 @@ public final class Deadlines {
             log.update(sql, restarted);
             return restarted;
         });
-    }
-
-    private <S extends State> Optional<Table<S>> reload(Handle sql, Table<S> game) {
-        return GameRow.byId(sql, game.id()).flatMap(row -> log.load(sql, game.rules(), row));
     }
 
     /** Only a new outage has this tried again, or one bad statement would stop every timer. */

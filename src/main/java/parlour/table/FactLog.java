@@ -28,6 +28,8 @@ import parlour.game.Result;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.store.Database;
+import parlour.table.internal.Boards;
+import parlour.table.internal.Watcher;
 import parlour.text.Trace;
 
 /**
@@ -57,8 +59,10 @@ final class FactLog {
 
     private final List<Aftermath> aftermaths = new CopyOnWriteArrayList<>();
 
+    private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
     private final Database database;
     private final Clock clock;
+    private volatile Boards boards = Boards.NONE;
 
     FactLog(Database database, Clock clock) {
         this.clock = clock;
@@ -67,6 +71,18 @@ final class FactLog {
 
     void add(Aftermath aftermath) {
         aftermaths.add(aftermath);
+    }
+
+    void watch(Watcher watcher) {
+        watchers.add(watcher);
+    }
+
+    void showOn(Boards shown) {
+        boards = shown;
+    }
+
+    OpenTransaction within(Handle sql) {
+        return new OpenTransaction(sql, this, database, boards, clock);
     }
 
     void add(Rules<?> rules) {
@@ -163,14 +179,25 @@ final class FactLog {
             Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
         // A board that does not exist never lags.
         int shown = place.hasBoard() ? 0 : Integer.MAX_VALUE;
-        Object[] row = {id, rules.kind(), place.guild(), place.channel(), place.parent(), now.toEpochMilli(), shown};
+        Object[] row = {
+            id,
+            rules.kind(),
+            place.guild(),
+            place.channel(),
+            place.parent(),
+            place.occasion().stored(),
+            place.table(),
+            now.toEpochMilli(),
+            shown
+        };
         sql.execute("""
-                INSERT INTO game (id, kind, guild_id, channel_id, parent_id, started_at,
+                INSERT INTO game (id, kind, guild_id, channel_id, parent_id, occasion, table_number, started_at,
                                   facts, revision, deadline, wake_at, reminded, paused, shown_revision)
-                VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE, ?)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE, ?)
                 """, row);
         S blank = rules.blank();
-        Table<S> empty = new Table<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now));
+        Table<S> empty =
+                new Table<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now, false));
         return append(sql, empty, first, now);
     }
 
@@ -197,7 +224,17 @@ final class FactLog {
             finish(sql, after, now);
         }
         update(sql, after);
-        return remember(after);
+        remember(after);
+        boolean changed = false;
+        for (Watcher watcher : watchers) {
+            changed |= watcher.follow(within(sql), after);
+        }
+        return changed ? reload(sql, after).orElseThrow() : after;
+    }
+
+    /** The game as it now stands. */
+    <S extends State> Optional<Table<S>> reload(Handle sql, Table<S> game) {
+        return GameRow.byId(sql, game.id()).flatMap(row -> load(sql, game.rules(), row));
     }
 
     /** Stores the table's counters and countdown. */

@@ -9,6 +9,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 import parlour.game.Rules;
 import parlour.game.State;
+import parlour.table.internal.Occasion;
 
 /** What the database knows of a game without replaying it. */
 record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown, boolean setAside) {
@@ -16,7 +17,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
         try (Query query = sql.select(
                 "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at, reminded, paused"
-                        + ", set_aside_at IS NOT NULL FROM game WHERE " + condition,
+                        + ", set_aside_at IS NOT NULL, occasion, table_number FROM game WHERE " + condition,
                 arguments)) {
             return query.map((row, context) -> read(row)).list();
         }
@@ -26,9 +27,15 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
         return where(sql, "id = ?", id).stream().findFirst();
     }
 
+    /** The channel's own game of that kind. */
     static Optional<GameRow> running(Handle sql, String kind, long channel) {
-        return where(sql, "channel_id = ? AND kind = ? AND ended_at IS NULL", channel, kind).stream()
+        return allRunning(sql, channel).stream()
+                .filter(row -> row.kind().equals(kind) && row.place().isChannelsOwn())
                 .findFirst();
+    }
+
+    static List<GameRow> allRunning(Handle sql, long channel) {
+        return where(sql, "channel_id = ? AND ended_at IS NULL ORDER BY table_number, started_at", channel);
     }
 
     <S extends State> Table<S> table(Rules<S> rules, S state, List<Long> members) {
@@ -39,7 +46,12 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
         return new GameRow(
                 row.getLong(1),
                 row.getString(2),
-                new Place(row.getLong(3), row.getLong(4), row.getLong(5)),
+                new Place(
+                        row.getLong(3),
+                        row.getLong(4),
+                        row.getLong(5),
+                        Occasion.ofStored(row.getString(13)),
+                        row.getInt(14)),
                 row.getInt(6),
                 row.getInt(7),
                 new Countdown(

@@ -6,6 +6,7 @@ import parlour.game.Fact;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
+import parlour.game.Wait;
 
 /**
  * One game at one moment.
@@ -47,6 +48,20 @@ public record Table<S extends State>(
         return new Seat(number < 0 ? members.size() : number);
     }
 
+    public boolean isPlayedBy(long member) {
+        return members.contains(member) && state.isPlaying(seatFor(member));
+    }
+
+    /** Whether its players were chosen for it, and the member is not one. */
+    public boolean isClosedTo(long member) {
+        return place.occasion().isClosed() && !members.contains(member);
+    }
+
+    /** For a new game, whose later facts name these members. */
+    Table<S> with(List<Long> seated) {
+        return new Table<>(id, rules, place, state, seated, facts, revision, countdown);
+    }
+
     /** Seats the member provisionally: the seat is kept only if the next fact names it. */
     Table<S> with(long member) {
         List<Long> seated =
@@ -60,8 +75,12 @@ public record Table<S extends State>(
 
     Table<S> after(Fact<S> fact, Instant now) {
         S next = fact.applyTo(state);
-        boolean sameWait = facts > 0 && !countdown.paused() && next.waiting().equals(state.waiting());
-        Countdown clock = sameWait ? countdown : Countdown.start(next.waiting(), now);
+        Wait wait = next.waiting();
+        boolean sameWait = facts > 0 && !countdown.paused() && wait.equals(state.waiting());
+        Countdown clock = sameWait
+                ? countdown
+                : Countdown.start(
+                        wait, now, facts > 0 && wait.on().equals(state.waiting().on()));
         int seats = next.seats();
         Members seated = Members.of(members);
         while (seated.size() != seats) {

@@ -16,11 +16,14 @@ import parlour.game.Chance;
 import parlour.game.Closure;
 import parlour.game.Fact;
 import parlour.game.Move;
-import parlour.game.Refusal;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.store.Database;
+import parlour.table.internal.Boards;
+import parlour.table.internal.NewGame;
+import parlour.table.internal.Transaction;
+import parlour.table.internal.Watcher;
 
 /**
  * Every game that the bot holds. A move is decided inside the transaction that stores it, so it always meets the
@@ -65,6 +68,14 @@ public final class Tables {
         log.add(aftermath);
     }
 
+    public void watch(Watcher watcher) {
+        log.watch(watcher);
+    }
+
+    public void showOn(Boards boards) {
+        log.showOn(boards);
+    }
+
     public Seats seats() {
         return new Seats(log, clock);
     }
@@ -80,20 +91,12 @@ public final class Tables {
      */
     public <S extends State> Outcome<S> open(
             Rules<S> rules, long id, Place place, List<Long> members, List<Fact<S>> facts) {
-        return database.write(sql -> {
-            Optional<GameRow> running = GameRow.running(sql, rules.kind(), place.channel());
-            Optional<Table<S>> other = running.flatMap(row -> log.load(sql, rules, row));
-            if (other.isPresent()) {
-                return Outcome.refused(other.get(), Refusal.of(rules.kind() + ".already-running"));
-            }
-            running.ifPresent(damaged -> log.setAside(sql, damaged.id()));
-            Instant now = clock.instant();
-            Table<S> table = log.begin(sql, rules, id, place, members, facts.get(0), now);
-            for (Fact<S> fact : facts.subList(1, facts.size())) {
-                table = log.append(sql, table, fact, now);
-            }
-            return Outcome.accepted(table);
-        });
+        return together(transaction -> transaction.open(new NewGame<>(rules, members, facts), id, place));
+    }
+
+    /** Changes several games, all or none. */
+    public <T> T together(Function<Transaction, T> changes) {
+        return database.write(sql -> changes.apply(log.within(sql)));
     }
 
     /** Makes a member's move in the game, as that stands by then. A finished game refuses every move. */
@@ -103,19 +106,8 @@ public final class Tables {
 
     /** The same by id. Empty if there is no such game. */
     public <S extends State> Optional<Outcome<S>> play(Rules<S> rules, long game, long member, Move<S> move) {
-        return database.write(sql -> find(sql, rules, game).map(table -> play(sql, table, member, move)));
-    }
-
-    private <S extends State> Outcome<S> play(Handle sql, Table<S> table, long member, Move<S> move) {
-        boolean dayIsOver = !table.place().hasBoard()
-                && !clock.instant().isBefore(table.countdown().deadline());
-        if (table.state().isOver() || dayIsOver) {
-            return Outcome.refused(table, Refusal.of("game.over"));
-        }
-        return move.decide(table.state(), table.seatFor(member))
-                .fold(
-                        fact -> Outcome.accepted(log.append(sql, table.with(member), fact, clock.instant())),
-                        refusal -> Outcome.refused(table, refusal));
+        return database.write(
+                sql -> find(sql, rules, game).map(table -> log.within(sql).playAsItStands(table, member, move)));
     }
 
     /**
@@ -227,8 +219,16 @@ public final class Tables {
                 .isPresent();
     }
 
+    /** The channel's own game of this kind. */
     public <S extends State> Optional<Table<S>> running(Rules<S> rules, long channel) {
-        return running(rules, "channel_id = ?", channel).stream().findFirst();
+        return allRunning(rules, channel).stream()
+                .filter(table -> table.place().isChannelsOwn())
+                .findFirst();
+    }
+
+    /** That one and those beside it, by table. */
+    public <S extends State> List<Table<S>> allRunning(Rules<S> rules, long channel) {
+        return database.read(sql -> log.within(sql).running(rules, channel));
     }
 
     /** Whether a game of this kind has ended in the channel within so long. */

@@ -145,7 +145,7 @@ public final class Browser implements AutoCloseable {
     /** The button that {@link #press} would click. */
     public WebElement button(String label) {
         return driver.findElement(
-                By.xpath("(//*[@id='posts']//button[.='" + label + "' or img/@alt='" + label + "'])[last()]"));
+                By.xpath("(//*[@id='posts']//button[.=\"%1$s\" or img/@alt=\"%1$s\"])[last()]".formatted(label)));
     }
 
     /** Whether the element's top edge is in the part of the messages that is scrolled into view. */

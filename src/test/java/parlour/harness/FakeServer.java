@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import parlour.sandbox.Call;
 import parlour.sandbox.Part;
 import parlour.sandbox.Person;
@@ -76,6 +77,25 @@ public class FakeServer implements AutoCloseable {
     public List<Post> boards(Room room) {
         return publicPosts(room).stream()
                 .filter(post -> !post.components(Part.BUTTON).isEmpty())
+                .toList();
+    }
+
+    /** The newest public message in #games that says this. */
+    public Post postWith(String text) {
+        List<Post> posts = publicPosts(games).stream()
+                .filter(post -> read(post).contains(text))
+                .toList();
+        assertThat(posts)
+                .as("posts with " + text + " among "
+                        + publicPosts(games).stream().map(this::read).toList())
+                .isNotEmpty();
+        return posts.get(posts.size() - 1);
+    }
+
+    /** So many more members, called Guest0, Guest1 and so on. */
+    public List<TestMember> guests(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(number -> member("Guest" + number))
                 .toList();
     }
 

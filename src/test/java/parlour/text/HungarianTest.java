@@ -59,7 +59,9 @@ class HungarianTest extends EndToEnd {
                         .findValues("name_localizations")
                         .toString())
                 .contains("játékest", "ranglista");
-        assertThat(harness.discord.catalogue().commands()).allSatisfy(HungarianTest::assertDescribed);
+        assertThat(harness.discord.catalogue().commands())
+                .filteredOn(command -> command.path("type").asInt() == 1)
+                .allSatisfy(HungarianTest::assertDescribed);
     }
 
     private static void assertDescribed(JsonNode definition) {

@@ -71,6 +71,10 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
     /** While the hint is being confirmed, its answers take the bottom row. */
     MessageCreateData running(String note, boolean confirmsHint) {
         int steps = climb.ladder().steps();
+        List<Button> moves = List.of(
+                frame.button(ButtonStyle.PRIMARY, Climbing.ADD),
+                frame.button(ButtonStyle.SECONDARY, Climbing.UNDO, steps).withDisabled(steps == 0),
+                frame.button(ButtonStyle.SECONDARY, Climbing.HINT));
         List<Button> extras = new ArrayList<>(List.of(frame.howToPlay()));
         if (puzzle.posed().origin() == Puzzle.Origin.PRACTICE) {
             extras.add(frame.button(ButtonStyle.SECONDARY, Climbing.ANOTHER));
@@ -80,11 +84,7 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                         frame.say(
                                 "ladder.pad.next",
                                 PuzzleBoard.shown(climb.ladder().to())))
-                .buttons(
-                        frame.button(ButtonStyle.PRIMARY, Climbing.ADD),
-                        frame.button(ButtonStyle.SECONDARY, Climbing.UNDO, steps)
-                                .withDisabled(steps == 0),
-                        frame.button(ButtonStyle.SECONDARY, Climbing.HINT))
+                .buttons(frame.isArranged() ? moves.subList(0, 2) : moves)
                 .buttons(
                         confirmsHint
                                 ? List.of(

@@ -3,6 +3,7 @@ package parlour.ladder.chat;
 import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -26,6 +27,7 @@ import parlour.discord.Solo;
 import parlour.game.Decision;
 import parlour.game.Refusal;
 import parlour.ladder.rules.Climb;
+import parlour.ladder.rules.Event;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Chain;
 import parlour.ladder.words.Lexicon;
@@ -103,9 +105,19 @@ final class Climbing implements Feature {
                 });
     }
 
+    /** A puzzle that closes when everyone is done waits for whoever has opened it. */
     private Decision<?> open(ComponentId id, Responder responder) {
         return desk.find(id)
-                .then(game -> desk.ask(game, responder, (puzzle, by) -> Decision.accept(game)))
+                .then(game -> desk.ask(
+                                game,
+                                responder,
+                                (puzzle, by) -> Decision.accept(puzzle.closesWhenDone() && !puzzle.hasEntered(by)))
+                        .then(unexpected -> unexpected
+                                ? desk.play(
+                                        game,
+                                        responder.member(),
+                                        (puzzle, by) -> Decision.accept(new Event.Expected(List.of(by))))
+                                : Decision.accept(game)))
                 .ifAccepted(game -> show(game, "", responder));
     }
 
@@ -121,6 +133,9 @@ final class Climbing implements Feature {
 
     /** A hint from the same word is the same hint, and is not stored again. */
     private Decision<Table<Puzzle>> giveHint(Table<Puzzle> game, Responder responder) {
+        if (game.place().occasion().isClosed()) {
+            return Decision.refuse("game.hints-off");
+        }
         return desk.ask(game, responder, Puzzle::mayClimb)
                 .then(climb -> climb.hintedAt().contains(climb.ladder().to())
                         ? Decision.accept(game)

@@ -4,6 +4,7 @@ import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,6 +29,7 @@ import parlour.discord.Solo;
 import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
+import parlour.game.Fact;
 import parlour.ladder.rules.Event;
 import parlour.ladder.rules.LadderRules;
 import parlour.ladder.rules.Puzzle;
@@ -39,6 +41,7 @@ import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Place;
 import parlour.table.Table;
+import parlour.table.internal.Contest;
 import parlour.text.Language;
 
 /** The {@code /ladder} command: poses puzzles, and brings in what plays them and what answers questions. */
@@ -49,6 +52,8 @@ public final class LadderChat implements Game {
     private static final int LAST_BAR = 4;
     private static final int MOST_MINUTES = 7 * 24 * 60;
 
+    private final LadderRules rules = new LadderRules();
+    private final Chat chat;
     private final Dictionaries dictionaries;
     private final Desk<Puzzle> desk;
     private final List<Feature> parts;
@@ -60,8 +65,9 @@ public final class LadderChat implements Game {
 
     public LadderChat(Chat chat, WordVerdicts verdicts, Clock clock, Chance chance) {
         Dictionaries words = new Dictionaries(verdicts, chat.languages());
+        this.chat = chat;
         this.dictionaries = words;
-        this.desk = chat.deskFor(new LadderRules(), (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
+        this.desk = chat.deskFor(rules, (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
         this.clock = clock;
         this.chance = chance;
         this.climbing = new Climbing(desk, words, clock);
@@ -127,16 +133,20 @@ public final class LadderChat implements Game {
 
     @Override
     public Decision<?> startUsual(Responder host) {
-        Tongue tongue = Tongue.of(host.serverLanguage());
         return Access.guildOf(host)
-                .then(guild -> Challenge.generate(
-                        tongue,
-                        dictionaries.of(guild, tongue),
-                        USUAL_LENGTH,
-                        Difficulty.MEDIUM,
-                        harmless(host),
-                        chance))
+                .then(guild -> usual(guild, harmless(host)))
                 .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, USUAL_MINUTES, host));
+    }
+
+    private Decision<Challenge> usual(long guild, Predicate<Ladder> harmless) {
+        Tongue tongue = Tongue.of(chat.languages().ofServer(guild));
+        return Challenge.generate(
+                tongue, dictionaries.of(guild, tongue), USUAL_LENGTH, Difficulty.MEDIUM, harmless, chance);
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new LadderContest(rules, guild -> usual(guild, harmless(guild, 0)), clock));
     }
 
     @Override
@@ -202,15 +212,18 @@ public final class LadderChat implements Game {
         return ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
     }
 
+    /** At a game night, the puzzle waits for those who are there, but not for a host who chose its ends. */
     private Decision<Table<Puzzle>> start(Challenge challenge, Puzzle.Origin origin, int minutes, Responder host) {
-        return desk.start(
-                host,
-                List.of(host.member()),
-                List.of(new Event.Posed(
-                        challenge,
-                        origin,
-                        clock.millis(),
-                        Duration.ofMinutes(minutes).toSeconds())));
+        Optional<List<Long>> company = chat.companyIn(host.interaction().getChannelIdLong());
+        List<Long> members = Stream.concat(Stream.of(host.member()), company.orElse(List.of()).stream())
+                .distinct()
+                .toList();
+        List<Fact<Puzzle>> facts = new ArrayList<>();
+        facts.add(new Event.Posed(
+                challenge, origin, clock.millis(), Duration.ofMinutes(minutes).toSeconds()));
+        company.ifPresent(
+                night -> facts.add(LadderContest.expecting(origin == Puzzle.Origin.SET ? 1 : 0, members.size())));
+        return desk.start(host, members, facts);
     }
 
     private Decision<Challenge> chosen(SlashCommandInteractionEvent event) {

@@ -34,7 +34,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     static Container draw(Puzzle puzzle, Frame frame, Dictionaries dictionaries) {
         PuzzleBoard board = new PuzzleBoard(puzzle, frame);
         Card card = new Card()
-                .section(puzzle.isOver() ? board.winner() : "")
+                .section(puzzle.isOver() ? board.winner() : frame.heading())
                 .section(
                         heading(puzzle, frame.language()),
                         puzzle.posed().origin() == Puzzle.Origin.SET
@@ -89,7 +89,9 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                 .section(
                         climbing == 0 ? "" : frame.say("ladder.board.climbing", climbing),
                         frame.say("ladder.board.open", frame.countdown()))
-                .buttons(frame.button(ButtonStyle.PRIMARY, Climbing.PLAY), frame.howToPlay())
+                .buttons(frame.button(ButtonStyle.PRIMARY, Climbing.PLAY))
+                .buttons(Stream.concat(Stream.of(frame.howToPlay()), frame.finishNow().stream())
+                        .toList())
                 .in(Accent.RUNNING);
     }
 
@@ -112,7 +114,10 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                         challenge.par().steps() == challenge.shortest().steps()
                                 ? ""
                                 : frame.say("ladder.board.par-route", route(challenge.par(), lexicon)))
-                .buttons(frame.button(ButtonStyle.PRIMARY, NEXT_PUZZLE), frame.otherGames())
+                .buttons(
+                        frame.isArranged()
+                                ? List.of()
+                                : List.of(frame.button(ButtonStyle.PRIMARY, NEXT_PUZZLE), frame.otherGames()))
                 .in(puzzle.finisherCount() == 0 ? Accent.CLOSED : Accent.WON);
     }
 

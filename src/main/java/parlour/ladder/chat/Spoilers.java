@@ -52,7 +52,7 @@ final class Spoilers implements Feature {
     private record Held(List<Ladder> ladders, Container answer) {}
 
     /** An open puzzle that a ladder gives away, and how to get the game in which to mark the member as helped. */
-    private record Spoiled(boolean finished, Supplier<Decision<Table<Puzzle>>> game) {}
+    private record Spoiled(boolean finished, boolean allowsHints, Supplier<Decision<Table<Puzzle>>> game) {}
 
     Spoilers(Desk<Puzzle> desk, Climbing climbing) {
         this.desk = desk;
@@ -72,6 +72,9 @@ final class Spoilers implements Feature {
                 SHOW_ANYWAY,
                 (id, responder) -> Decision.require(
                                 Optional.ofNullable(held.getIfPresent(id.detail())), "ladder.spoiler.ask-again")
+                        .then(answer -> isBarred(spoiled(answer.ladders(), responder))
+                                ? Decision.<Held>refuse("ladder.spoiler.barred")
+                                : Decision.accept(answer))
                         .ifAccepted(answer -> {
                             spoiled(answer.ladders(), responder)
                                     .forEach(puzzle -> puzzle.game()
@@ -93,6 +96,10 @@ final class Spoilers implements Feature {
             responder.privately(answer.message(Accent.WON));
             return;
         }
+        if (isBarred(spoiled)) {
+            responder.tell("ladder.spoiler.barred");
+            return;
+        }
         long question = responder.interaction().getIdLong();
         held.put(question, new Held(ladders, answer.in(Accent.WON)));
         responder.privately(new Card()
@@ -101,6 +108,10 @@ final class Spoilers implements Feature {
                         new ComponentId(KIND, SHOW_ANYWAY, 0, question).text(),
                         language.say("ladder.button.show-anyway")))
                 .message(Accent.WAITING));
+    }
+
+    private static boolean isBarred(List<Spoiled> spoiled) {
+        return spoiled.stream().anyMatch(puzzle -> !puzzle.finished() && !puzzle.allowsHints());
     }
 
     /** Posts the private answer as it stands, so that an attached list need not be kept. */
@@ -125,7 +136,8 @@ final class Spoilers implements Feature {
     List<Challenge> openElsewhere(long guild, long channel) {
         return Stream.concat(
                         desk.runningIn(guild).stream()
-                                .filter(game -> game.place().channel() != channel)
+                                .filter(game -> game.place().channel() != channel
+                                        || !game.place().isChannelsOwn())
                                 .map(game -> game.state().posed().challenge()),
                         climbing.daily().flatMap(host -> host.todaysPuzzle(guild)).map(DailyLadder::challenge).stream())
                 .toList();
@@ -142,7 +154,8 @@ final class Spoilers implements Feature {
                 game.state().mayClimb(game.seatFor(responder.member())).whyNot().isPresent();
         Stream<Spoiled> inChannels = desk.runningIn(guild).stream()
                 .filter(game -> givenAway.test(game.state().posed().challenge()))
-                .map(game -> new Spoiled(finished.test(game), () -> Decision.accept(game)));
+                .map(game -> new Spoiled(
+                        finished.test(game), !game.place().occasion().isClosed(), () -> Decision.accept(game)));
         Stream<Spoiled> daily = climbing.daily().stream()
                 .filter(host -> host.todaysPuzzle(guild)
                         .map(DailyLadder::challenge)
@@ -152,6 +165,7 @@ final class Spoilers implements Feature {
                         host.findAttempt(guild, responder.member())
                                 .filter(id -> desk.find(id).fold(finished::test, none -> false))
                                 .isPresent(),
+                        true,
                         () -> desk.find(host.attempt(guild, responder))));
         return Stream.concat(inChannels, daily).toList();
     }

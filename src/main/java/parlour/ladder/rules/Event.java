@@ -28,6 +28,19 @@ public sealed interface Event extends Fact<Puzzle> {
         }
     }
 
+    /** These seats are waited for, and the puzzle closes once everyone is done. */
+    @JsonTypeName("expected")
+    record Expected(List<Seat> seats) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            Puzzle waiting = new Puzzle(puzzle.posed(), puzzle.climbs(), puzzle.closure(), true);
+            for (Seat seat : seats) {
+                waiting = waiting.changing(seat, climb -> climb);
+            }
+            return waiting;
+        }
+    }
+
     /** A member's whole ladder, after adding to it, undoing or beginning again. */
     @JsonTypeName("climbed")
     record Climbed(Seat by, Ladder ladder, long at) implements Event {

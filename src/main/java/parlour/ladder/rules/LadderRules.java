@@ -49,4 +49,9 @@ public final class LadderRules implements Rules<Puzzle> {
     public Optional<Fact<Puzzle>> leave(Puzzle puzzle, Seat seat) {
         return puzzle.posed().origin().isSolo() ? Optional.of(close(Closure.ENDED)) : Optional.empty();
     }
+
+    @Override
+    public Optional<Fact<Puzzle>> finishNow(Puzzle puzzle) {
+        return Optional.of(close(Closure.ENDED));
+    }
 }

@@ -30,8 +30,10 @@ import parlour.ladder.words.Lexicon;
  * A ladder puzzle, which each member climbs in private.
  *
  * @param climbs in the order of arrival
+ * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived
  */
-public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) implements State {
+public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure, boolean closesWhenDone)
+        implements State {
     /** The role of a member who reached the last word. */
     public static final String CLIMBER = "climber";
 
@@ -59,6 +61,10 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     public Puzzle {
         climbs = Climbs.towards(posed.challenge().par().to(), climbs);
+    }
+
+    public Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) {
+        this(posed, climbs, closure, false);
     }
 
     private Climbs indexed() {
@@ -186,7 +192,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
-        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure);
+        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone);
     }
 
     @Override
@@ -201,7 +207,19 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     @Override
     public boolean isOver() {
-        return closure.isPresent() || (posed.origin().isSolo() && finisherCount() > 0);
+        return closure.isPresent()
+                || (posed.origin().isSolo() && finisherCount() > 0)
+                || (closesWhenDone && finisherCount() > 1 && finisherCount() == climbs.size());
+    }
+
+    @Override
+    public boolean hasActed(Seat seat) {
+        return climbOf(seat).ladder().steps() > 0;
+    }
+
+    /** Whether the seat counts among the climbers, even with no step made. */
+    public boolean hasEntered(Seat seat) {
+        return indexed().of(seat).isPresent();
     }
 
     @Override

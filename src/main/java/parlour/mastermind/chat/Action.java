@@ -19,6 +19,7 @@ final class Action {
 
     static final String CONFIRM_GIVE_UP = "confirm-give-up";
     static final String CONFIRM_HINT = "confirm-hint";
+    static final String TAKE_OVER = "take-over";
     static final String ANOTHER = "another";
     static final String REVIEW = "review";
     static final String REVIEW_PAGE = "review-page";

@@ -37,8 +37,8 @@ final class Keypad implements Feature {
     private final Guessing guessing;
 
     /**
-     * The draft on each pad, by message and game. A draft may be a secret, so it is in no button id; and a quick second tap
-     * still carries the message as it was before the first. After a restart it is read back from the message.
+     * The draft on each pad, by message and game. A draft may be a secret, so it is in no button id; and a quick
+     * second tap still carries the message as it was before the first. After a restart it is read back from that.
      */
     private final Cache<List<Long>, List<Colour>> drafts = Caffeine.newBuilder()
             .maximumSize(20_000)
@@ -56,6 +56,7 @@ final class Keypad implements Feature {
     @Override
     public void addTo(Routes routes) {
         Handler<ComponentId> open = Handler.once((id, responder) -> desk.find(id)
+                .then(game -> joinIfLate(game, responder))
                 .then(game -> desk.ask(game, responder, Keypad::mayOpen)
                         .ifAccepted(sheet -> responder.privately(pad.draw(game, responder)))));
         routes.button(KIND, Action.KEYPAD, open);
@@ -76,6 +77,15 @@ final class Keypad implements Feature {
                 (id, responder) ->
                         edit(id, responder, (draft, shape) -> draft.subList(0, Math.max(0, draft.size() - 1))));
         routes.button(KIND, Action.SEND, (id, responder) -> desk.find(id).then(game -> send(game, responder)));
+    }
+
+    /** {@code Play} takes a latecomer into a race that is on. */
+    private Decision<Table<Mastermind>> joinIfLate(Table<Mastermind> game, Responder responder) {
+        return game.state() instanceof Race race
+                        && race.hasBegun()
+                        && race.sheetOf(game.seatFor(responder.member())).isEmpty()
+                ? desk.play(game, responder.member(), (state, by) -> ((Race) state).join(by))
+                : Decision.accept(game);
     }
 
     private static Decision<Sheet> mayOpen(Mastermind game, Seat by) {

@@ -16,8 +16,10 @@ import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEve
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import parlour.discord.Access;
 import parlour.discord.Bars;
 import parlour.discord.Chat;
+import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
@@ -41,6 +43,7 @@ import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Shape;
 import parlour.mastermind.solver.Adviser;
 import parlour.table.Table;
+import parlour.table.internal.Contest;
 import parlour.text.Language;
 
 /** The {@code /mastermind} command: starts games in every mode, and brings in what plays them. */
@@ -48,6 +51,7 @@ public final class MastermindChat implements Game {
     private static final int LAST_BAR = 10;
     private static final Setup PRACTICE = new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT);
 
+    private final MastermindRules rules = new MastermindRules(new Adviser());
     private final Desk<Mastermind> desk;
     private final Secrets secrets;
     private final List<Feature> parts;
@@ -59,7 +63,7 @@ public final class MastermindChat implements Game {
     private final AtomicBoolean warm = new AtomicBoolean();
 
     public MastermindChat(Chat chat, Clock clock, Chance chance) {
-        this.desk = chat.deskFor(new MastermindRules(new Adviser()), MastermindChat::draw);
+        this.desk = chat.deskFor(rules, MastermindChat::draw);
         this.secrets = new Secrets(desk, chat);
         this.chance = chance;
         this.chat = chat;
@@ -91,6 +95,7 @@ public final class MastermindChat implements Game {
         routes.command(definition());
         parts.forEach(part -> part.addTo(routes));
         desk.teach(routes, Lesson::of);
+        routes.button(KIND, Action.TAKE_OVER, Handler.once(this::takeOver));
         routes.button(KIND, Action.ANOTHER, Handler.once((id, responder) -> practise(responder)));
         Map.of("start", Mode.CHANNEL, "quick", Mode.QUICK, "stump", Mode.STUMP, "race", Mode.RACE)
                 .forEach((name, mode) -> routes.slash(
@@ -114,7 +119,9 @@ public final class MastermindChat implements Game {
     }
 
     private Decision<?> startUsual(Mode mode, Responder host) {
-        return start(new Setup(mode, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT), host);
+        return start(
+                new Setup(mode, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT, Setup.USUAL_MINUTES, true),
+                host);
     }
 
     /** From the menu the bot makes the code, so that a newcomer can guess at once, even alone. */
@@ -128,6 +135,23 @@ public final class MastermindChat implements Game {
     @Override
     public Optional<Function<Responder, Decision<?>>> practice() {
         return Optional.of(this::practise);
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new RaceContest(rules, clock, chance));
+    }
+
+    /** The maker is the first seat of a round, so the new maker gets a new one. */
+    private Decision<?> takeOver(ComponentId id, Responder responder) {
+        return Access.toWriteHere(responder, "game.read-only")
+                .then(allowed -> desk.find(id))
+                .then(game -> desk.play(
+                        game,
+                        responder.member(),
+                        (round, by) -> ((Round) round)
+                                .giveUpOnMaker(by, game.countdown().deadline(), clock.instant())))
+                .then(ended -> start(ended.state().setup().nextRound(), responder));
     }
 
     private Decision<?> practise(Responder member) {
@@ -193,7 +217,8 @@ public final class MastermindChat implements Game {
                         define.subcommand(
                                 "guess",
                                 define.text(CodeForm.FIELD, CodeForm.LONGEST).setRequired(true)),
-                        define.subcommand("race", setup).addOptions(hints),
+                        define.subcommand("race", setup)
+                                .addOptions(hints, define.number("minutes", 1, Setup.MOST_MINUTES)),
                         define.subcommand("stump", define.choice("level", Level.values()))
                                 .addOptions(setup),
                         define.subcommand("board"),
@@ -203,6 +228,7 @@ public final class MastermindChat implements Game {
     private static Decision<Setup> setup(Mode mode, SlashCommandInteractionEvent event) {
         Shape classic = Shape.CLASSIC;
         boolean hints = event.getOption("hints", true, OptionMapping::getAsBoolean);
+        int minutes = event.getOption("minutes", Setup.USUAL_MINUTES, OptionMapping::getAsInt);
         Level level = Definitions.chosen(event, "level", Level.PERFECT);
         return Shape.of(
                         event.getOption("pegs", classic.pegs(), OptionMapping::getAsInt),
@@ -210,7 +236,7 @@ public final class MastermindChat implements Game {
                         event.getOption("repeats", classic.repeats(), OptionMapping::getAsBoolean))
                 .then(shape -> Setup.checkGuesses(
                                 event.getOption("guesses", Setup.MOST_GUESSES, OptionMapping::getAsInt))
-                        .map(guesses -> new Setup(mode, shape, guesses, hints, level)));
+                        .map(guesses -> new Setup(mode, shape, guesses, hints, level, minutes, true)));
     }
 
     private Decision<Table<Mastermind>> start(Setup setup, Responder host) {

@@ -60,7 +60,8 @@ final class Pad {
         Frame frame = member.frame(game);
         Card card = new Card().section(title(sheet, frame)).text(Rows.plain(sheet, frame.language()));
         if (!sheet.phase().isOver() && !game.state().isOver()) {
-            return keys(card, sheet, draft, frame);
+            boolean contest = game.state() instanceof Race race && race.roster().size() > 1;
+            return keys(card.text(contest ? place((Race) game.state(), seat, frame) : ""), sheet, draft, frame);
         }
         boolean broken = sheet.phase() == Phase.BROKEN;
         String cracked =

@@ -1,13 +1,17 @@
 package parlour.mastermind.chat;
 
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Frame;
 import parlour.discord.LobbyCard;
+import parlour.discord.Markup;
 import parlour.game.Result;
 import parlour.mastermind.rules.Phase;
 import parlour.mastermind.rules.Race;
@@ -18,6 +22,8 @@ final class RaceBoard {
     /** After this many rows, the other racers' guesses are left to the review, to fit one message. */
     private static final int MOST_ROWS = 16;
 
+    private static final int LEADERS_NAMED = 10;
+
     private RaceBoard() {}
 
     static Container draw(Race race, Frame frame) {
@@ -26,23 +32,35 @@ final class RaceBoard {
         }
         Card card = new Card()
                 .section(
+                        frame.heading(),
                         frame.say("mastermind.race.title"),
                         Rows.shape(race.setup().shape(), frame.language()));
         if (race.hasBegun()) {
             return running(card, race.standings(), frame);
         }
-        card.text(frame.say("mastermind.race.terms", race.setup().guesses()))
+        card.text(frame.say(
+                        "mastermind.race.terms",
+                        race.setup().guesses(),
+                        Markup.duration(Duration.ofMinutes(race.setup().minutes()), frame.language())))
                 .text(race.setup().hints() ? "" : frame.say("mastermind.hints-off"));
         return LobbyCard.addTo(card, race.roster(), 1, frame, frame::name)
-                .buttons(frame.howToPlay(), frame.commonButton(LobbyCard.OPTIONS))
+                .buttons(frame.howToPlay(), frame.commonButton(LobbyCard.OPTIONS), frame.commonButton(LobbyCard.REMOVE))
                 .in(Accent.WAITING);
     }
 
     private static Container running(Card card, List<Race.Standing> standings, Frame frame) {
-        return card.section(standings.stream().map(standing -> progress(standing, frame)))
-                .section(frame.say("mastermind.race.running", frame.countdown()))
+        long going = standings.stream().filter(racer -> !racer.phase().isOver()).count();
+        List<Button> extras =
+                new ArrayList<>(List.of(frame.howToPlay(), frame.button(ButtonStyle.SECONDARY, Action.GIVE_UP)));
+        extras.addAll(frame.finishNow());
+        return card.section(standings.stream().limit(LEADERS_NAMED).map(standing -> progress(standing, frame)))
+                .section(
+                        frame.say("mastermind.race.going", going, standings.size()),
+                        frame.say(
+                                frame.isArranged() ? "mastermind.race.running" : "mastermind.race.open",
+                                frame.countdown()))
                 .buttons(frame.button(ButtonStyle.PRIMARY, Action.PLAY))
-                .buttons(frame.howToPlay(), frame.button(ButtonStyle.SECONDARY, Action.GIVE_UP))
+                .buttons(extras)
                 .in(Accent.RUNNING);
     }
 
@@ -51,6 +69,7 @@ final class RaceBoard {
         List<Result> results = race.results();
         List<String> winners = results.stream()
                 .filter(Result::won)
+                .limit(LEADERS_NAMED)
                 .map(it -> frame.name(it.seat()))
                 .toList();
         Card card = new Card()
@@ -64,7 +83,7 @@ final class RaceBoard {
                 .section(frame.say("mastermind.race.title"));
         int rows = 0;
         boolean cut = false;
-        for (int at = 0; at < standings.size(); at++) {
+        for (int at = 0; at < Math.min(standings.size(), LEADERS_NAMED); at++) {
             Sheet sheet = race.sheetOf(standings.get(at).seat()).orElseThrow();
             String line = progress(standings.get(at), frame);
             rows += sheet.rows().size();
@@ -77,7 +96,8 @@ final class RaceBoard {
                                             line)) + "\n" + (cut ? "" : Rows.lines(sheet, frame.language())))
                     .strip());
         }
-        return card.text(cut ? frame.say("mastermind.race.see-review") : "")
+        return card.text(Markup.andMore(standings.size() - LEADERS_NAMED, frame.language()))
+                .text(cut ? frame.say("mastermind.race.see-review") : "")
                 .buttons(RoundBoard.afterwards(frame))
                 .in(winners.isEmpty() ? Accent.CLOSED : Accent.WON);
     }

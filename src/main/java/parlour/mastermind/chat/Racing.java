@@ -30,6 +30,7 @@ import parlour.mastermind.rules.Shape;
 record Racing(Desk<Mastermind> desk, Clock clock, Chance chance) implements Feature {
     @Override
     public void addTo(Routes routes) {
+        desk.routeRemoval(routes, game -> ((Race) game).asLobby());
         routes.button(
                 KIND,
                 LobbyCard.JOIN,
@@ -60,13 +61,13 @@ record Racing(Desk<Mastermind> desk, Clock clock, Chance chance) implements Feat
         routes.form(
                 KIND,
                 LobbyCard.OPTIONS,
-                (form, responder) -> setup(form)
-                        .then(setup -> desk.press(
-                                form.id(),
-                                responder,
-                                (game, by) -> ((Race) game)
-                                        .mayChangeOptions(by)
-                                        .map(race -> new Event.OptionsChanged(setup)))));
+                (form, responder) -> desk.press(
+                        form.id(),
+                        responder,
+                        (game, by) -> ((Race) game)
+                                .mayChangeOptions(by)
+                                .then(race -> setup(form, race.setup().minutes()))
+                                .map(Event.OptionsChanged::new)));
     }
 
     /** A tap that was meant for the lobby must not give up a race that has just begun. */
@@ -106,11 +107,12 @@ record Racing(Desk<Mastermind> desk, Clock clock, Chance chance) implements Feat
                 .build();
     }
 
-    private static Decision<Setup> setup(Form form) {
+    private static Decision<Setup> setup(Form form, int minutes) {
         Predicate<String> isOn =
                 field -> form.choice(field).map(Boolean::parseBoolean).orElse(true);
         return Shape.of(form.number("pegs"), form.number("colours"), isOn.test("repeats"))
                 .then(shape -> Setup.checkGuesses(form.number("guesses"))
-                        .map(guesses -> new Setup(Mode.RACE, shape, guesses, isOn.test("hints"), Level.PERFECT)));
+                        .map(guesses -> new Setup(
+                                Mode.RACE, shape, guesses, isOn.test("hints"), Level.PERFECT, minutes, true)));
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Accent;
 import parlour.discord.Card;
@@ -47,6 +48,13 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
                 .toList();
     }
 
+    /** The best of those, as many as a menu holds. A racer's own opens first, wherever they came. */
+    static List<Seat> offered(Mastermind game) {
+        return boardsOf(game).stream()
+                .limit(StringSelectMenu.OPTIONS_MAX_AMOUNT)
+                .toList();
+    }
+
     MessageCreateData draw(Mastermind game, Function<Seat, String> nameOf, boolean withPicture) {
         int end = Math.min(verdicts.size(), spot.row() + ROWS_ON_A_PAGE);
         Card card = new Card().section(frame.say("mastermind.review.title"), keyGuess());
@@ -66,7 +74,7 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
                                         "mastermind.review.guess-choice",
                                         row + 1,
                                         sheet.clues().get(row).guess().letters())))));
-        List<Seat> boards = boardsOf(game);
+        List<Seat> boards = offered(game);
         if (boards.size() > 1) {
             card.add(frame.menu(
                     Action.REVIEW_PAGE,

@@ -78,10 +78,12 @@ final class Reviews implements Feature {
             List<Verdict> judged = verdicts.get(
                     List.of(sheet.shape(), sheet.clues()), key -> Verdict.on(sheet.shape(), sheet.clues()));
             ReviewCard card = new ReviewCard(sheet, judged, spot, responder.frame(game));
-            Map<Long, String> names = game.state() instanceof Race race
+            Map<Long, String> names = game.state() instanceof Race
                     ? Names.of(
                             responder,
-                            race.roster().players().stream().map(game::member).toList())
+                            ReviewCard.offered(game.state()).stream()
+                                    .map(game::member)
+                                    .toList())
                     : Map.of();
             Function<Seat, String> nameOf = seat ->
                     names.getOrDefault(game.member(seat), responder.language().say("mastermind.review.racer"));

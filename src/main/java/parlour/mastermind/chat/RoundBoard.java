@@ -71,7 +71,7 @@ final class RoundBoard {
                                                 .reversed())
                                         .map(this::credit))
                 .buttons(buttons())
-                .buttons(over ? List.of() : List.of(frame.howToPlay()))
+                .buttons(extras())
                 .in(
                         switch (sheet.phase()) {
                             case AWAITING_CODE -> Accent.WAITING;
@@ -151,8 +151,18 @@ final class RoundBoard {
         return stump ? List.of() : all.subList(0, sheet.setup().hints() ? 3 : 2);
     }
 
+    private List<Button> extras() {
+        if (sheet.phase() == Phase.AWAITING_CODE && !stump) {
+            return List.of(frame.howToPlay(), frame.button(ButtonStyle.SECONDARY, Action.TAKE_OVER));
+        }
+        return sheet.phase().isOver() ? List.of() : List.of(frame.howToPlay());
+    }
+
     /** The buttons of every finished board. In one row, they stay below where the move buttons were. */
     static List<Button> afterwards(Frame frame) {
+        if (frame.isArranged()) {
+            return List.of(frame.button(ButtonStyle.SECONDARY, Action.REVIEW));
+        }
         return List.of(
                 frame.button(ButtonStyle.PRIMARY, Action.NEXT_ROUND),
                 frame.button(ButtonStyle.SECONDARY, Action.REVIEW),

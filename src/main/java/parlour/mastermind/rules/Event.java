@@ -77,8 +77,7 @@ public sealed interface Event extends Fact<Mastermind> {
     record Joined(Seat seat) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
-            Race race = (Race) game;
-            return race.with(race.roster().with(seat));
+            return ((Race) game).with(seat);
         }
 
         @Override
@@ -134,6 +133,15 @@ public sealed interface Event extends Fact<Mastermind> {
         @Override
         public boolean isAbout(Seat asked, Mastermind before) {
             return asked.equals(seat);
+        }
+    }
+
+    /** A race was stopped early, and counts as if its time had run out. */
+    @JsonTypeName("finished-early")
+    record FinishedEarly() implements Event {
+        @Override
+        public Mastermind applyTo(Mastermind game) {
+            return game.closed(Phase.EXPIRED);
         }
     }
 

@@ -61,4 +61,9 @@ public final class MastermindRules implements Rules<Mastermind> {
                 ? Optional.of(close(Closure.ENDED))
                 : Optional.empty();
     }
+
+    @Override
+    public Optional<Fact<Mastermind>> finishNow(Mastermind game) {
+        return game instanceof Race race && race.hasBegun() ? Optional.of(new Event.FinishedEarly()) : Optional.empty();
+    }
 }

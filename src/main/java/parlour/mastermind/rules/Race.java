@@ -27,13 +27,10 @@ import parlour.game.Wait;
 public record Race(
         Setup setup, Roster roster, Optional<Event.RaceBegan> start, Map<Seat, Sheet> sheets, Optional<Phase> stopped)
         implements Mastermind {
-    /** As many boards as can be revealed in one message. */
-    public static final int MOST_RACERS = 10;
+    public static final int MOST_RACERS = 200;
 
     /** The role of a racer who broke the code. */
     public static final String RACER = "racer";
-
-    private static final Duration LENGTH = Duration.ofMinutes(15);
 
     /** Those who broke the code come first: by fewest guesses, then fewest hints, then time. */
     private static final Comparator<Standing> BETTER = Comparator.comparing((Standing it) -> it.phase() != Phase.BROKEN)
@@ -43,6 +40,10 @@ public record Race(
                             .thenComparingInt(Standing::hints)
                             .thenComparing(Standing::time)
                             .compare(one, other));
+
+    /** While the race is on, those who are still guessing come next, by their best guess. */
+    private static final Comparator<Standing> LEADING =
+            BETTER.thenComparing(it -> it.phase() == Phase.GUESSING ? -it.mostExact() : 1);
 
     public Race {
         sheets = Map.copyOf(sheets);
@@ -69,14 +70,17 @@ public record Race(
         return roster.players().stream()
                 .filter(sheets::containsKey)
                 .map(this::standing)
-                .sorted(BETTER)
+                .sorted(LEADING)
                 .toList();
     }
 
+    /** A latecomer's time counts from the start, like everyone's. */
     public Decision<Fact<Mastermind>> join(Seat by) {
-        return hasBegun()
-                ? Decision.refuse("lobby.already-started")
-                : roster.mayJoin(by, MOST_RACERS).map(Event.Joined::new);
+        return roster.mayJoin(by, MOST_RACERS).map(Event.Joined::new);
+    }
+
+    public Decision<Roster> asLobby() {
+        return hasBegun() ? Decision.refuse("lobby.already-started") : Decision.accept(roster);
     }
 
     /** In the lobby this frees the seat. In the race it gives up, so that the others need not wait. */
@@ -94,7 +98,9 @@ public record Race(
                 ? Decision.refuse("lobby.already-started")
                 : roster.mayStart(by, moderator, 1)
                         .map(ready -> new Event.RaceBegan(
-                                setup.shape().random(chance), now.toEpochMilli(), LENGTH.toSeconds()));
+                                setup.shape().random(chance),
+                                now.toEpochMilli(),
+                                Duration.ofMinutes(setup.minutes()).toSeconds()));
     }
 
     public Decision<Race> mayChangeOptions(Seat by) {
@@ -116,7 +122,7 @@ public record Race(
     /** Gives the racer's sheet, finished or not. */
     public Decision<Sheet> mayLook(Seat by) {
         return hasBegun()
-                ? Decision.require(sheetOf(by), "game.spectator")
+                ? Decision.require(sheetOf(by), "mastermind.race.not-in")
                 : Decision.refuse("lobby.not-started", host());
     }
 
@@ -171,7 +177,7 @@ public record Race(
                 : roster.waiting();
     }
 
-    /** The score is the racer's number of guesses. Results stand when time runs out, but not if the host ends it. */
+    /** The score is the racer's number of guesses. Results stand unless the race was called off. */
     @Override
     public List<Result> results() {
         if (!isOver() || stopped.equals(Optional.of(Phase.ENDED)) || setup.mode() == Mode.PRACTICE) {
@@ -191,15 +197,26 @@ public record Race(
 
     /** As things stand. One who is still guessing may yet do better. */
     public int placeOf(Seat racer) {
-        return placeOf(standing(racer), standings());
+        return Result.placeOf(standing(racer), standings(), LEADING);
     }
 
     private static int placeOf(Standing racer, List<Standing> all) {
         return Math.max(racer.phase() == Phase.BROKEN ? 1 : 2, Result.placeOf(racer, all, BETTER));
     }
 
+    @Override
+    public boolean hasActed(Seat seat) {
+        return sheetOf(seat).filter(sheet -> !sheet.rows().isEmpty()).isPresent();
+    }
+
     Race with(Roster changed) {
         return new Race(setup, changed, start, sheets, stopped);
+    }
+
+    Race with(Seat racer) {
+        Map<Seat, Sheet> more = new HashMap<>(sheets);
+        start.ifPresent(began -> more.put(racer, Sheet.blank(setup, Phase.GUESSING)));
+        return new Race(setup, roster.with(racer), start, more, stopped);
     }
 
     Race begun(Event.RaceBegan began) {

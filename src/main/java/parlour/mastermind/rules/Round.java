@@ -22,6 +22,11 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
     /** The guesses are shared, so one quick member must leave the others time to think. */
     private static final Duration GIVE_WAY = Duration.ofSeconds(20);
 
+    /** Nor may one use them all up before the others have come. */
+    private static final int FREE_IN_A_ROW = 5;
+
+    private static final Duration PACE = Duration.ofSeconds(10);
+    private static final Duration TAKE_OVER_AFTER = Duration.ofMinutes(2);
     private static final Duration CODE_WAIT = Duration.ofMinutes(10);
     private static final Duration GUESS_WAIT = Duration.ofHours(24);
     private static final Duration BOT_PACE = Duration.ofSeconds(3);
@@ -61,12 +66,37 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
                 .filter(last ->
                         last.by().equals(Optional.of(by)) && sheet.breakers().size() > 1)
                 .map(last -> last.at().plus(GIVE_WAY))
+                .or(() -> pacedUntil(by))
                 .filter(now::isBefore);
         return mayGuess(by)
                 .then(open -> open.readGuess(typed))
                 .then(guess -> waitUntil.isPresent()
                         ? Decision.refuse("mastermind.give-way", waitUntil.get())
                         : Decision.accept(sheet.score(by, guess, secret.orElseThrow(), now)));
+    }
+
+    private Optional<Instant> pacedUntil(Seat by) {
+        List<Row> rows = sheet.rows();
+        boolean run = setup().paced()
+                && rows.size() >= FREE_IN_A_ROW
+                && rows.stream()
+                        .skip(rows.size() - FREE_IN_A_ROW)
+                        .allMatch(row -> row.by().equals(Optional.of(by)));
+        return sheet.lastRow().filter(last -> run).map(last -> last.at().plus(PACE));
+    }
+
+    /** Ends a round whose maker keeps everyone waiting for its code, which is due by that deadline. */
+    public Decision<Fact<Mastermind>> giveUpOnMaker(Seat by, Instant deadline, Instant now) {
+        if (secret.isPresent()) {
+            return Decision.refuse("mastermind.code-already-set");
+        }
+        if (isMaker(by)) {
+            return Decision.refuse("mastermind.own-round");
+        }
+        Instant from = deadline.minus(CODE_WAIT).plus(TAKE_OVER_AFTER);
+        return now.isBefore(from)
+                ? Decision.refuse("mastermind.take-over-later", host(), from)
+                : Decision.accept(new Event.Closed(Closure.ENDED));
     }
 
     Fact<Mastermind> timeOut(Breaker breaker, Chance chance) {

@@ -6,9 +6,22 @@ import parlour.game.Decision;
  * The options of a game.
  *
  * @param level matters only when the bot is the breaker
+ * @param minutes how long a race lasts
+ * @param paced whether a member who keeps guessing alone in a shared round has to slow down
  */
-public record Setup(Mode mode, Shape shape, int guesses, boolean hints, Level level) {
+public record Setup(Mode mode, Shape shape, int guesses, boolean hints, Level level, int minutes, boolean paced) {
     public static final int MOST_GUESSES = 20;
+    public static final int USUAL_MINUTES = 15;
+    public static final int MOST_MINUTES = 24 * 60;
+
+    /** Stored games can lack the minutes. */
+    public Setup {
+        minutes = minutes == 0 ? USUAL_MINUTES : minutes;
+    }
+
+    public Setup(Mode mode, Shape shape, int guesses, boolean hints, Level level) {
+        this(mode, shape, guesses, hints, level, USUAL_MINUTES, false);
+    }
 
     public static Decision<Integer> checkGuesses(int guesses) {
         return guesses >= 1 && guesses <= MOST_GUESSES
@@ -18,6 +31,6 @@ public record Setup(Mode mode, Shape shape, int guesses, boolean hints, Level le
 
     /** The same again, except that after a code of the bot's, a member makes the next. */
     public Setup nextRound() {
-        return new Setup(mode == Mode.QUICK ? Mode.CHANNEL : mode, shape, guesses, hints, level);
+        return new Setup(mode == Mode.QUICK ? Mode.CHANNEL : mode, shape, guesses, hints, level, minutes, true);
     }
 }

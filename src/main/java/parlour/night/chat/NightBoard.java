@@ -1,9 +1,9 @@
 package parlour.night.chat;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -11,106 +11,87 @@ import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Frame;
-import parlour.discord.Game;
 import parlour.discord.Markup;
+import parlour.game.Seat;
+import parlour.night.internal.chat.Scoreboard;
+import parlour.night.internal.rules.Score;
+import parlour.night.rules.Event;
 import parlour.night.rules.Guest;
 import parlour.night.rules.Night;
-import parlour.picture.Pictures;
-import parlour.picture.internal.Podium;
 
 /** Draws a game night: its scoreboard and its games, or at the end its podium. */
 record NightBoard(Night night, Frame frame) {
     static final String START = "start";
 
-    private static final int MOST_PICTURED = 6;
-    private static final int GUESTS_NAMED = 15;
-    private static final int PODIUM = 3;
-
-    Container draw(List<Game> games) {
-        Card card = new Card().section(night.isOver() ? winners() : "", frame.say("night.board.title"), progress());
-        if (night.isOver()) {
-            return podium(card);
+    /** Equal points and wins share a place. */
+    static List<Score> scores(Night night) {
+        Map<Seat, Integer> gains = night.last().stream()
+                .flatMap(last -> last.awards().stream())
+                .collect(Collectors.toMap(Event.Award::seat, Event.Award::points));
+        List<Score> scores = new ArrayList<>();
+        for (Guest guest : night.scoreboard()) {
+            Score above = scores.isEmpty() ? null : scores.get(scores.size() - 1);
+            boolean tied = above != null && above.points() == guest.points() && above.wins() == guest.wins();
+            int place = above != null && tied ? above.place() : scores.size() + 1;
+            scores.add(new Score(
+                    place,
+                    guest.seat(),
+                    guest.points(),
+                    guest.wins(),
+                    guest.games(),
+                    Stream.ofNullable(gains.get(guest.seat()))
+                            .mapToInt(points -> points)
+                            .findFirst()));
         }
-        return card.section(Stream.concat(named().map(this::line), Stream.of(others())))
+        return scores;
+    }
+
+    /** The games are the names of its buttons. */
+    Container draw(List<String> games) {
+        Scoreboard scoreboard = new Scoreboard(scores(night), frame);
+        String title = frame.say(
+                "night.board.title", night.name().isEmpty() ? frame.say("night.label") : Markup.escape(night.name()));
+        if (night.isOver()) {
+            return podium(scoreboard, title);
+        }
+        return new Card()
+                .section(
+                        title,
+                        night.last()
+                                .map(last -> frame.say(
+                                        "night.board.after", night.games(), frame.say(last.kind() + ".label")))
+                                .orElseGet(() -> frame.say("night.board.welcome")))
+                .section(scoreboard.leaders())
                 .section(
                         night.nextMaker()
                                 .map(seat -> frame.say("night.board.next-maker", frame.mention(seat)))
                                 .orElse(""),
                         frame.say("night.board.pick"))
-                .buttons(games.stream()
-                        .map(game -> Button.primary(frame.id(game.kind(), 0), frame.say(game.kind() + ".label")))
+                .wideButtons(games.stream()
+                        .map(game -> Button.primary(frame.id(game, 0), frame.say(game + ".label")))
                         .toList())
-                .buttons(frame.howToPlay())
+                .buttons(Stream.concat(Stream.of(frame.howToPlay()), scoreboard.more().stream())
+                        .toList())
                 .text(frame.say("night.board.scale", frame.countdown()))
                 .in(Accent.RUNNING);
     }
 
-    private String progress() {
-        if (night.isOver()) {
-            return frame.say("night.board.over", night.games());
-        }
-        return night.last()
-                .map(last -> frame.say("night.board.after", night.games(), frame.say(last.kind() + ".label")))
-                .orElseGet(() -> frame.say("night.board.welcome"));
-    }
-
-    private String winners() {
-        List<String> names = named().filter(guest -> guest.points() > 0 && night.placeOf(guest) == 1)
-                .map(guest -> frame.name(guest.seat()))
+    private Container podium(Scoreboard scoreboard, String title) {
+        List<String> uncounted = night.uncounted().stream()
+                .map(kind -> frame.say(kind + ".label"))
                 .toList();
-        return names.isEmpty() ? "" : frame.say("night.board.wins", String.join(", ", names), names.size());
-    }
-
-    private Container podium(Card card) {
-        Predicate<Guest> onPodium = guest -> guest.points() > 0 && night.placeOf(guest) <= PODIUM;
-        addPicture(card, named().filter(onPodium).limit(MOST_PICTURED).toList());
-        return card.section(named().filter(onPodium)
-                        .map(guest -> frame.say(
-                                "night.board.podium",
-                                Markup.rank(night.placeOf(guest)),
-                                frame.name(guest.seat()),
-                                guest.points(),
-                                guest.wins(),
-                                guest.games())))
-                .section(Stream.concat(named().filter(onPodium.negate()).map(this::line), Stream.of(others())))
-                .buttons(frame.button(ButtonStyle.PRIMARY, START), frame.otherGames())
-                .in(night.scoreboard().isEmpty() ? Accent.CLOSED : Accent.WON);
-    }
-
-    private void addPicture(Card card, List<Guest> best) {
-        List<Podium.Step> steps = best.stream()
-                .map(guest -> new Podium.Step(
-                        night.placeOf(guest),
-                        frame.plainName(guest.seat()).orElse("?"),
-                        frame.say("night.board.points", guest.points())))
-                .toList();
-        if (!steps.isEmpty() && frame.mayAttach()) {
-            card.picture(
-                    Pictures.attempt(() -> Podium.png(steps)),
-                    "podium",
-                    frame.say(
-                            "night.board.podium.alt",
-                            steps.stream()
-                                    .map(step -> step.place() + ". " + step.name() + ", " + step.score())
-                                    .collect(joining("; "))));
-        }
-    }
-
-    private Stream<Guest> named() {
-        return night.scoreboard().stream().limit(GUESTS_NAMED);
-    }
-
-    private String others() {
-        return Markup.andMore(night.scoreboard().size() - GUESTS_NAMED, frame.language());
-    }
-
-    /** While the night is on, it ends with what the last game added. */
-    private String line(Guest guest) {
-        return frame.say("standings.line", "`" + night.placeOf(guest) + "`", frame.name(guest.seat()), guest.points())
-                + night.last().stream()
-                        .flatMap(last -> last.awards().stream())
-                        .filter(award -> award.seat().equals(guest.seat()) && !night.isOver())
-                        .map(award -> " (+" + award.points() + ")")
-                        .collect(joining());
+        Card card = new Card()
+                .section(
+                        scoreboard.winners("night.board.wins"),
+                        title,
+                        frame.say("night.board.over", night.games()),
+                        uncounted.isEmpty() ? "" : frame.say("night.board.uncounted", String.join(", ", uncounted)));
+        return scoreboard
+                .addPodium(card)
+                .buttons(Stream.concat(
+                                Stream.of(frame.button(ButtonStyle.PRIMARY, START), frame.otherGames()),
+                                scoreboard.more().stream())
+                        .toList())
+                .in(scoreboard.scores().isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 }

@@ -2,9 +2,14 @@ package parlour.night.chat;
 
 import static parlour.night.rules.NightRules.KIND;
 
+import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
@@ -14,43 +19,121 @@ import parlour.discord.Game;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.game.Fact;
 import parlour.game.Points;
 import parlour.game.Result;
+import parlour.game.Rules;
+import parlour.game.State;
+import parlour.night.internal.chat.Duels;
+import parlour.night.internal.chat.Plans;
+import parlour.night.internal.chat.Scoreboard;
+import parlour.night.internal.chat.Tournaments;
+import parlour.night.internal.rules.DuelRules;
+import parlour.night.internal.rules.PlanRules;
+import parlour.night.internal.rules.TournamentRules;
 import parlour.night.rules.Event;
 import parlour.night.rules.Night;
 import parlour.night.rules.NightRules;
 import parlour.table.Finished;
 import parlour.table.Table;
+import parlour.table.internal.Contest;
+import parlour.table.internal.Transaction;
 
-/** The {@code /night} command. It adds every game that is finished in its channel to the evening's score. */
+/**
+ * The {@code /night} command. It adds every game that is finished in its channel to the evening's score, and brings in
+ * tournaments, planned nights and duels.
+ */
 public final class NightChat implements Feature {
     private final Desk<Night> desk;
     private final List<Game> games;
+    private final Map<String, Function<Responder, Decision<?>>> buttons = new LinkedHashMap<>();
+    private final Plans plans;
+    private final List<Feature> parts;
 
     public NightChat(Chat chat, List<Game> games) {
-        this.desk = chat.deskFor(new NightRules(), (night, frame) -> new NightBoard(night, frame).draw(games));
+        this(chat, games, Clock.systemUTC());
+    }
+
+    public NightChat(Chat chat, List<Game> games, Clock clock) {
+        NightRules rules = new NightRules();
         this.games = List.copyOf(games);
+        Map<String, Contest> contests = new LinkedHashMap<>();
+        for (Game game : games) {
+            buttons.put(game.kind(), game::startUsual);
+            game.menuEntries().forEach(entry -> buttons.putIfAbsent(entry.getKey(), entry.getValue()));
+            game.contest().ifPresent(contest -> contests.put(game.kind(), contest));
+        }
+        List<String> names = List.copyOf(buttons.keySet());
+        this.desk = chat.deskFor(rules, (night, frame) -> new NightBoard(night, frame).draw(names));
+        this.plans = new Plans(chat, clock);
+        this.parts = contests.isEmpty()
+                ? List.of(plans)
+                : List.of(plans, new Tournaments(chat, contests, plans), new Duels(chat, contests));
         chat.tables().add(this::score);
+        chat.provideCompany(channel -> chat.tables()
+                .running(rules, channel)
+                .map(night -> night.state().present().stream()
+                        .map(guest -> night.member(guest.seat()))
+                        .toList()));
+    }
+
+    /** The rules of all that it stores. */
+    public static Stream<Rules<?>> rules() {
+        return Stream.of(new NightRules(), new TournamentRules(), new PlanRules(), new DuelRules());
     }
 
     @Override
     public void addTo(Routes routes) {
         Definitions define = new Definitions(KIND);
         routes.command(define.inServers()
-                .addSubcommands(define.subcommand("start"), define.subcommand("board"), define.subcommand("end")));
-        desk.addTo(routes);
+                .addSubcommands(
+                        define.subcommand("start", Plans.options()),
+                        define.subcommand("board"),
+                        define.subcommand("end")));
+        desk.addTo(routes, this::settle);
         desk.teach(routes, (night, frame) -> List.of(frame.say("night.how.aim"), frame.say("night.how.example")));
-        routes.slash("night start", (event, responder) -> start(responder));
-        routes.button(KIND, NightBoard.START, (id, responder) -> start(responder));
-        games.forEach(game -> routes.hintButton(KIND, game.kind(), (id, responder) -> game.startUsual(responder)));
+        Scoreboard.route(routes, KIND, desk, NightBoard::scores);
+        routes.autocomplete(KIND, plans::suggest);
+        routes.slash(
+                "night start",
+                (event, responder) -> plans.planOrStart(
+                        event, responder, Optional.empty(), () -> start(Plans.nameIn(event), responder)));
+        routes.button(KIND, NightBoard.START, (id, responder) -> start("", responder));
+        buttons.forEach((name, start) -> routes.hintButton(KIND, name, (id, responder) -> start.apply(responder)));
+        parts.forEach(part -> part.addTo(routes));
     }
 
-    private Decision<?> start(Responder host) {
-        return desk.start(host, List.of(host.member()), List.of(new Event.Opened()));
+    private Decision<?> start(String name, Responder host) {
+        return desk.start(host, List.of(host.member()), NightRules.opening(name));
+    }
+
+    /** Races and puzzles are finished, and so count. Other games run on, and the podium says that they do not. */
+    private Fact<Night> settle(Transaction transaction, Table<Night> night) {
+        List<Table<?>> running = transaction.running(night.place().channel()).stream()
+                .filter(game -> isGame(game.rules().kind()))
+                .toList();
+        return new Event.Ended(running.stream()
+                .filter(game -> game.place().occasion().isClosed() || !finish(transaction, game))
+                .map(game -> game.rules().kind())
+                .distinct()
+                .toList());
+    }
+
+    private static <S extends State> boolean finish(Transaction transaction, Table<S> game) {
+        Table<S> after = transaction.change(game, game.rules()::finishNow);
+        transaction.show(after);
+        return after.state().isOver();
+    }
+
+    private boolean isGame(String kind) {
+        return games.stream().anyMatch(game -> game.kind().equals(kind));
     }
 
     /** An evening is for fun, so unranked games count too, and a computer is an opponent like any other. */
     private void score(Handle sql, Finished game) {
+        if (game.kind().equals(TournamentRules.KIND)) {
+            return;
+        }
         Optional<Long> maker = game.maker()
                 .filter(member -> member != Table.ERASED
                         && games.stream()

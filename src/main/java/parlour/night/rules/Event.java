@@ -49,11 +49,40 @@ public sealed interface Event extends Fact<Night> {
         }
     }
 
+    @JsonTypeName("named")
+    record Named(String name) implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return new Night(
+                    night.guests(),
+                    night.seats(),
+                    night.games(),
+                    night.last(),
+                    night.closure(),
+                    name,
+                    night.uncounted());
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return seat.equals(Seat.FIRST);
+        }
+    }
+
+    /** It was ended while games of these kinds were still running. */
+    @JsonTypeName("ended")
+    record Ended(List<String> uncounted) implements Event {
+        @Override
+        public Night applyTo(Night night) {
+            return night.closed(Closure.ENDED, uncounted);
+        }
+    }
+
     @JsonTypeName("closed")
     record Closed(Closure why) implements Event {
         @Override
         public Night applyTo(Night night) {
-            return new Night(night.guests(), night.seats(), night.games(), night.last(), Optional.of(why));
+            return night.closed(why, List.of());
         }
     }
 }

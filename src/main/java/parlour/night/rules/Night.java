@@ -16,8 +16,17 @@ import parlour.game.Wait;
  * An evening of games in one channel.
  *
  * @param guests in the order of arrival
+ * @param name empty if it has none
+ * @param uncounted the kinds of the games that were still running at its end
  */
-public record Night(List<Guest> guests, int seats, int games, Optional<Event.Scored> last, Optional<Closure> closure)
+public record Night(
+        List<Guest> guests,
+        int seats,
+        int games,
+        Optional<Event.Scored> last,
+        Optional<Closure> closure,
+        String name,
+        List<String> uncounted)
         implements State {
     private static final Duration IDLE = Duration.ofHours(4);
 
@@ -31,6 +40,10 @@ public record Night(List<Guest> guests, int seats, int games, Optional<Event.Sco
         guests = List.copyOf(guests);
     }
 
+    public Night(List<Guest> guests, int seats, int games, Optional<Event.Scored> last, Optional<Closure> closure) {
+        this(guests, seats, games, last, closure, "", List.of());
+    }
+
     /** Those who have played, the best first: by points, then wins. */
     public List<Guest> scoreboard() {
         return guests.stream().filter(guest -> guest.games() > 0).sorted(BETTER).toList();
@@ -41,10 +54,16 @@ public record Night(List<Guest> guests, int seats, int games, Optional<Event.Sco
                 guest, guests.stream().filter(other -> other.games() > 0).toList(), BETTER);
     }
 
-    /** Of those who are still here, the first to arrive among those who have made the fewest codes. */
-    public Optional<Seat> nextMaker() {
+    /** Those who have not gone home. */
+    public List<Guest> present() {
         return guests.stream()
                 .filter(guest -> games - guest.lastGame() < GAMES_SAT_OUT)
+                .toList();
+    }
+
+    /** Of those who are still here, the first to arrive among those who have made the fewest codes. */
+    public Optional<Seat> nextMaker() {
+        return present().stream()
                 .min(Comparator.comparingInt(Guest::made)
                         .thenComparingInt(guest -> guest.seat().number()))
                 .map(Guest::seat);
@@ -59,12 +78,22 @@ public record Night(List<Guest> guests, int seats, int games, Optional<Event.Sco
             all.put(seat, all.getOrDefault(seat, Guest.in(seat)).after(award, seat.equals(game.maker()), games + 1));
             named = seat.countedWith(named);
         }
-        return new Night(List.copyOf(all.values()), named, games + 1, Optional.of(game), closure);
+        return new Night(List.copyOf(all.values()), named, games + 1, Optional.of(game), closure, name, uncounted);
     }
 
     Night without(Seat seat) {
         return new Night(
-                guests.stream().filter(guest -> !guest.seat().equals(seat)).toList(), seats, games, last, closure);
+                guests.stream().filter(guest -> !guest.seat().equals(seat)).toList(),
+                seats,
+                games,
+                last,
+                closure,
+                name,
+                uncounted);
+    }
+
+    Night closed(Closure why, List<String> stillRunning) {
+        return new Night(guests, seats, games, last, Optional.of(why), name, stillRunning);
     }
 
     @Override

@@ -41,4 +41,9 @@ public final class NightRules implements Rules<Night> {
     public Optional<Fact<Night>> leave(Night night, Seat seat) {
         return Optional.of(new Event.Left(seat));
     }
+
+    /** The first facts of a night. Its name can be empty. */
+    public static List<Fact<Night>> opening(String name) {
+        return name.isEmpty() ? List.of(new Event.Opened()) : List.of(new Event.Opened(), new Event.Named(name));
+    }
 }

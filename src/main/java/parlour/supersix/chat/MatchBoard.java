@@ -5,22 +5,27 @@ import static java.util.stream.Collectors.joining;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Definitions;
+import parlour.discord.Desk;
 import parlour.discord.Frame;
 import parlour.discord.LobbyCard;
 import parlour.discord.Markup;
 import parlour.game.Result;
 import parlour.game.Seat;
+import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Play;
 import parlour.supersix.rules.Position;
+import parlour.supersix.rules.SuperSixRules;
 import parlour.supersix.rules.Terms;
 
 /** Draws a match: its lobby, its play or its end.  */
@@ -56,6 +61,7 @@ final class MatchBoard {
     private Container lobby() {
         Terms terms = lobby.terms();
         card.section(
+                frame.heading(),
                 title(),
                 frame.say("supersix.board.aim"),
                 frame.say("supersix.rules." + Definitions.valueOf(terms.variant())),
@@ -66,10 +72,15 @@ final class MatchBoard {
                 lobby.starter()
                         .map(seat -> frame.say("supersix.board.starter", cast.name(seat)))
                         .orElseGet(() -> frame.say("supersix.board.random-starter")),
+                Lobby.tablesFor(lobby.roster().size()) > 1
+                        ? frame.say(
+                                "supersix.board.tables",
+                                Lobby.tablesFor(lobby.roster().size()))
+                        : "",
                 series(seat -> lobby.entrant(seat).wins()));
         return LobbyCard.addTo(card, lobby.roster(), Position.FEWEST_PLAYERS, frame, cast::name)
                 .buttons(frame.button(ButtonStyle.SECONDARY, ADD_COMPUTER), frame.commonButton(LobbyCard.OPTIONS))
-                .buttons(frame.howToPlay())
+                .buttons(frame.howToPlay(), frame.commonButton(LobbyCard.REMOVE))
                 .text(frame.say("supersix.board.pledge", lobby.seed().hash()))
                 .in(Accent.WAITING);
     }
@@ -77,6 +88,7 @@ final class MatchBoard {
     private Container play(Play play) {
         PlayCard parts = new PlayCard(play, cast, frame);
         return card.section(
+                        frame.heading(),
                         title(),
                         frame.say("supersix.board.aim"),
                         Lid.draw(play.situation().position(), frame.language()))
@@ -91,7 +103,19 @@ final class MatchBoard {
                 .in(Accent.RUNNING);
     }
 
+    private Container split(Event.Split split) {
+        return card.section(title(), frame.say("supersix.board.split"))
+                .section(IntStream.range(0, split.tables().size())
+                        .mapToObj(at -> "**" + frame.say("game.table", split.firstTable() + at) + "**\n"
+                                + LobbyCard.names(split.tables().get(at), frame, cast::name)))
+                .buttons(Button.primary(Desk.idToFind(SuperSixRules.KIND, 0), frame.say("game.button.my-table")))
+                .in(Accent.RUNNING);
+    }
+
     private Container finish(Finish finish) {
+        if (finish.split().isPresent()) {
+            return split(finish.split().get());
+        }
 
         if (!(finish.last() instanceof Play play)) {
             boolean expired = finish.ending() == Finish.Ending.ABANDONED;
@@ -108,22 +132,26 @@ final class MatchBoard {
             case LAST_ONE_LEFT ->
                 frame.say("supersix.board.last-one", cast.name(results.get(0).seat()));
             case ONLY_COMPUTERS -> frame.say("supersix.board.only-computers");
-            case ENDED -> frame.say("supersix.board.ended");
+            case TIME_UP -> frame.say("supersix.board.time-up");
+            case ENDED, SPLIT -> frame.say("supersix.board.ended");
             case ABANDONED -> frame.say("supersix.board.abandoned");
         };
+        Button review = frame.button(ButtonStyle.SECONDARY, REVIEW);
+        Button fair = frame.button(ButtonStyle.SECONDARY, FAIR_DICE);
         boolean inSeries = lobby.entrants().values().stream().anyMatch(entrant -> entrant.wins() > 0);
         PlayCard parts = new PlayCard(play, cast, frame);
         return card.section(Stream.concat(
                         Stream.of(verdict),
                         results.isEmpty() ? parts.hands() : results.stream().map(this::placing)))
                 .text(inSeries ? series(finish::wins) : "")
-                .section(title(), Lid.draw(play.situation().position(), frame.language()))
+                .section(
+                        frame.label().isEmpty() ? title() : title() + " · " + frame.label(),
+                        Lid.draw(play.situation().position(), frame.language()))
                 .section(parts.steps())
                 .buttons(
-                        frame.button(ButtonStyle.PRIMARY, REMATCH),
-                        frame.button(ButtonStyle.SECONDARY, REVIEW),
-                        frame.otherGames(),
-                        frame.button(ButtonStyle.SECONDARY, FAIR_DICE))
+                        frame.isArranged()
+                                ? List.of(review, fair)
+                                : List.of(frame.button(ButtonStyle.PRIMARY, REMATCH), review, frame.otherGames(), fair))
                 .in(results.isEmpty() ? Accent.CLOSED : Accent.WON);
     }
 
@@ -140,6 +168,7 @@ final class MatchBoard {
                 : frame.say(
                         "supersix.board.series",
                         seats.stream()
+                                .limit(Position.MOST_PLAYERS)
                                 .map(seat -> cast.name(seat) + "\u00A0" + wins.applyAsInt(seat))
                                 .collect(joining(", ")));
     }

@@ -3,6 +3,7 @@ package parlour.supersix.chat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.GuildVoiceState;
 import net.dv8tion.jda.api.entities.Member;
@@ -12,7 +13,6 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import parlour.discord.Definitions;
-import parlour.discord.Desk;
 import parlour.discord.Handler;
 import parlour.discord.Responder;
 import parlour.game.Chance;
@@ -20,6 +20,7 @@ import parlour.game.Decision;
 import parlour.game.Seat;
 import parlour.supersix.rules.Entrant;
 import parlour.supersix.rules.Event;
+import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Position;
 import parlour.supersix.rules.Seed;
@@ -28,7 +29,7 @@ import parlour.supersix.rules.Variant;
 import parlour.table.Table;
 
 /** {@code /supersix start}: works out who is seated, and opens the lobby. */
-record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandInteractionEvent> {
+record Opening(Seating seating, Chance chance) implements Handler<SlashCommandInteractionEvent> {
 
     static SubcommandData definition(Definitions define) {
         return define.subcommand(
@@ -58,22 +59,27 @@ record Opening(Desk<Match> desk, Chance chance) implements Handler<SlashCommandI
     }
 
     Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
-        List<Long> named = Stream.concat(Stream.of(responder.member()), starter.stream())
+        Predicate<Long> isSeated = seating.isSeated(responder);
+        if (starter.filter(isSeated)
+                .filter(member -> member != responder.member())
+                .isPresent()) {
+            return Decision.refuse("supersix.starter-is-seated");
+        }
+        List<Long> all = Stream.of(
+                        Stream.of(responder.member()),
+                        starter.stream(),
+                        company.stream().filter(isSeated.negate()))
+                .flatMap(some -> some)
                 .distinct()
                 .toList();
-        List<Long> all =
-                Stream.concat(named.stream(), company.stream()).distinct().toList();
-        boolean tooMany = all.size() > Position.MOST_PLAYERS;
-        List<Long> seated = tooMany ? named : all;
+        List<Long> seated = all.stream().limit(Lobby.MOST_SEATED).toList();
         Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
         List<Entrant> entrants = Collections.nCopies(seated.size(), Entrant.NEWCOMER);
-        return desk.start(
-                        responder,
-                        seated,
-                        List.of(new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first)))
+        return seating.openLobby(
+                        seated, new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first), responder)
                 .ifAccepted(table -> {
-                    if (tooMany) {
-                        responder.tell("supersix.voice-too-many", all.size(), Position.MOST_PLAYERS);
+                    if (all.size() > seated.size()) {
+                        responder.tell("supersix.voice-too-many", all.size(), Lobby.MOST_SEATED);
                     }
                 });
     }

@@ -5,6 +5,7 @@ import static parlour.supersix.rules.SuperSixRules.KIND;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
@@ -24,11 +25,13 @@ import parlour.settings.Settings;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.Finish;
+import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Play;
 import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
 import parlour.table.Table;
+import parlour.table.internal.Contest;
 import parlour.text.Language;
 
 /** The {@code /supersix} command, and the buttons on its boards. */
@@ -36,6 +39,7 @@ public final class SuperSixChat implements Game {
     private static final String CONFIRM_LEAVE = "confirm-leave";
 
     private final Desk<Match> desk;
+    private final Seating seating;
     private final ComputerSeats computers;
     private final Chance chance;
     private final Dice dice;
@@ -43,7 +47,9 @@ public final class SuperSixChat implements Game {
 
     /** Seeds and simulations come from {@code chance}, and the dice of live games from {@code dice}. */
     public SuperSixChat(Chat chat, Chance chance, Dice dice) {
-        this.desk = chat.deskFor(new SuperSixRules(dice, new Tactics()), MatchBoard::draw);
+        SuperSixRules rules = new SuperSixRules(dice, new Tactics());
+        this.desk = chat.deskFor(rules, MatchBoard::draw);
+        this.seating = new Seating(desk, rules, chance, dice);
         this.computers = new ComputerSeats(desk);
         this.chance = chance;
         this.dice = dice;
@@ -66,15 +72,12 @@ public final class SuperSixChat implements Game {
         computers.addTo(routes);
         new TermsForm(desk).addTo(routes);
         desk.teach(routes, Lesson::howToPlay);
-        routes.slash("supersix start", new Opening(desk, chance));
+        routes.slash("supersix start", new Opening(seating, chance));
         routes.slash("supersix roll", (event, responder) -> rollByCommand(responder));
         routes.slowSlash("supersix odds", new OddsCommand(desk));
         routes.slowSlash("supersix simulate", new SimulateCommand(chance));
-        routes.button(
-                KIND,
-                LobbyCard.JOIN,
-                (id, responder) ->
-                        desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
+        routes.button(KIND, LobbyCard.JOIN, seating::join);
+        desk.routeRemoval(routes, match -> match.asLobby().map(Lobby::roster));
         Handler<ComponentId> askToLeave = Handler.once(this::askToLeave);
         routes.button(
                 KIND,
@@ -93,7 +96,10 @@ public final class SuperSixChat implements Game {
                 Handler.once((id, responder) -> desk.find(id)
                         .ifAccepted(
                                 game -> responder.privately(Lesson.fairDice(game.state(), responder.frame(game))))));
-        routes.button(KIND, LobbyCard.START, this::start);
+        routes.button(
+                KIND,
+                LobbyCard.START,
+                (id, responder) -> seating.start(id, responder).ifAccepted(computers::tidyUp));
         routes.button(
                 KIND,
                 MatchBoard.ROLL,
@@ -114,7 +120,7 @@ public final class SuperSixChat implements Game {
 
     @Override
     public Decision<?> startUsual(Responder host) {
-        return new Opening(desk, chance).open(HouseRules.of(host.settings()), Optional.empty(), List.of(), host);
+        return new Opening(seating, chance).open(HouseRules.of(host.settings()), Optional.empty(), List.of(), host);
     }
 
     @Override
@@ -122,14 +128,9 @@ public final class SuperSixChat implements Game {
         return Stream.of(language.say("supersix.stats.wins", career.games(Career.Tally::won), career.expectedWins()));
     }
 
-    private Decision<?> start(ComponentId id, Responder responder) {
-        boolean moderator = responder.isModerator();
-        long interaction = responder.interaction().getIdLong();
-        return desk.press(
-                        id,
-                        responder,
-                        (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, interaction, dice)))
-                .ifAccepted(computers::tidyUp);
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new DiceContest(seating, settings));
     }
 
     /** If the game has started meanwhile, this must not forfeit it. */
@@ -164,17 +165,24 @@ public final class SuperSixChat implements Game {
                 .then(game -> desk.playAloud(game, responder, roll(OptionalLong.empty()), table -> {}));
     }
 
+    /** Whoever has gone to another table meanwhile stays there. */
     private Decision<Table<Match>> rematch(Table<Match> game, Responder responder) {
         if (!(game.state() instanceof Finish finish)) {
             return Decision.refuse("lobby.already-started");
         }
         Seat own = game.seatFor(responder.member());
-        return finish.rematch(own, Seed.random(chance), seat -> game.member(seat) == Table.ERASED)
-                .then(next -> desk.start(
-                        responder,
+        Predicate<Long> isSeated = seating.isSeated(responder);
+        return finish.rematch(
+                        own,
+                        Seed.random(chance),
+                        seat -> game.member(seat) == Table.ERASED
+                                || (finish.lobby().isMember(seat) && isSeated.test(game.member(seat))))
+                .then(next -> seating.reopen(
+                        game.place(),
                         next.seats().stream()
                                 .map(seat -> seat.equals(own) ? responder.member() : game.member(seat))
                                 .toList(),
-                        List.of(next.opening())));
+                        next.opening(),
+                        responder));
     }
 }

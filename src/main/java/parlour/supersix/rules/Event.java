@@ -82,6 +82,24 @@ public sealed interface Event extends Fact<Match> {
         }
     }
 
+    /** The lobby was too large for one table, and its seats went to these, each a match of its own. */
+    @JsonTypeName("split")
+    record Split(int firstTable, List<List<Seat>> tables) implements Event {
+        @Override
+        public Match applyTo(Match match) {
+            return new Finish(match, Finish.Ending.SPLIT, Optional.of(this));
+        }
+    }
+
+    /** A tournament's round ran out of time, and the hands decide. */
+    @JsonTypeName("time-up")
+    record TimeUp() implements Event {
+        @Override
+        public Match applyTo(Match match) {
+            return new Finish(match, Finish.Ending.TIME_UP);
+        }
+    }
+
     /** A roll or a choice, which is automatic if the bot made it for a silent member. */
     @JsonTypeName("stepped")
     record Stepped(Step step, boolean automatic) implements Event {

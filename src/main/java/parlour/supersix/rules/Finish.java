@@ -3,7 +3,9 @@ package parlour.supersix.rules;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -18,8 +20,9 @@ import parlour.game.Wait;
  * A match that is over.
  *
  * @param last the lobby or the play as it stood at the end
+ * @param split where the players went, if it was a lobby that needed several tables
  */
-public record Finish(Match last, Ending ending) implements Match {
+public record Finish(Match last, Ending ending, Optional<Event.Split> split) implements Match {
     /** The role of a player who left before the end. */
     public static final String LEFT = "left";
 
@@ -34,7 +37,15 @@ public record Finish(Match last, Ending ending) implements Match {
         @JsonProperty("ended")
         ENDED,
         @JsonProperty("abandoned")
-        ABANDONED
+        ABANDONED,
+        @JsonProperty("split")
+        SPLIT,
+        @JsonProperty("time-up")
+        TIME_UP
+    }
+
+    public Finish(Match last, Ending ending) {
+        this(last, ending, Optional.empty());
     }
 
     /**
@@ -51,7 +62,9 @@ public record Finish(Match last, Ending ending) implements Match {
     /** The score is the number of sticks left. Players who left come last, the first to leave last of all. */
     @Override
     public List<Result> results() {
-        if (!(last instanceof Play play) || (ending != Ending.EMPTY_HAND && ending != Ending.LAST_ONE_LEFT)) {
+        if (!(last instanceof Play play)
+                || !EnumSet.of(Ending.EMPTY_HAND, Ending.LAST_ONE_LEFT, Ending.TIME_UP)
+                        .contains(ending)) {
             return List.of();
         }
         List<Player> players = play.players();
@@ -118,6 +131,12 @@ public record Finish(Match last, Ending ending) implements Match {
             return LEFT;
         }
         return lobby().isMember(player.seat()) ? "player" : "computer";
+    }
+
+    @Override
+    public boolean hasActed(Seat seat) {
+        return last instanceof Play play
+                && play.players().stream().anyMatch(player -> player.seat().equals(seat) && player.hasRolled());
     }
 
     @Override

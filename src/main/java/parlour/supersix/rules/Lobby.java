@@ -1,10 +1,13 @@
 package parlour.supersix.rules;
 
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Closure;
 import parlour.game.Decision;
@@ -21,6 +24,9 @@ import parlour.game.Wait;
  */
 public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> entrants, Optional<Seat> starter)
         implements Match {
+    /** More than one table holds are split over several at the start. */
+    public static final int MOST_SEATED = 64;
+
     public Lobby {
         entrants = Map.copyOf(entrants);
     }
@@ -48,7 +54,7 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
     }
 
     public Decision<Fact<Match>> join(Seat by) {
-        return roster.mayJoin(by, Position.MOST_PLAYERS).map(seat -> new Event.Joined(seat, null));
+        return roster.mayJoin(by, MOST_SEATED).map(seat -> new Event.Joined(seat, null));
     }
 
     /** Those who have a seat may add and remove computers. */
@@ -58,7 +64,9 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
 
     public Decision<Fact<Match>> addComputer(Seat by, Level level) {
         return mayArrange(by)
-                .then(open -> roster.mayJoin(new Seat(seats()), Position.MOST_PLAYERS))
+                .then(open -> roster.size() < Position.MOST_PLAYERS
+                        ? Decision.accept(new Seat(seats()))
+                        : Decision.<Seat>refuse("supersix.no-room-for-computer", Position.MOST_PLAYERS))
                 .map(seat -> new Event.Joined(seat, level));
     }
 
@@ -71,10 +79,41 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
 
     /** The id of the interaction that starts the game goes into every die, and was not known when the seed was. */
     public Decision<Fact<Match>> start(Seat by, boolean moderator, long id, Dice dice) {
+        return start(by, moderator, id, dice, 1);
+    }
+
+    /** The same. If the players need several tables, those are numbered from {@code firstTable}. */
+    public Decision<Fact<Match>> start(Seat by, boolean moderator, long id, Dice dice, int firstTable) {
         return roster.mayStart(by, moderator, Position.FEWEST_PLAYERS)
-                .map(ready -> new Event.Started(
-                        starter.map(roster.players()::indexOf).orElseGet(() -> dice.draw(seed, id, 0, roster.size())),
-                        id));
+                .map(ready -> roster.size() > Position.MOST_PLAYERS
+                        ? new Event.Split(firstTable, tables())
+                        : new Event.Started(
+                                starter.map(roster.players()::indexOf)
+                                        .orElseGet(() -> dice.draw(seed, id, 0, roster.size())),
+                                id));
+    }
+
+    /** How many tables so many players need. */
+    public static int tablesFor(int players) {
+        return (players + Position.MOST_PLAYERS - 1) / Position.MOST_PLAYERS;
+    }
+
+    /** Deals the seats out like cards, the members first, so that every table has one. */
+    private List<List<Seat>> tables() {
+        List<Seat> seats = roster.players().stream()
+                .sorted(Comparator.comparing(seat -> !isMember(seat)))
+                .toList();
+        int count = tablesFor(seats.size());
+        return IntStream.range(0, count)
+                .mapToObj(table -> IntStream.iterate(table, at -> at < seats.size(), at -> at + count)
+                        .mapToObj(seats::get)
+                        .toList())
+                .toList();
+    }
+
+    @Override
+    public boolean isPlaying(Seat seat) {
+        return roster.players().contains(seat);
     }
 
     Decision<Fact<Match>> withdraw(Seat by) {
@@ -85,7 +124,7 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
 
     @Override
     public Wait waiting() {
-        return roster.waiting();
+        return roster.waiting(Duration.ofSeconds(terms.turnSeconds()));
     }
 
     @Override

@@ -106,6 +106,11 @@ public record Play(Lobby lobby, Event.Started start, List<Player> players, Seat 
                 : Wait.forPlayer(log.turn(), Duration.ofSeconds(terms().turnSeconds()), mover().seat());
     }
 
+    @Override
+    public boolean isPlaying(Seat seat) {
+        return playing(seat).whyNot().isEmpty();
+    }
+
     Play with(Event.Stepped stepped) {
         UnaryOperator<Player> change = Player::rolling;
         if (stepped.automatic()) {

@@ -50,4 +50,9 @@ public final class SuperSixRules implements Rules<Match> {
     public Optional<Fact<Match>> leave(Match match, Seat seat) {
         return match.leave(seat).ifAny();
     }
+
+    @Override
+    public Fact<Match> timeUp(Match match) {
+        return new Event.TimeUp();
+    }
 }

@@ -58,7 +58,7 @@ class StumpAndRaceTest extends EndToEnd {
     void racersGuessInPrivateAndAreRankedByGuessesThenHintsThenTime() {
         race("FADE");
         assertThat(harness.moderator.slash("mastermind quick").privately()).contains("already running");
-        assertThat(harness.moderator.press("Play").privately()).contains("not playing");
+        assertThat(harness.moderator.guess("AAAA").privately()).contains("not in this race yet");
 
         assertThat(anna.guess("FACE").privately()).contains("3 exact");
         anna.press("Play").press("Hint").press("Confirm");
@@ -102,13 +102,13 @@ class StumpAndRaceTest extends EndToEnd {
     }
 
     @Test
-    void theLargestRaceFitsOneMessage() {
+    void theLongestBoardsFitOneMessage() {
         anna.slash("mastermind race", "pegs", 6, "colours", 10);
         List<TestMember> racers = Stream.concat(
                         Stream.of(anna), IntStream.range(1, 10).mapToObj(number -> harness.member("Racer" + number)))
                 .toList();
         racers.stream().skip(1).forEach(racer -> racer.press("Join"));
-        assertThat(blanka.press("Join").privately()).contains("All 10 seats");
+
         harness.chance.code("JJJJBJ");
         anna.press("Start");
 

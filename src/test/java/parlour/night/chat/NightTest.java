@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.harness.TestMember;
 import parlour.sandbox.Post;
 
 class NightTest extends EndToEnd {
@@ -25,7 +26,8 @@ class NightTest extends EndToEnd {
     void theBoardStartsEachGame() {
         Post board = anna.slash("night start").post();
 
-        assertThat(FakeServer.labels(board)).containsExactly("Mastermind", "Super Six", "Word ladder", "How to play");
+        assertThat(FakeServer.labels(board))
+                .containsExactly("Mastermind", "Race", "Super Six", "Word ladder", "How to play");
         assertThat(blanka.press(board, "Mastermind").publicly()).contains("Code maker: Blanka");
         assertThat(blanka.press(board, "Super Six").publicly()).contains("Blanka (host)");
         assertThat(csaba.press(board, "Word ladder").publicly()).contains("Par");
@@ -83,12 +85,40 @@ class NightTest extends EndToEnd {
     void aCrowdFitsOnTheBoard() {
         anna.slash("night start");
         anna.slash("ladder puzzle", "from", "cold", "to", "warm");
-        IntStream.range(0, 20)
-                .forEach(number ->
-                        harness.member("Member " + number).slash("ladder answer", "ladder", "cord card ward warm"));
-        anna.slash("ladder end");
+        List<TestMember> crowd = harness.guests(20);
+        crowd.forEach(member -> member.press("Play"));
+        crowd.forEach(member -> member.slash("ladder answer", "ladder", "cord card ward warm"));
 
-        assertThat(night()).contains("…and 5 more");
-        assertThat(anna.slash("night end").publicly()).contains("🥇", "…and 5 more");
+        assertThat(night()).contains("…and 4 more");
+        assertThat(anna.slash("night end").publicly()).contains("🥇", "Guest19");
+    }
+
+    @Test
+    void aLadderClosesOnceEveryoneAtTheNightIsDone() {
+        anna.slash("night start");
+        winAtDice(anna, blanka, csaba);
+        harness.passSeconds(2);
+        harness.moderator.slash("ladder puzzle", "from", "cold", "to", "warm");
+        Stream.of(anna, blanka).forEach(member -> member.slash("ladder answer", "ladder", "cord card ward"));
+        assertThat(harness.board()).contains("1 still climbing");
+
+        csaba.slash("ladder answer", "ladder", "cord card ward");
+        harness.passSeconds(2);
+
+        assertThat(harness.board()).contains("After 2 games");
+    }
+
+    @Test
+    void theEndSettlesWhatCanBeAndSaysWhatDoesNotCount() {
+        anna.slash("night start");
+        superSix(csaba);
+        csaba.slash("ladder puzzle", "from", "cold", "to", "warm");
+        blanka.slash("ladder answer", "ladder", "cord card ward");
+
+        anna.slash("night end");
+        harness.passSeconds(2);
+
+        assertThat(harness.board()).contains("Blanka wins the night", "after 1 game", "not counted: Super Six");
+        assertThat(harness.read(harness.postWith("COLD → WARM"))).contains("Blanka wins");
     }
 }

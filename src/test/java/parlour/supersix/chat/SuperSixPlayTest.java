@@ -2,7 +2,6 @@ package parlour.supersix.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,7 +61,7 @@ class SuperSixPlayTest extends EndToEnd {
     }
 
     @Test
-    void theLobbySeatsTwoToEightInJoiningOrder() {
+    void theLobbySeatsPlayersInJoiningOrder() {
         anna.slash("supersix start");
         assertThat(anna.press("Start").privately()).contains("at least 2");
         assertThat(anna.press("Join").privately()).contains("joined already");
@@ -73,7 +72,6 @@ class SuperSixPlayTest extends EndToEnd {
         blanka.press("Join");
         IntStream.range(0, 5).forEach(number -> harness.member("Guest" + number).press("Join"));
 
-        assertThat(harness.member("Late").press("Join").privately()).contains("All 8 seats");
         assertThat(csaba.press("Start").privately()).contains("Only the host, Anna");
         anna.press("Leave");
         csaba.press("Start");
@@ -97,17 +95,6 @@ class SuperSixPlayTest extends EndToEnd {
         assertThat(anna.slash("supersix start", "voice", true).publicly())
                 .contains("Anna", "Blanka")
                 .doesNotContain("Csaba", "Jukebox");
-    }
-
-    @Test
-    void aCrowdedVoiceChannelIsLeftToJoin() {
-        Stream.concat(Stream.of(anna), IntStream.range(0, 8).mapToObj(number -> harness.member("Guest" + number)))
-                .forEach(member -> harness.world.moveToVoice(member.person(), harness.server, harness.voice));
-
-        List<Post> answer = anna.slash("supersix start", "voice", true).posts();
-
-        assertThat(answer).anyMatch(post -> post.isPrivate() && post.text().contains("9 members"));
-        assertThat(harness.board()).contains("Anna").doesNotContain("Guest");
     }
 
     @Test

@@ -107,7 +107,7 @@ class PlayMenuTest extends EndToEnd {
             Answer help = anna.speaking(locale).slash("help");
             assertThat(help.privately().lines()).hasSizeLessThan(5);
             List<String> topics = FakeServer.labels(help.post());
-            assertThat(topics).hasSize(8);
+            assertThat(topics).hasSize(9);
             for (String topic : topics.subList(1, topics.size())) {
                 assertThat(help.press(topic).post().text())
                         .containsPattern("</[a-z ]+:\\d+>")

@@ -21,6 +21,7 @@ final class Backoff {
     private Duration quotaWait = Duration.ZERO;
     private Instant quotaEnd = Instant.MIN;
     private Instant notBefore = Instant.MIN;
+    private Instant lastSuccess = Instant.MIN;
 
     Backoff(Clock clock) {
         this.clock = clock;
@@ -29,7 +30,7 @@ final class Backoff {
     /** Counts a failure, and gives the pause that follows it. */
     Duration failed() {
         Duration pause = Duration.ofSeconds(Math.min(1L << Math.min(failures++, 30), LONGEST_PAUSE.toSeconds()));
-        pause(pause);
+        notBefore = clock.instant().plus(pause);
         return pause;
     }
 
@@ -41,13 +42,14 @@ final class Backoff {
         return brief;
     }
 
-    void succeeded() {
-        failures = 0;
-        quotaWait = Duration.ZERO;
+    boolean succeededWithin(Duration time) {
+        return clock.instant().isBefore(lastSuccess.plus(time));
     }
 
-    void pause(Duration time) {
-        notBefore = clock.instant().plus(time);
+    void succeeded() {
+        lastSuccess = clock.instant();
+        failures = 0;
+        quotaWait = Duration.ZERO;
     }
 
     /** A quota's pause stays, since trying sooner would only be refused. */

@@ -38,10 +38,11 @@ import parlour.table.Scope;
 import parlour.table.ShownBoards;
 import parlour.table.Table;
 import parlour.table.Tables;
+import parlour.table.internal.Boards;
 import parlour.text.Language;
 
 /** Hands each game's changes to its one {@link BoardUpdater}, which is kept in memory while it has work or a token. */
-public final class BoardPublisher {
+public final class BoardPublisher implements Boards {
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
     private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
 
@@ -58,6 +59,7 @@ public final class BoardPublisher {
     private final Set<Long> unread = ConcurrentHashMap.newKeySet();
 
     private final Set<Place> lostPlaces = ConcurrentHashMap.newKeySet();
+    private CompletableFuture<?> lastShown = CompletableFuture.completedFuture(true);
     private Instant nextSweep = Instant.MIN;
 
     /** What all updaters share. */
@@ -138,13 +140,19 @@ public final class BoardPublisher {
         boards.values().forEach(BoardUpdater::stop);
     }
 
-    /** Returns at once, so the database's writer may call it. */
+    @Override
+    public void show(Table<?> table) {
+        inOrder(() -> refresh(table));
+    }
+
+    @Override
     public void moveDown(Table<?> table) {
-        services.pending()
-                .track(
-                        "move a board",
-                        CompletableFuture.runAsync(
-                                () -> update(table, board -> board.moveDown(MOVE_DOWN_DELAY)), BoardUpdater.REACTIONS));
+        inOrder(() -> update(table, board -> board.moveDown(MOVE_DOWN_DELAY)));
+    }
+
+    private synchronized void inOrder(Runnable step) {
+        lastShown = lastShown.handle((done, failure) -> true).thenRunAsync(step, InFlight.REACTIONS);
+        services.pending().track("show a board", lastShown);
     }
 
     /** Has a later tick bring the board up to date. */
@@ -194,7 +202,7 @@ public final class BoardPublisher {
 
     /** Retries what failed or had to wait, and drops the updaters that are of no more use. */
     void retryUnfinished() {
-        drain(lostPlaces, lost -> close(Scope.within(lost.guild(), lost::equals)));
+        drain(lostPlaces, lost -> close(Scope.within(lost.guild(), place -> place.channel() == lost.channel())));
         drain(unread, game -> tables.find(game).ifPresent(table -> ifItHasABoard(table, BoardUpdater::retry)));
         List<Long> games = new ArrayList<>(unfinished);
         if (!services.clock().instant().isBefore(nextSweep)) {

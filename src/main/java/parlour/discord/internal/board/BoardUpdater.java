@@ -8,10 +8,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ForkJoinPool;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,10 +26,11 @@ import parlour.table.Table;
  * each other, so only one request is in flight at a time, and each draws the newest state as it leaves.
  */
 public final class BoardUpdater {
-    /** Keeps what follows a request off the database's writer, and out of the call that began the request. */
-    static final Executor REACTIONS = reaction -> ForkJoinPool.commonPool().execute(reaction);
 
     private static final Logger LOG = LoggerFactory.getLogger(BoardUpdater.class);
+
+    private static final int CROWD = 10;
+    private static final Duration CROWDED_PACE = Duration.ofSeconds(2);
 
     /** A board that has not changed for this long has its revision saved. */
     private static final Duration QUIET = Duration.ofSeconds(10);
@@ -43,6 +40,8 @@ public final class BoardUpdater {
     private final Routes routes;
     private final ShownSaver saver;
     private final Backoff backoff;
+    private final InFlight request;
+    private final MoveDown move;
     private final Queue<InteractionReply> awaitingReply = new ArrayDeque<>();
     private Table<?> table;
     private Shown shown;
@@ -52,8 +51,7 @@ public final class BoardUpdater {
     private final Set<Priority> queued = EnumSet.noneOf(Priority.class);
 
     private boolean memberIsWaiting;
-    private boolean sending;
-    private boolean toBeReplaced;
+
     private boolean abandoned;
     private boolean stopped;
 
@@ -65,12 +63,14 @@ public final class BoardUpdater {
         this.routes = new Routes(table, services);
         this.saver = new ShownSaver(table.id(), shown, services);
         this.backoff = new Backoff(services.clock());
+        this.move = new MoveDown(services.clock());
+        this.request = new InFlight(this, services.pending());
     }
 
     /** Answers in public with a new board, which replaces the old one. */
     public synchronized void reply(InteractionReply reply) {
         awaitingReply.add(reply);
-        if (sending) {
+        if (request.isSending()) {
             reply.expectDelay();
         }
         advance();
@@ -79,16 +79,21 @@ public final class BoardUpdater {
     /** Answers a press on one of this game's boards, by updating it if nothing else is on its way there. */
     public synchronized void pressed(InteractionReply reply) {
         memberIsWaiting = isStale();
-        if (sending || sourceOf(reply) < shown.board()) {
+        if (request.isSending() || sourceOf(reply) < shown.board()) {
             reply.defer();
             noticed(reply);
             return;
         }
         adopt(sourceOf(reply));
-        int revision = table.revision();
         routes.keepToken(reply, "@original");
+
+        if (isResting()) {
+            reply.defer();
+            return;
+        }
+        int revision = table.revision();
         MessageCreateData board = publisher.draw(table);
-        send(() -> reply.replaceSource(board), done -> painted(revision), routes::tokenFailed);
+        request.send(() -> reply.replaceSource(board), done -> painted(revision), routes::tokenFailed);
     }
 
     /** A press shows that a board exists. If it is not the one that we know of, the older of the two goes. */
@@ -96,7 +101,7 @@ public final class BoardUpdater {
         long source = sourceOf(reply);
         if (source < shown.board()) {
             routes.remove(source);
-        } else if (!sending) {
+        } else if (!request.isSending()) {
             adopt(source);
         }
         advance();
@@ -104,7 +109,7 @@ public final class BoardUpdater {
 
     /** A refused press still brings a token, which can mend a board that other routes could not. */
     public synchronized void refused(InteractionReply reply) {
-        if (!sending && (sourceOf(reply) != shown.board() || isStale())) {
+        if (!request.isSending() && (sourceOf(reply) != shown.board() || isStale())) {
             pressed(reply);
         }
     }
@@ -140,8 +145,7 @@ public final class BoardUpdater {
 
     /** Posts the board anew, after a delay in which the message that it is to follow can arrive. */
     synchronized void moveDown(Duration delay) {
-        toBeReplaced = true;
-        backoff.pause(delay);
+        move.after(delay);
     }
 
     /** No turn runs while its board is out of date, and no timer at all while it cannot be updated. */
@@ -163,7 +167,7 @@ public final class BoardUpdater {
     synchronized boolean retryUnfinished() {
         advance();
         boolean saving = save();
-        return sending || (!abandoned && (saving || state() != BoardState.CURRENT || backoff.isFailing()));
+        return request.isSending() || (!abandoned && (saving || state() != BoardState.CURRENT || backoff.isFailing()));
     }
 
     /** Whether this object is worth keeping when it has no work, for the sake of its token. */
@@ -187,13 +191,13 @@ public final class BoardUpdater {
     }
 
     private BoardState state() {
-        if (sending) {
+        if (request.isSending()) {
             return BoardState.SENDING;
         } else if (!awaitingReply.isEmpty()) {
             return BoardState.OWES_REPLY;
         } else if (abandoned || (stopped && !memberIsWaiting)) {
             return BoardState.ABANDONED;
-        } else if (backoff.isPaused()) {
+        } else if (backoff.isPaused() || move.isWaiting() || (isStale() && isResting())) {
             return BoardState.PAUSED;
         } else if (isStale()) {
             return BoardState.STALE;
@@ -203,8 +207,16 @@ public final class BoardUpdater {
         return Reminders.isDue(table, shown) ? BoardState.REMINDER_DUE : BoardState.CURRENT;
     }
 
+    /** A crowd changes its game faster than anyone can read it, and than a channel may be edited. */
+    private boolean isResting() {
+        return table.members().size() > CROWD
+                && !table.state().isOver()
+                && table.state().waiting().on().isEmpty()
+                && backoff.succeededWithin(CROWDED_PACE);
+    }
+
     private boolean isStale() {
-        return shown.revision() < table.revision();
+        return shown.revision() < table.revision() || move.isWanted();
     }
 
     private static long sourceOf(InteractionReply reply) {
@@ -230,7 +242,7 @@ public final class BoardUpdater {
         }
         Optional<CompletableFuture<Long>> direct = reply.postIfFirst(board);
         if (direct.isPresent()) {
-            send(
+            request.send(
                     direct::get,
                     id -> {
                         replaceBoard(id, revision);
@@ -239,9 +251,9 @@ public final class BoardUpdater {
                     failure -> LOG.warn("Could not reply with game {}: {}", table.id(), Failures.describe(failure)));
             return;
         }
-        toBeReplaced = true;
+        move.after(Duration.ZERO);
         int posted = revisionOfPost();
-        send(
+        request.send(
                 () -> routes.postBoardOrFollowUp(board, shown.board(), reply),
                 id -> replaceBoard(id, posted),
                 this::channelFailed);
@@ -252,12 +264,13 @@ public final class BoardUpdater {
         if (!routes.hasToken() || needsPosting()) {
             queueAt(memberIsWaiting ? Priority.MEMBER : Priority.BOARD);
         } else {
-            send(() -> routes.editByToken(publisher.draw(table)), done -> painted(revision), routes::tokenFailed);
+            request.send(
+                    () -> routes.editByToken(publisher.draw(table)), done -> painted(revision), routes::tokenFailed);
         }
     }
 
     private boolean needsPosting() {
-        return shown.board() == 0 || toBeReplaced;
+        return shown.board() == 0 || move.isWanted();
     }
 
     private void queueAt(Priority priority) {
@@ -274,7 +287,7 @@ public final class BoardUpdater {
         if (state == BoardState.STALE
                 && !backoff.isFailing()
                 && services.deadlines().isTurnUnderWay(table)) {
-            send(() -> services.deadlines().restartTurn(table), this::takeAndRepaint, this::channelFailed);
+            request.send(() -> services.deadlines().restartTurn(table), this::takeAndRepaint, this::channelFailed);
         } else if (state == BoardState.STALE) {
             repaintByChannel();
         } else if (state == BoardState.REMINDER_DUE) {
@@ -292,12 +305,12 @@ public final class BoardUpdater {
         int revision = table.revision();
         if (needsPosting()) {
             int posted = revisionOfPost();
-            send(
+            request.send(
                     () -> routes.postBoard(publisher.draw(table), shown.board()),
                     id -> replaceBoard(id, posted),
                     this::channelFailed);
         } else {
-            send(
+            request.send(
                     () -> routes.editInChannel(shown.board(), publisher.draw(table)),
                     done -> painted(revision),
                     this::editFailed);
@@ -312,7 +325,7 @@ public final class BoardUpdater {
     private void remind() {
         int turn = Reminders.turnDue(table);
         String link = BoardPublisher.link(place(), shown.board());
-        send(
+        request.send(
                 () -> routes.postReminder(Reminders.draw(table, link, publisher.languageOf(table)), turn),
                 id -> note(shown.withReminder(id, turn)),
                 failure -> {
@@ -322,31 +335,9 @@ public final class BoardUpdater {
                 });
     }
 
-    private <T> void send(
-            Supplier<CompletableFuture<T>> request, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-        sending = true;
-        CompletableFuture<T> sent = CompletableFuture.completedFuture(true).thenCompose(now -> request.get());
-        services.pending()
-                .track(
-                        "update a board",
-                        sent.handleAsync(
-                                (result, failure) -> ended(
-                                        failure == null
-                                                ? () -> onSuccess.accept(result)
-                                                : () -> onFailure.accept(failure)),
-                                REACTIONS));
-    }
-
-    private synchronized boolean ended(Runnable outcome) {
-        sending = false;
-        outcome.run();
-        advance();
-        return true;
-    }
-
     private void painted(int revision) {
         backoff.succeeded();
-        toBeReplaced &= revision < table.revision();
+
         note(shown.withBoard(shown.board(), revision));
     }
 
@@ -354,7 +345,7 @@ public final class BoardUpdater {
         if (shown.board() != 0 && shown.board() != message) {
             routes.removeBoard(shown.board());
         }
-        toBeReplaced = false;
+        move.posted();
         backoff.succeeded();
         note(shown.withBoard(message, revision));
     }
@@ -374,7 +365,7 @@ public final class BoardUpdater {
         if (RestErrors.editQuotaWait(failure).filter(backoff::waitOut).isPresent()) {
             LOG.debug("Game {} waits for the quota on editing old messages", table.id());
         } else if (RestErrors.needsNewMessage(failure)) {
-            toBeReplaced = true;
+            move.after(Duration.ZERO);
         } else {
             channelFailed(failure);
         }
@@ -385,7 +376,9 @@ public final class BoardUpdater {
             publisher.placeIsGone(place());
         }
         // Where the board may not be moved, it may still be edited.
-        toBeReplaced &= !RestErrors.isForbidden(failure);
+        if (RestErrors.isForbidden(failure)) {
+            move.cancel();
+        }
         long pause = backoff.failed().toSeconds();
         LOG.warn("Could not update game {}; next try in {} s: {}", table.id(), pause, Failures.describe(failure));
         abandoned |= table.state().isOver() && backoff.hasFailedForLong();

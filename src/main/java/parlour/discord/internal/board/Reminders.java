@@ -4,11 +4,12 @@ import java.util.List;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Markup;
+import parlour.game.Wait;
 import parlour.table.Shown;
 import parlour.table.Table;
 import parlour.text.Language;
 
-/** The one ping that a slow player gets. It is a message of its own, since edits never notify. */
+/** The ping that a player on turn gets. It is a message of its own, since edits never notify. */
 final class Reminders {
     private Reminders() {}
 
@@ -21,11 +22,13 @@ final class Reminders {
         return shown.reminder() != 0 && shown.reminderTurn() != turnDue(table);
     }
 
-    /** The turn that a reminder should be showing for, or 0 if none should. */
+    /** The turn that a reminder should be showing for, or 0 if none should. A slow turn counts as two. */
     static int turnDue(Table<?> table) {
-        return table.countdown().reminded() && !table.state().isOver()
-                ? table.state().waiting().turn()
-                : 0;
+        if (!table.countdown().reminded() || table.state().isOver()) {
+            return 0;
+        }
+        Wait wait = table.state().waiting();
+        return wait.isSlowTurn() ? 2 * wait.turn() + (table.countdown().isLastReminder() ? 1 : 0) : wait.turn();
     }
 
     static MessageCreateData draw(Table<?> table, String boardLink, Language language) {

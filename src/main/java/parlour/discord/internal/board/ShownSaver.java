@@ -36,8 +36,7 @@ final class ShownSaver {
                             services.shownBoards()
                                     .save(game, storing)
                                     .handleAsync(
-                                            (done, failure) -> ended(storing, failure == null),
-                                            BoardUpdater.REACTIONS));
+                                            (done, failure) -> ended(storing, failure == null), InFlight.REACTIONS));
         }
         return saving;
     }

@@ -9,6 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.interactions.commands.Command;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -33,7 +35,7 @@ public final class CommandRegistration {
     private static final int ENTRY_POINT_OMITTED = 50_240;
     private static final int LONGEST_REASON = 1_000;
 
-    private final List<SlashCommandData> commands;
+    private final List<CommandData> commands;
     private final RichText text;
     private final Scheduler scheduler;
     private final PendingWork pending;
@@ -45,7 +47,7 @@ public final class CommandRegistration {
     private volatile Duration pause = Duration.ZERO;
 
     public CommandRegistration(
-            List<SlashCommandData> commands, RichText text, Scheduler scheduler, PendingWork pending, Clock clock) {
+            List<CommandData> commands, RichText text, Scheduler scheduler, PendingWork pending, Clock clock) {
         this.commands = List.copyOf(commands);
         this.text = text;
         this.scheduler = scheduler;
@@ -77,9 +79,11 @@ public final class CommandRegistration {
     }
 
     private void noteId(String name, long id) {
-        commands.stream()
-                .filter(command -> command.getName().equals(name))
-                .forEach(command -> text.useCommand(command, id));
+        for (CommandData command : commands) {
+            if (command.getType() == Command.Type.SLASH && command.getName().equals(name)) {
+                text.useCommand((SlashCommandData) command, id);
+            }
+        }
     }
 
     private boolean ended(@Nullable Throwable failure) {

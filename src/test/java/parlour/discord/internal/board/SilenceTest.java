@@ -55,10 +55,10 @@ class SilenceTest extends EndToEnd {
 
     @Test
     void theLengthOfATurnIsAnOption() {
-        anna.slash("supersix start", "starter", blanka.person(), "turn-seconds", 86_400);
+        anna.slash("supersix start", "starter", blanka.person(), "turn-seconds", 540);
         anna.press("Start");
 
-        harness.pass(Duration.ofHours(8).minusSeconds(1));
+        harness.pass(Duration.ofMinutes(3).minusSeconds(1));
         assertThat(pings()).isEmpty();
         harness.passSeconds(1);
         assertThat(pings()).hasSize(1);

@@ -73,8 +73,10 @@ class EmojiUploadTest extends EndToEnd {
         assertThat(harness.query(String.class, "SELECT body FROM fact WHERE name = 'guessed'"))
                 .anyMatch(fact -> fact.contains("BAFEDC"));
 
-        IntStream.range(0, 17)
-                .forEach(number -> trickster.guess("BAAA" + (char) ('A' + number / 6) + (char) ('A' + number % 6)));
+        IntStream.range(0, 17).forEach(number -> {
+            harness.passSeconds(10);
+            trickster.guess("BAAA" + (char) ('A' + number / 6) + (char) ('A' + number % 6));
+        });
         assertThat(harness.board()).contains("`19`", "🔴A").doesNotContain("<:");
     }
 }

@@ -1,0 +1,118 @@
+package parlour.discord;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import net.dv8tion.jda.api.components.buttons.Button;
+import org.apache.commons.lang3.StringUtils;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Refusal;
+import parlour.game.Rules;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.table.Outcome;
+import parlour.table.Table;
+import parlour.table.Tables;
+import parlour.table.internal.Transaction;
+
+/** The commands and buttons that find, show and end a game, of which a channel can hold several. */
+record DeskCommands<S extends State>(
+        Desk<S> desk, Rules<S> rules, Tables tables, BiFunction<Transaction, Table<S>, Fact<S>> ending) {
+    static final String FINISH = "desk-finish";
+    static final String FIND = "desk-find";
+
+    private static final int MOST_OFFERED = 15;
+
+    void addTo(Routes routes) {
+        route(
+                routes,
+                "board",
+                (game, responder) -> Decision.accept(game).ifAccepted(table -> desk.replyWithBoard(table, responder)));
+        route(routes, "end", this::end);
+        routes.button(
+                rules.kind(),
+                FINISH,
+                (id, responder) -> desk.find(id)
+                        .then(game -> desk.press(
+                                id,
+                                responder,
+                                (state, by) -> mayEnd(game, state, by, responder)
+                                        .then(allowed -> Decision.require(rules.finishNow(state), "game.over")))));
+        routes.button(
+                rules.kind(),
+                FIND,
+                Handler.once((id, responder) -> desk.running(responder)
+                        .ifAccepted(game -> responder.privately(Messages.text(meant(game, responder).stream()
+                                .map(table -> link(table, responder))
+                                .collect(joining("\n")))))));
+    }
+
+    /** One who plays at none of several tables is asked which they mean. */
+    private void route(Routes routes, String subcommand, Handler<Table<S>> handler) {
+        String action = "desk-" + subcommand;
+        routes.slash(rules.kind() + " " + subcommand, (event, responder) -> {
+            List<Table<S>> games = desk.running(responder).fold(game -> meant(game, responder), none -> List.of());
+            if (games.size() <= 1) {
+                return desk.running(responder).fold(game -> handler.handle(game, responder), Decision.Refused::new);
+            }
+            Question.ask(
+                    responder,
+                    responder.language().say("game.which-table"),
+                    games.stream()
+                            .map(game -> Button.primary(responder.frame(game).id(action, 0), label(game, responder)))
+                            .toList());
+            return Decision.accept(games);
+        });
+        routes.button(
+                rules.kind(),
+                action,
+                Handler.once((id, responder) ->
+                        desk.find(id).fold(game -> handler.handle(game, responder), Decision.Refused::new)));
+    }
+
+    private List<Table<S>> meant(Table<S> likeliest, Responder responder) {
+        List<Table<S>> all = tables.allRunning(rules, likeliest.place().channel());
+        return likeliest.isPlayedBy(responder.member())
+                        || all.stream()
+                                .allMatch(game -> game.place().table() == 0
+                                        && likeliest.place().isChannelsOwn())
+                ? List.of(likeliest)
+                : all.stream().limit(MOST_OFFERED).toList();
+    }
+
+    private String link(Table<S> game, Responder responder) {
+        return responder.language().say("game.link", label(game, responder), desk.link(game));
+    }
+
+    private String label(Table<S> game, Responder responder) {
+        return StringUtils.defaultIfEmpty(
+                responder.frame(game).label(), responder.language().say(rules.kind() + ".label"));
+    }
+
+    private Decision<?> end(Table<S> game, Responder responder) {
+        Outcome<S> outcome = tables.together(transaction -> {
+            Table<S> current = transaction.reload(game);
+            Optional<Refusal> refusal = current.state().isOver()
+                    ? Optional.of(Refusal.of("game.over"))
+                    : mayEnd(current, current.state(), current.seatFor(responder.member()), responder)
+                            .whyNot();
+            return new Outcome<>(
+                    refusal.isEmpty() ? transaction.append(current, ending.apply(transaction, current)) : current,
+                    refusal);
+        });
+        return desk.decision(outcome).ifAccepted(table -> desk.replyWithBoard(table, responder));
+    }
+
+    private Decision<Boolean> mayEnd(Table<S> game, S state, Seat by, Responder responder) {
+        if (responder.isModerator()) {
+            return Decision.accept(true);
+        }
+        if (game.place().occasion().isClosed()) {
+            return Decision.refuse("game.moderators-only");
+        }
+        return by.equals(state.host()) ? Decision.accept(true) : Decision.refuse("game.host-only", state.host());
+    }
+}

@@ -1,0 +1,228 @@
+package parlour.night.internal.chat;
+
+import static java.util.Objects.requireNonNull;
+import static parlour.night.internal.rules.DuelRules.KIND;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Chat;
+import parlour.discord.ComponentId;
+import parlour.discord.Definitions;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Handler;
+import parlour.discord.Markup;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.game.Refusal;
+import parlour.game.Result;
+import parlour.game.Seat;
+import parlour.night.internal.rules.Duel;
+import parlour.night.internal.rules.DuelEvent;
+import parlour.night.internal.rules.DuelRules;
+import parlour.table.Outcome;
+import parlour.table.Table;
+import parlour.table.internal.Contest;
+import parlour.table.internal.NewGame;
+import parlour.table.internal.Occasion;
+import parlour.table.internal.Transaction;
+import parlour.text.Language;
+
+/** {@code /duel} and {@code Challenge}. A duel's card asks the opponent, and returns below its game with the score. */
+public final class Duels implements Feature {
+    private static final String ACCEPT = "accept";
+    private static final String DECLINE = "decline";
+    private static final String REMATCH = "rematch";
+
+    /** Each one pings somebody. */
+    private static final int MOST_UNANSWERED = 3;
+
+    private final DuelRules rules = new DuelRules();
+    private final Desk<Duel> desk;
+    private final Map<String, Contest> contests;
+
+    public Duels(Chat chat, Map<String, Contest> contests) {
+        this.desk = chat.deskFor(rules, Duels::draw);
+        this.contests = contests;
+        chat.tables().watch(this::noteResult);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions(KIND);
+        routes.command(define.inServers()
+                .addOptions(
+                        define.option(OptionType.USER, "opponent").setRequired(true),
+                        define.choice(
+                                "game",
+                                List.copyOf(contests.keySet()),
+                                (kind, language) -> language.say(kind + ".label"))));
+        routes.slash(
+                KIND,
+                (event, responder) -> opponent(event.getOption("opponent", OptionMapping::getAsMember), responder)
+                        .then(opponent -> {
+                            String kind = event.getOption("game", "", OptionMapping::getAsString);
+                            return contests.containsKey(kind)
+                                    ? challenge(kind, opponent, List.of(0, 0), responder)
+                                            .map(duel -> opponent)
+                                    : askForGame(opponent, responder);
+                        }));
+        routes.onMember(
+                Definitions.onMember("duel.challenge"),
+                (event, responder) ->
+                        opponent(event.getTargetMember(), responder).then(opponent -> askForGame(opponent, responder)));
+        contests.keySet()
+                .forEach(kind -> routes.button(
+                        KIND,
+                        "at-" + kind,
+                        Handler.once((id, responder) -> challenge(kind, id.detail(), List.of(0, 0), responder))));
+        routes.hintButton(KIND, ACCEPT, Handler.once(this::accept));
+        routes.button(
+                KIND,
+                DECLINE,
+                (id, responder) -> desk.press(
+                        id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined())));
+        routes.button(KIND, REMATCH, (id, responder) -> desk.find(id).then(last -> rematch(last, responder)));
+    }
+
+    private static Decision<Long> opponent(@Nullable Member member, Responder challenger) {
+        if (member == null || member.getUser().isBot() || member.getIdLong() == challenger.member()) {
+            return Decision.refuse("duel.needs-another");
+        }
+        challenger.remember(member);
+        return Decision.accept(member.getIdLong());
+    }
+
+    private Decision<Long> askForGame(long opponent, Responder challenger) {
+        Language language = challenger.language();
+        challenger.privately(new Card()
+                .text(language.say("duel.which-game", Markup.member(opponent)))
+                .wideButtons(contests.keySet().stream()
+                        .map(kind -> Button.primary(
+                                new ComponentId(KIND, "at-" + kind, 0, opponent).text(), language.say(kind + ".label")))
+                        .toList())
+                .message(Accent.WAITING));
+        return Decision.accept(opponent);
+    }
+
+    /** Two members have one duel at a time in a channel. */
+    private Decision<Table<Duel>> challenge(String kind, long opponent, List<Integer> wins, Responder challenger) {
+        long member = challenger.member();
+        long unanswered = desk.allRunning(challenger).stream()
+                .filter(duel ->
+                        duel.member(Seat.FIRST) == member && duel.state().stage() == Duel.Stage.ASKED)
+                .count();
+        if (unanswered >= MOST_UNANSWERED) {
+            return Decision.refuse("duel.too-many", MOST_UNANSWERED);
+        }
+        List<Long> pair = List.of(member, opponent);
+        Duration turn = contest(kind).turnTime(Access.guildOf(challenger).orThrow());
+        NewGame<Duel> duel =
+                new NewGame<>(rules, pair, List.of(new DuelEvent.Challenged(kind, wins, turn.toSeconds())));
+        return desk.start(
+                challenger,
+                (transaction, place) -> transaction.running(rules, place.channel()).stream()
+                        .filter(other -> other.members().containsAll(pair))
+                        .findFirst()
+                        .map(other -> new Outcome<>(other, Optional.of(Refusal.of("duel.already-running"))))
+                        .orElseGet(() -> transaction.open(
+                                duel, challenger.interaction().getIdLong(), place.beside(Occasion.DUEL, 0))));
+    }
+
+    private Decision<?> accept(ComponentId id, Responder responder) {
+        long press = responder.interaction().getIdLong();
+        return desk.find(id)
+                .then(asked -> desk.ask(asked, responder, Duel::mayAnswer)
+                        .then(duel -> contest(duel.challenge().kind())
+                                .duel(asked.place().guild(), asked.members(), press))
+                        .then(game -> desk.press(
+                                id,
+                                responder,
+                                (duel, by) -> duel.mayAnswer(by).map(still -> new DuelEvent.Accepted(press)),
+                                (transaction, duel) -> transaction.show(transaction
+                                        .open(game, press, duel.place())
+                                        .table()))));
+    }
+
+    private Decision<Table<Duel>> rematch(Table<Duel> last, Responder responder) {
+        Seat own = last.seatFor(responder.member());
+        Seat other = own.equals(Seat.FIRST) ? Duel.OPPONENT : Seat.FIRST;
+        if (last.isClosedTo(responder.member()) || last.member(other) == Table.ERASED) {
+            return Decision.refuse("game.closed");
+        }
+        return challenge(
+                last.state().challenge().kind(),
+                last.member(other),
+                List.of(last.state().wins(own), last.state().wins(other)),
+                responder);
+    }
+
+    /** The game seats the pair as its duel does. A shared first place is a draw. */
+    private boolean noteResult(Transaction transaction, Table<?> game) {
+        if (game.place().occasion() == Occasion.DUEL && game.state().isOver() && !(game.state() instanceof Duel)) {
+            List<Seat> winners = game.state().results().stream()
+                    .filter(Result::won)
+                    .map(Result::seat)
+                    .toList();
+            transaction.running(rules, game.place().channel()).stream()
+                    .filter(duel -> duel.state().game() == game.id())
+                    .forEach(duel -> transaction.moveDown(transaction.append(
+                            duel, new DuelEvent.Played(winners.size() == 1 ? winners.get(0) : null))));
+        }
+        return false;
+    }
+
+    private Contest contest(String kind) {
+        return requireNonNull(contests.get(kind));
+    }
+
+    private static Container draw(Duel duel, Frame frame) {
+        String challenger = frame.name(Seat.FIRST);
+        String opponent = frame.name(Duel.OPPONENT);
+        int wins = duel.wins(Seat.FIRST);
+        int losses = duel.wins(Duel.OPPONENT);
+        Card card = new Card()
+                .section(
+                        frame.say("duel.board.title", frame.say(duel.challenge().kind() + ".label")),
+                        wins + losses == 0
+                                ? frame.say("duel.board.pair", challenger, opponent)
+                                : frame.say("duel.board.score", challenger, opponent, wins, losses))
+                .section(
+                        switch (duel.stage()) {
+                            case ASKED ->
+                                frame.say("duel.board.asked", frame.mention(Duel.OPPONENT), frame.countdown());
+                            case PLAYING -> frame.say("duel.board.playing");
+                            case PLAYED ->
+                                duel.winner()
+                                        .map(seat -> frame.say("duel.board.won", frame.name(seat)))
+                                        .orElseGet(() -> frame.say("duel.board.drawn"));
+                            case DECLINED -> frame.say("duel.board.declined", opponent);
+                            case EXPIRED -> frame.say("duel.board.expired");
+                            case CALLED_OFF -> frame.say("lobby.board.closed");
+                        });
+        return switch (duel.stage()) {
+            case ASKED ->
+                card.buttons(frame.button(ButtonStyle.SUCCESS, ACCEPT), frame.button(ButtonStyle.SECONDARY, DECLINE))
+                        .in(Accent.WAITING);
+            case PLAYING -> card.in(Accent.RUNNING);
+            case PLAYED ->
+                card.buttons(frame.button(ButtonStyle.PRIMARY, REMATCH), frame.otherGames())
+                        .in(Accent.WON);
+            case DECLINED, EXPIRED, CALLED_OFF -> card.in(Accent.CLOSED);
+        };
+    }
+}

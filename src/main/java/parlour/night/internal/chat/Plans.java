@@ -1,0 +1,200 @@
+package parlour.night.internal.chat;
+
+import static parlour.night.internal.rules.PlanRules.KIND;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Role;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.utils.TimeFormat;
+import parlour.discord.Accent;
+import parlour.discord.Access;
+import parlour.discord.Card;
+import parlour.discord.Chat;
+import parlour.discord.Definitions;
+import parlour.discord.Desk;
+import parlour.discord.Feature;
+import parlour.discord.Frame;
+import parlour.discord.Handler;
+import parlour.discord.LobbyCard;
+import parlour.discord.Markup;
+import parlour.discord.Responder;
+import parlour.discord.Routes;
+import parlour.game.Decision;
+import parlour.game.Seat;
+import parlour.night.internal.rules.Plan;
+import parlour.night.internal.rules.PlanEvent;
+import parlour.night.internal.rules.PlanRules;
+import parlour.night.internal.rules.Tournament;
+import parlour.night.internal.rules.When;
+import parlour.settings.Settings;
+import parlour.table.internal.NewGame;
+import parlour.table.internal.Occasion;
+import parlour.text.Plain;
+
+/** The options that put a night or a tournament off until later, and the announcement that waits for it. */
+public final class Plans implements Feature {
+    private static final String IN = "in";
+    private static final String OUT = "out";
+    private static final String CANCEL = "cancel";
+    private static final String CONFIRM_CANCEL = "confirm-cancel";
+    private static final String WEEKLY = "weekly";
+    private static final int LONGEST_NAME = 40;
+    private static final int MOST_IN_A_CHANNEL = 5;
+
+    private final PlanRules rules = new PlanRules();
+    private final Desk<Plan> desk;
+    private final Settings settings;
+    private final Clock clock;
+
+    public Plans(Chat chat, Clock clock) {
+        this.desk = chat.deskFor(rules, Plans::draw);
+        this.settings = chat.settings();
+        this.clock = clock;
+        chat.tables().watch(new PlanOpener(rules, chat, clock));
+    }
+
+    public static OptionData[] options() {
+        Definitions define = new Definitions("night");
+        return new OptionData[] {
+            define.text("name", LONGEST_NAME),
+            define.text("when", 100).setAutoComplete(true),
+            define.option(OptionType.ROLE, "role"),
+            define.choice("repeat", List.of(WEEKLY), (value, language) -> language.say("choice.repeat." + value))
+        };
+    }
+
+    /** Empty if none was given. */
+    public static String nameIn(SlashCommandInteractionEvent event) {
+        return Plain.line(event.getOption("name", "", OptionMapping::getAsString))
+                .strip();
+    }
+
+    public List<String> suggest(CommandAutoCompleteInteractionEvent event) {
+        Guild guild = event.getGuild();
+        return guild == null
+                ? List.of()
+                : When.suggest(
+                        event.getFocusedOption().getValue(),
+                        clock.instant(),
+                        settings.of(guild.getIdLong()).zone(),
+                        event.getUserLocale().toLocale());
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.button(KIND, IN, (id, responder) -> desk.press(id, responder, Plan::join));
+        routes.button(KIND, OUT, (id, responder) -> desk.press(id, responder, Plan::leave));
+        routes.button(
+                KIND,
+                CANCEL,
+                Handler.once((id, responder) -> desk.find(id)
+                        .then(plan -> desk.ask(
+                                        plan, responder, (state, by) -> state.cancel(by, responder.isModerator()))
+                                .map(allowed -> responder.frame(plan)))
+                        .ifAccepted(frame ->
+                                responder.confirm(frame.say("plan.cancel-question"), frame.id(CONFIRM_CANCEL, 0)))));
+        routes.button(
+                KIND,
+                CONFIRM_CANCEL,
+                Handler.once((id, responder) -> desk.play(
+                                id, responder, (plan, by) -> plan.cancel(by, responder.isModerator()))
+                        .ifAccepted(plan -> responder.conclude("plan.board.cancelled"))));
+    }
+
+    /** Announces it if the command says when, and otherwise starts it now. With no tournament, it is a night. */
+    public Decision<?> planOrStart(
+            SlashCommandInteractionEvent event,
+            Responder host,
+            Optional<Tournament.Terms> tournament,
+            Supplier<Decision<?>> start) {
+        String when = event.getOption("when", OptionMapping::getAsString);
+        Role role = event.getOption("role", OptionMapping::getAsRole);
+        boolean weekly = event.getOption("repeat") != null;
+        if (when == null) {
+            return role != null || weekly ? Decision.refuse("plan.needs-when") : start.get();
+        }
+        if (desk.allRunning(host).size() >= MOST_IN_A_CHANNEL) {
+            return Decision.refuse("plan.too-many", MOST_IN_A_CHANNEL);
+        }
+        boolean open = role != null && role.isMentionable() && !role.isPublicRole();
+        long pinged = role != null && (open || Access.memberHas(host, Permission.MESSAGE_MENTION_EVERYONE))
+                ? role.getIdLong()
+                : 0;
+        return When.read(when, clock.instant(), host.settings().zone())
+                .map(at -> new PlanEvent.Planned(
+                        new Plan.Terms(
+                                nameIn(event),
+                                tournament.orElse(null),
+                                pinged,
+                                weekly,
+                                at.getZone().getId(),
+                                at.toLocalTime().toString()),
+                        at.toInstant().toEpochMilli()))
+                .then(planned -> desk.start(
+                        host,
+                        (transaction, place) -> transaction.open(
+                                new NewGame<>(rules, List.of(host.member()), List.of(planned)),
+                                event.getIdLong(),
+                                place.beside(Occasion.PLAN, 0))))
+                .ifAccepted(plan -> {
+                    if (role != null && pinged == 0) {
+                        host.tell("plan.role-not-yours");
+                    } else if (role != null && !open && !Access.botHas(host, Permission.MESSAGE_MENTION_EVERYONE)) {
+                        host.tell("plan.role-not-mine");
+                    }
+                });
+    }
+
+    static String title(Plan.Terms terms, Frame frame) {
+        Tournament.Terms tournament = terms.tournament();
+        return tournament == null
+                ? frame.say(
+                        "night.board.title",
+                        terms.name().isEmpty() ? frame.say("night.label") : Markup.escape(terms.name()))
+                : frame.say("tournament.board.title", TournamentBoard.nameOf(tournament, frame));
+    }
+
+    private static Container draw(Plan plan, Frame frame) {
+        Plan.Terms terms = plan.terms();
+        Card card = new Card()
+                .section(
+                        title(terms, frame),
+                        terms.tournament() == null ? "" : TournamentBoard.programme(terms.tournament(), frame),
+                        frame.say("plan.board.host", frame.name(plan.host())));
+        String time = TimeFormat.DATE_TIME_LONG.format(plan.at());
+        if (!plan.isAhead()) {
+            String end = plan.missed() && plan.isOver() ? "plan.board.missed" : "plan.board.opened";
+            return card.section(
+                            plan.stage() == Plan.Stage.CANCELLED
+                                    ? frame.say("plan.board.cancelled")
+                                    : frame.say(end, time))
+                    .in(Accent.CLOSED);
+        }
+        List<Seat> guests = plan.roster().players();
+        return card.section(
+                        plan.missed() ? frame.say("plan.board.last-missed") : "",
+                        frame.say(
+                                terms.weekly() ? "plan.board.weekly" : "plan.board.once",
+                                time,
+                                Markup.countdown(plan.at())))
+                .section(
+                        frame.say("plan.board.guests", guests.size()),
+                        guests.isEmpty() ? "" : LobbyCard.names(guests, frame, frame::name))
+                .buttons(
+                        frame.button(ButtonStyle.PRIMARY, IN),
+                        frame.button(ButtonStyle.SECONDARY, OUT),
+                        frame.button(ButtonStyle.SECONDARY, CANCEL))
+                .in(Accent.WAITING);
+    }
+}

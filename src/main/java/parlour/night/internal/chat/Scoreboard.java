@@ -1,0 +1,124 @@
+package parlour.night.internal.chat;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.Desk;
+import parlour.discord.Frame;
+import parlour.discord.Markup;
+import parlour.discord.Routes;
+import parlour.game.Seat;
+import parlour.game.State;
+import parlour.night.internal.rules.Score;
+import parlour.picture.Pictures;
+import parlour.picture.internal.Podium;
+
+/** The scores of a night or a tournament: while it is on, as its podium, and in full for one member. */
+public record Scoreboard(List<Score> scores, Frame frame) {
+    private static final String FULL_TABLE = "full-table";
+    private static final int LEADERS = 16;
+    private static final int MOST_LINES = 64;
+    private static final int PODIUM = 3;
+    private static final int MOST_PICTURED = 6;
+
+    /** Routes {@code Full table}, which opens in private on the member's own page. Its detail is a page, from 1. */
+    public static <S extends State> void route(
+            Routes routes, String kind, Desk<S> desk, Function<S, List<Score>> scoresOf) {
+        routes.button(
+                kind,
+                FULL_TABLE,
+                (id, responder) -> desk.find(id)
+                        .ifAccepted(game ->
+                                responder.inPlace(new Scoreboard(scoresOf.apply(game.state()), responder.frame(game))
+                                        .page((int) id.detail(), game.seatFor(responder.member())))));
+    }
+
+    /** The leaders, each with what the last game added. */
+    public Stream<String> leaders() {
+        return Markup.atMost(LEADERS, lines(scores, LEADERS, true), frame.language());
+    }
+
+    /** {@code Full table}, if the leaders are not everyone. */
+    public List<Button> more() {
+        return scores.size() > LEADERS ? List.of(frame.commonButton(FULL_TABLE)) : List.of();
+    }
+
+    /** The sentence with the winners' names and their number, or nothing if nobody scored. */
+    public String winners(String key) {
+        List<String> names = scores.stream()
+                .filter(score -> score.points() > 0 && score.place() == 1)
+                .limit(MOST_PICTURED)
+                .map(score -> frame.name(score.seat()))
+                .toList();
+        return names.isEmpty() ? "" : frame.say(key, String.join(", ", names), names.size());
+    }
+
+    /** Adds the picture, the best three places, and as many of the rest as fit a message. */
+    public Card addPodium(Card card) {
+        List<Score> best = scores.stream()
+                .filter(score -> score.points() > 0 && score.place() <= PODIUM)
+                .limit(MOST_PICTURED)
+                .toList();
+        List<Podium.Step> steps = best.stream()
+                .map(score -> new Podium.Step(
+                        score.place(),
+                        frame.plainName(score.seat()).orElse("?"),
+                        frame.say("night.board.points", score.points())))
+                .toList();
+        if (!steps.isEmpty() && frame.mayAttach()) {
+            String alt = steps.stream()
+                    .map(step -> step.place() + ". " + step.name() + ", " + step.score())
+                    .collect(joining("; "));
+            card.picture(Pictures.attempt(() -> Podium.png(steps)), "podium", frame.say("night.board.podium.alt", alt));
+        }
+        int rest = MOST_LINES - best.size();
+        return card.section(best.stream()
+                        .map(score -> frame.say(
+                                "night.board.podium",
+                                Markup.rank(score.place()),
+                                frame.name(score.seat()),
+                                score.points(),
+                                score.wins(),
+                                score.games())))
+                .section(Markup.atMost(
+                        rest, lines(scores.subList(best.size(), scores.size()), rest, false), frame.language()));
+    }
+
+    private MessageCreateData page(int asked, Seat own) {
+        int at = Math.max(0, scores.stream().map(Score::seat).toList().indexOf(own));
+        int pages = Math.max(1, (scores.size() + LEADERS - 1) / LEADERS);
+        int page = asked == 0 ? at / LEADERS + 1 : Math.min(asked, pages);
+        return new Card()
+                .section(scores.stream()
+                        .skip((page - 1L) * LEADERS)
+                        .limit(LEADERS)
+                        .map(score -> line(score, false) + (score.seat().equals(own) ? " 👈" : "")))
+                .buttons(
+                        Button.secondary(frame.id(FULL_TABLE, page - 1), frame.say("leaderboard.button.previous"))
+                                .withDisabled(page == 1),
+                        Button.secondary(frame.id(FULL_TABLE, page + 1), frame.say("leaderboard.button.next"))
+                                .withDisabled(page == pages))
+                .message(Accent.RUNNING);
+    }
+
+    /** Lines beyond the first so many are only counted, so they are left empty, and their names are not looked up. */
+    private List<String> lines(List<Score> some, int most, boolean withGain) {
+        return IntStream.range(0, some.size())
+                .mapToObj(at -> at < most ? line(some.get(at), withGain) : "")
+                .toList();
+    }
+
+    private String line(Score score, boolean withGain) {
+        return frame.say("standings.line", "`" + score.place() + "`", frame.name(score.seat()), score.points())
+                + (withGain && score.gained().isPresent()
+                        ? " (+" + score.gained().getAsInt() + ")"
+                        : "");
+    }
+}

@@ -1,0 +1,74 @@
+package parlour.night.internal.rules;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Seat;
+
+/** The facts of a duel. The first seat is the challenger. */
+public sealed interface DuelEvent extends Fact<Duel> {
+    /**
+     * A challenge to a game of that kind.
+     *
+     * @param wins the score of their series so far, by seat
+     */
+    @JsonTypeName("challenged")
+    record Challenged(String kind, List<Integer> wins, long turnSeconds) implements DuelEvent {
+        @Override
+        public Duel applyTo(Duel blank) {
+            return new Duel(this, Duel.Stage.ASKED, 0, Optional.empty());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Duel before) {
+            return true;
+        }
+    }
+
+    /** Stored with the first facts of that game. */
+    @JsonTypeName("accepted")
+    record Accepted(long game) implements DuelEvent {
+        @Override
+        public Duel applyTo(Duel duel) {
+            return new Duel(duel.challenge(), Duel.Stage.PLAYING, game, Optional.empty());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Duel before) {
+            return asked.equals(Duel.OPPONENT);
+        }
+    }
+
+    @JsonTypeName("declined")
+    record Declined() implements DuelEvent {
+        @Override
+        public Duel applyTo(Duel duel) {
+            return duel.in(Duel.Stage.DECLINED);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Duel before) {
+            return asked.equals(Duel.OPPONENT);
+        }
+    }
+
+    /** Stored with the last fact of its game. */
+    @JsonTypeName("played")
+    record Played(@Nullable Seat winner) implements DuelEvent {
+        @Override
+        public Duel applyTo(Duel duel) {
+            return new Duel(duel.challenge(), Duel.Stage.PLAYED, duel.game(), Optional.ofNullable(winner));
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(Closure why) implements DuelEvent {
+        @Override
+        public Duel applyTo(Duel duel) {
+            return duel.in(why == Closure.ABANDONED ? Duel.Stage.EXPIRED : Duel.Stage.CALLED_OFF);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package parlour.night.internal.rules;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.game.Closure;
+import parlour.game.Fact;
+import parlour.game.Roster;
+import parlour.game.Seat;
+import parlour.night.rules.Event.Award;
+
+/** The facts of a tournament. */
+public sealed interface TournamentEvent extends Fact<Tournament> {
+    /** Seats so many players. The first is the host. */
+    @JsonTypeName("opened")
+    record Opened(Tournament.Terms terms, int players) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament blank) {
+            return new Tournament(terms, Roster.of(players, Seat.FIRST), new Tournament.Lobby(), List.of(), Map.of());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(Seat.FIRST);
+        }
+    }
+
+    @JsonTypeName("joined")
+    record Joined(Seat seat) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.with(tournament.roster().with(seat));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(seat);
+        }
+    }
+
+    @JsonTypeName("left")
+    record Left(Seat seat, Seat host) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.with(tournament.roster().without(seat, host));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(seat);
+        }
+    }
+
+    /** The next round is to begin. */
+    @JsonTypeName("called")
+    record Called() implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(new Tournament.Called(
+                    tournament.stage() instanceof Tournament.Called earlier ? earlier.calls() + 1 : 1));
+        }
+    }
+
+    /** Stored with the first facts of these games. */
+    @JsonTypeName("round-began")
+    record RoundBegan(List<Long> games, List<Seat> players, long seconds) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(
+                    new Tournament.Playing(games, players, Duration.ofSeconds(seconds), List.of(), false, false));
+        }
+    }
+
+    /** Stored with the last fact of that game. */
+    @JsonTypeName("game-ended")
+    record GameEnded(long game, List<Award> awards) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Tournament.Playing round = (Tournament.Playing) tournament.stage();
+            return tournament.in(new Tournament.Playing(
+                    round.games().stream().filter(id -> id != game).toList(),
+                    round.players(),
+                    round.limit(),
+                    Stream.concat(round.awards().stream(), awards.stream()).toList(),
+                    round.stopped(),
+                    round.last()));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return awards.stream().anyMatch(award -> award.seat().equals(asked));
+        }
+    }
+
+    /** The round's games are to be settled as they stand. */
+    @JsonTypeName("stopped")
+    record Stopped(boolean last) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Tournament.Playing round = (Tournament.Playing) tournament.stage();
+            return tournament.in(
+                    new Tournament.Playing(round.games(), round.players(), round.limit(), round.awards(), true, last));
+        }
+    }
+
+    /** Those who missed it made no move, and those who are dropped are no longer waited for. */
+    @JsonTypeName("round-ended")
+    record RoundEnded(List<Seat> missed, List<Seat> dropped, boolean last) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Roster roster = tournament.roster();
+            for (Seat seat : dropped) {
+                roster = roster.without(seat, roster.host());
+            }
+            List<Award> awards = ((Tournament.Playing) tournament.stage()).awards();
+            return new Tournament(
+                    tournament.terms(),
+                    roster,
+                    last ? new Tournament.Over() : new Tournament.Break(),
+                    Stream.concat(tournament.played().stream(), Stream.of(awards))
+                            .toList(),
+                    missed.stream()
+                            .filter(Predicate.not(dropped::contains))
+                            .collect(Collectors.toUnmodifiableMap(
+                                    seat -> seat, seat -> tournament.misses().getOrDefault(seat, 0) + 1)));
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(Closure why) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(new Tournament.Over());
+        }
+    }
+}

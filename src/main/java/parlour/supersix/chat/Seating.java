@@ -1,0 +1,144 @@
+package parlour.supersix.chat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import parlour.discord.ComponentId;
+import parlour.discord.Desk;
+import parlour.discord.Markup;
+import parlour.discord.Responder;
+import parlour.game.Chance;
+import parlour.game.Decision;
+import parlour.game.Fact;
+import parlour.game.Refusal;
+import parlour.game.Seat;
+import parlour.supersix.rules.Dice;
+import parlour.supersix.rules.Entrant;
+import parlour.supersix.rules.Event;
+import parlour.supersix.rules.Finish;
+import parlour.supersix.rules.Lobby;
+import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Seed;
+import parlour.supersix.rules.SuperSixRules;
+import parlour.supersix.rules.Terms;
+import parlour.table.Outcome;
+import parlour.table.Place;
+import parlour.table.Table;
+import parlour.table.internal.NewGame;
+import parlour.table.internal.Occasion;
+import parlour.table.internal.Transaction;
+
+/** The tables of a channel: who sits at which, and the opening of more. Nobody sits at two, but a duel is no table. */
+record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) {
+    /** Those who have a seat at a table where the interaction happened. */
+    Predicate<Long> isSeated(Responder responder) {
+        List<Table<Match>> tables = tablesAmong(desk.allRunning(responder));
+        return member -> tables.stream().anyMatch(table -> table.isPlayedBy(member));
+    }
+
+    /** Opens a lobby, unless there is one to join or the host is at a table. */
+    Decision<Table<Match>> openLobby(List<Long> members, Fact<Match> opening, Responder host) {
+        return open(
+                members,
+                opening,
+                host,
+                table -> table.state() instanceof Lobby,
+                tables -> tables.stream().anyMatch(table -> table.place().isChannelsOwn())
+                        ? Math.max(2, nextNumber(tables))
+                        : 0);
+    }
+
+    /** Opens a lobby at the same table, unless that is taken or the host is at another. */
+    Decision<Table<Match>> reopen(Place old, List<Long> members, Fact<Match> opening, Responder host) {
+        return open(members, opening, host, table -> table.place().equals(old), tables -> old.table());
+    }
+
+    private Decision<Table<Match>> open(
+            List<Long> members,
+            Fact<Match> opening,
+            Responder host,
+            Predicate<Table<Match>> isInTheWay,
+            ToIntFunction<List<Table<Match>>> number) {
+        return desk.start(host, (transaction, place) -> {
+            List<Table<Match>> tables = tablesAmong(transaction.running(rules, place.channel()));
+            return Stream.concat(
+                            tables.stream().filter(table -> table.isPlayedBy(host.member())),
+                            tables.stream().filter(isInTheWay))
+                    .findFirst()
+                    .map(other -> new Outcome<>(other, Optional.of(Refusal.of("supersix.already-running"))))
+                    .orElseGet(() -> transaction.open(
+                            new NewGame<>(rules, members, List.of(opening)),
+                            host.interaction().getIdLong(),
+                            place.beside(Occasion.OPEN, number.applyAsInt(tables))));
+        });
+    }
+
+    Decision<Table<Match>> join(ComponentId id, Responder responder) {
+        Optional<Table<Match>> other = tablesAmong(desk.allRunning(responder)).stream()
+                .filter(table -> table.id() != id.game() && table.isPlayedBy(responder.member()))
+                .findFirst();
+        return other.isPresent()
+                ? Decision.refuse("supersix.seated-elsewhere", new Markup.Trusted(desk.link(other.get())))
+                : desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by)));
+    }
+
+    /** A lobby that is too large for one table ends in the same transaction in which its tables begin. */
+    Decision<Table<Match>> start(ComponentId id, Responder responder) {
+        boolean moderator = responder.isModerator();
+        long press = responder.interaction().getIdLong();
+        int first = nextNumber(desk.allRunning(responder).stream()
+                .filter(table -> table.id() != id.game())
+                .toList());
+        return desk.press(
+                id,
+                responder,
+                (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, press, dice, first)),
+                (transaction, game) -> {
+                    if (game.state() instanceof Finish finish) {
+                        finish.split().ifPresent(split -> openTables(transaction, game, split, press));
+                    }
+                });
+    }
+
+    private void openTables(Transaction transaction, Table<Match> game, Event.Split split, long press) {
+        Lobby lobby = game.state().lobby();
+        int number = split.firstTable();
+        for (List<Seat> seats : split.tables()) {
+            NewGame<Match> table = dealt(
+                    lobby.terms(),
+                    seats.stream().map(game::member).toList(),
+                    seats.stream().map(lobby::entrant).toList(),
+                    lobby.starter().map(seats::indexOf).orElse(-1),
+                    press);
+            transaction.show(transaction
+                    .open(table, transaction.newId(), game.place().beside(Occasion.OPEN, number++))
+                    .table());
+        }
+    }
+
+    /**
+     * A match that needs no lobby. It has a seed of its own, since the first table to end reveals its seed.
+     *
+     * @param starter a place among the players, or -1 to draw one
+     */
+    NewGame<Match> dealt(Terms terms, List<Long> members, List<Entrant> entrants, int starter, long id) {
+        Seed seed = Seed.random(chance);
+        int first = starter < 0 ? dice.draw(seed, id, 0, members.size()) : starter;
+        return new NewGame<>(
+                rules,
+                members,
+                List.of(new Event.Opened(terms, seed, entrants, Seat.FIRST, null), new Event.Started(first, id)));
+    }
+
+    private static int nextNumber(List<Table<Match>> tables) {
+        return tables.stream().mapToInt(table -> table.place().table()).max().orElse(0) + 1;
+    }
+
+    private static List<Table<Match>> tablesAmong(List<Table<Match>> games) {
+        return games.stream()
+                .filter(game -> game.place().occasion() != Occasion.DUEL)
+                .toList();
+    }
+}

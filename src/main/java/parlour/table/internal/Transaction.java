@@ -1,0 +1,54 @@
+package parlour.table.internal;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import parlour.game.Fact;
+import parlour.game.Move;
+import parlour.game.Rules;
+import parlour.game.State;
+import parlour.table.Outcome;
+import parlour.table.Place;
+import parlour.table.Table;
+
+/**
+ * Changes to several games, which are stored all or none. It is used on the database's writer, so nothing slow may be
+ * done with it. A board changes only if it is told to.
+ */
+public interface Transaction {
+    Instant now();
+
+    /** An id for a game that no interaction starts. It is far below any of Discord's. */
+    long newId();
+
+    /** The running games in a channel, by table. */
+    List<Table<?>> running(long channel);
+
+    <S extends State> List<Table<S>> running(Rules<S> rules, long channel);
+
+    /** If it is to be the channel's own and one is running, the outcome is a refusal with that game. */
+    <S extends State> Outcome<S> open(NewGame<S> game, long id, Place place);
+
+    /** The game as it stands by now. */
+    <S extends State> Table<S> reload(Table<S> game);
+
+    /** Makes a member's move in the game, as that stands by now. A finished game refuses every move. */
+    <S extends State> Outcome<S> play(Table<S> game, long member, Move<S> move);
+
+    /** Adds the fact, if there is one for the game as it stands by now, and the game is not over. */
+    <S extends State> Table<S> change(Table<S> game, Function<S, Optional<Fact<S>>> fact);
+
+    default <S extends State> Table<S> append(Table<S> game, Fact<S> fact) {
+        return change(game, state -> Optional.of(fact));
+    }
+
+    /** After the commit, brings the game's board up to date, or posts it. Boards are posted in the order given. */
+    void show(Table<?> game);
+
+    /** After the commit, and after those that are shown, posts the board anew at the bottom of its channel. */
+    void moveDown(Table<?> game);
+
+    /** The action must not block. */
+    void afterCommit(Runnable action);
+}

@@ -1,0 +1,85 @@
+package parlour.tools;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import parlour.harness.InBrowser;
+
+/** Photographs an evening of sixteen on a phone. Run {@code mvn test -Dtest=CrowdScreenshots}. */
+class CrowdScreenshots extends InBrowser {
+    @Test
+    void tournament() throws IOException {
+        browser.send("/tournament start rounds:3 name:Friday Cup");
+        pressForAll("Join");
+        browser.sees("16 players");
+        shoot("tournament-lobby");
+        chance.code("ABCD");
+        browser.press("Start");
+        browser.sees("still going");
+        shoot("tournament-race");
+        for (String member : List.of("Csaba", "Blanka", "Anna")) {
+            browser.playAs(member);
+            browser.send("/mastermind guess " + (member.equals("Anna") ? "ABCC" : "ABCD"));
+            browser.sees("Your place");
+        }
+        shoot("tournament-pad");
+        browser.press("Finish now");
+        browser.sees("#posts article:last-child", "Round 2 of 3");
+        shoot("tournament-break");
+        browser.press("Next round");
+        browser.sees("#posts article:last-child", "Table 2");
+        shoot("tournament-tables");
+        browser.press("My table");
+        shoot("tournament-my-table");
+        browser.send("/tournament end");
+        browser.sees("#posts article:last-child", "is the champion");
+        shoot("tournament-podium");
+    }
+
+    @Test
+    void tablesPlansAndDuels() throws IOException {
+        browser.send("/supersix start sticks:4");
+        pressForAll("Join");
+        browser.sees("16 players");
+        shoot("dice-lobby");
+        browser.press("Start");
+        browser.sees("#posts article:last-child", "Table 2");
+        shoot("dice-tables");
+        browser.press("My table");
+        shoot("dice-my-table");
+        browser.goTo("lounge");
+        browser.send("/night start name:Friday fun when:tomorrow 20:00 repeat:weekly");
+        pressForAll("I'm in");
+        browser.sees("16 in so far");
+        shoot("plan");
+        browser.goTo("puzzles");
+        browser.send("/duel opponent:Blanka game:Mastermind");
+        browser.playAs("Blanka");
+        browser.sees("you are challenged");
+        shoot("duel-asked");
+        chance.code("ABCD");
+        browser.press("Accept");
+        browser.sees("still going");
+        shoot("duel-on");
+        browser.send("/mastermind guess ABCD");
+        browser.playAs("Anna");
+        browser.press("Give up");
+        browser.press("Confirm");
+        browser.sees("#posts article:last-child", "Blanka won");
+        shoot("duel-over");
+    }
+
+    private void pressForAll(String label) {
+        browser.sees(label);
+        browser.click("#crowd");
+        browser.press(label);
+    }
+
+    private void shoot(String name) throws IOException {
+        Files.write(
+                Files.createDirectories(Path.of("target", "screenshots")).resolve("crowd-" + name + ".png"),
+                browser.screenshot());
+    }
+}
