@@ -115,6 +115,11 @@ public final class Frame {
         };
     }
 
+    /** Whether it is one of several numbered tables. */
+    public boolean isAtATable() {
+        return table.place().table() > 0;
+    }
+
     /** The label as a board's first line. */
     public String heading() {
         return label().isEmpty() ? "" : "## " + label();

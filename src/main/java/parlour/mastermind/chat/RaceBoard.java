@@ -85,7 +85,11 @@ final class RaceBoard {
         boolean cut = false;
         for (int at = 0; at < Math.min(standings.size(), LEADERS_NAMED); at++) {
             Sheet sheet = race.sheetOf(standings.get(at).seat()).orElseThrow();
-            String line = progress(standings.get(at), frame);
+            String line = sheet.phase().isOver()
+                    ? progress(standings.get(at), frame)
+                    : frame.say(
+                            "mastermind.race.unfinished",
+                            frame.name(standings.get(at).seat()));
             rows += sheet.rows().size();
             cut = at > 0 && rows > MOST_ROWS;
             card.text(((results.isEmpty()

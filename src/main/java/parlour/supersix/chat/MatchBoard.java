@@ -3,6 +3,7 @@ package parlour.supersix.chat;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -87,6 +88,13 @@ final class MatchBoard {
 
     private Container play(Play play) {
         PlayCard parts = new PlayCard(play, cast, frame);
+        List<Button> extras = new ArrayList<>(List.of(
+                frame.howToPlay(),
+                frame.button(ButtonStyle.SECONDARY, FAIR_DICE),
+                frame.button(ButtonStyle.SECONDARY, LobbyCard.LEAVE)));
+        if (frame.isAtATable()) {
+            extras.add(myTable());
+        }
         return card.section(
                         frame.heading(),
                         title(),
@@ -96,10 +104,7 @@ final class MatchBoard {
                 .section(parts.steps())
                 .section(parts.next())
                 .buttons(parts.moves())
-                .buttons(
-                        frame.howToPlay(),
-                        frame.button(ButtonStyle.SECONDARY, FAIR_DICE),
-                        frame.button(ButtonStyle.SECONDARY, LobbyCard.LEAVE))
+                .buttons(extras)
                 .in(Accent.RUNNING);
     }
 
@@ -108,7 +113,7 @@ final class MatchBoard {
                 .section(IntStream.range(0, split.tables().size())
                         .mapToObj(at -> "**" + frame.say("game.table", split.firstTable() + at) + "**\n"
                                 + LobbyCard.names(split.tables().get(at), frame, cast::name)))
-                .buttons(Button.primary(Desk.idToFind(SuperSixRules.KIND, 0), frame.say("game.button.my-table")))
+                .buttons(myTable())
                 .in(Accent.RUNNING);
     }
 
@@ -153,6 +158,10 @@ final class MatchBoard {
                                 ? List.of(review, fair)
                                 : List.of(frame.button(ButtonStyle.PRIMARY, REMATCH), review, frame.otherGames(), fair))
                 .in(results.isEmpty() ? Accent.CLOSED : Accent.WON);
+    }
+
+    private Button myTable() {
+        return Button.secondary(Desk.idToFind(SuperSixRules.KIND, 0), frame.say("game.button.my-table"));
     }
 
     private String title() {

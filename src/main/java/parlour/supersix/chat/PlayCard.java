@@ -94,7 +94,9 @@ record PlayCard(Play play, Cast cast, Frame frame) {
         Stream<String> choices = situation.mayRoll()
                 ? Stream.empty()
                 : situation.choices().stream().map(choice -> "**" + label(choice) + "** → " + cast.change(choice));
-        return Stream.of(Stream.of(prompt()), choices, Stream.of(risk(), patience()))
+        // A full table is taller than a phone, so its heading is out of sight by here.
+        String label = frame.isAtATable() ? frame.label() + " · " : "";
+        return Stream.of(Stream.of(label + prompt()), choices, Stream.of(risk(), patience()))
                 .flatMap(lines -> lines);
     }
 

@@ -12,6 +12,7 @@ import parlour.discord.Responder;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Fact;
+import parlour.game.Move;
 import parlour.game.Refusal;
 import parlour.game.Seat;
 import parlour.supersix.rules.Dice;
@@ -76,12 +77,26 @@ record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) 
     }
 
     Decision<Table<Match>> join(ComponentId id, Responder responder) {
-        Optional<Table<Match>> other = tablesAmong(desk.allRunning(responder)).stream()
+        return elsewhere(id, responder)
+                .orElseGet(() ->
+                        desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
+    }
+
+    /** Makes a move. One who pressed at the wrong table is shown to their own. */
+    Decision<Table<Match>> press(ComponentId id, Responder responder, Move<Match> move) {
+        Decision<Table<Match>> pressed = desk.press(id, responder, move);
+        return pressed.whyNot()
+                .filter(refusal -> refusal.key().equals("game.spectator"))
+                .flatMap(refusal -> elsewhere(id, responder))
+                .orElse(pressed);
+    }
+
+    /** The refusal for a member who sits at another table, if they do. */
+    private Optional<Decision<Table<Match>>> elsewhere(ComponentId id, Responder responder) {
+        return tablesAmong(desk.allRunning(responder)).stream()
                 .filter(table -> table.id() != id.game() && table.isPlayedBy(responder.member()))
-                .findFirst();
-        return other.isPresent()
-                ? Decision.refuse("supersix.seated-elsewhere", new Markup.Trusted(desk.link(other.get())))
-                : desk.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by)));
+                .findFirst()
+                .map(own -> Decision.refuse("supersix.seated-elsewhere", new Markup.Trusted(desk.link(own))));
     }
 
     /** A lobby that is too large for one table ends in the same transaction in which its tables begin. */

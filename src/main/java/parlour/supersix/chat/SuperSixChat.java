@@ -103,7 +103,7 @@ public final class SuperSixChat implements Game {
         routes.button(
                 KIND,
                 MatchBoard.ROLL,
-                (id, responder) -> desk.press(id, responder, roll(OptionalLong.of(id.detail()))));
+                (id, responder) -> seating.press(id, responder, roll(OptionalLong.of(id.detail()))));
         MatchBoard.CHOICES.forEach(action -> routes.button(KIND, action, this::choose));
         routes.button(
                 KIND, MatchBoard.REMATCH, (id, responder) -> desk.find(id).then(game -> rematch(game, responder)));

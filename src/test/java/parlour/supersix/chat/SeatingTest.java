@@ -33,6 +33,8 @@ class SeatingTest extends EndToEnd {
         assertThat(second.press(harness.postWith("tables are below"), "My table")
                         .privately())
                 .startsWith("**Table 2**");
+        assertThat(anna.press("Roll").privately())
+                .endsWith("/" + harness.postWith("## Table 1").id());
         assertThat(second.slash("supersix start").privately()).contains("already running");
         assertThat(anna.slash("supersix board").publicly()).startsWith("## Table 1");
         assertThat(FakeServer.labels(harness.moderator.slash("supersix end").post()))
