@@ -45,6 +45,7 @@ class ArchitectureTest {
             Set.of("mastermind", "supersix", "ladder", "night", "privacy", "help", "welcome", "monitor"),
             Set.of("daily"),
             Set.of("admin", "standings"),
+            Set.of("moderation"),
             Set.of("sandbox"),
             Set.of("app"));
 
@@ -91,7 +92,8 @@ class ArchitectureTest {
                         "..chat",
                         "parlour.help",
                         "parlour.welcome..",
-                        "parlour.daily",
+                        "parlour.daily..",
+                        "parlour.moderation..",
                         "parlour.admin",
                         "parlour.standings",
                         "parlour.privacy")

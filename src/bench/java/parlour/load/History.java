@@ -27,7 +27,7 @@ final class History {
                         deadline, wake_at, reminded, paused, board_id, revision, 0, 0, NULL FROM copy CROSS JOIN game;
                     INSERT INTO fact SELECT game, number, made_at, name, body FROM copy CROSS JOIN fact;
                     INSERT INTO seat SELECT game, number, member FROM copy CROSS JOIN seat;
-                    INSERT INTO result SELECT game, seat, role, place, score, credit, ranked, chance
+                    INSERT INTO result SELECT game, seat, role, place, score, credit, ranked, chance, paid, unpaid
                         FROM copy CROSS JOIN result;
                     """.formatted(games, hall.servers().size())).executeAsSeparateStatements();
         }

@@ -84,8 +84,7 @@ public final class StandingsBenchmark {
                 () -> database.read(sql -> new StatsCard(SERVER, 1 + random.nextInt(MEMBERS), Language.ENGLISH)
                         .draw(sql, games, List.of())));
         for (Period period : Period.values()) {
-            Leaderboard board =
-                    new Leaderboard(SERVER, Leaderboard.ALL_GAMES, period, LocalDate.ofInstant(NOW, ZoneOffset.UTC));
+            Leaderboard board = new Leaderboard(SERVER, Leaderboard.ALL_GAMES, period, dateThatShowsAll(period));
             for (int page : new int[] {0, MEMBERS}) {
                 report(
                         "/leaderboard, " + period + (page == 0 ? ", first page" : ", last page"),
@@ -94,6 +93,12 @@ public final class StandingsBenchmark {
                                         .draw(sql, page)));
             }
         }
+    }
+
+    private static LocalDate dateThatShowsAll(Period period) {
+        return LocalDate.ofInstant(NOW, ZoneOffset.UTC)
+                .plusWeeks(period == Period.LAST_WEEK ? 1 : 0)
+                .plusMonths(period == Period.LAST_MONTH ? 1 : 0);
     }
 
     private static void report(String name, Runnable answer) {
@@ -129,13 +134,14 @@ public final class StandingsBenchmark {
             int seat = result.seat().number();
             sql.execute("INSERT INTO seat VALUES (?, ?, ?)", id, seat, members.get(seat));
             sql.execute(
-                    "INSERT INTO result VALUES (?, ?, ?, ?, ?, 0, TRUE, 0.25)",
+                    "INSERT INTO result VALUES (?, ?, ?, ?, ?, 0, TRUE, 0.25, NULL, '')",
                     id,
                     seat,
                     result.role(),
                     result.place(),
                     result.score());
         }
-        new Scorer().follow(sql, new Finished(kind, new Place(SERVER, 1, 1), NOW, members, Optional.empty(), results));
+        new Scorer()
+                .follow(sql, new Finished(kind, new Place(SERVER, 1, 1), NOW, members, Optional.empty(), results, id));
     }
 }

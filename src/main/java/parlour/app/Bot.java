@@ -27,6 +27,7 @@ import parlour.mastermind.chat.MastermindChat;
 import parlour.mastermind.cli.MastermindCommand;
 import parlour.mastermind.rules.MastermindRules;
 import parlour.mastermind.solver.Adviser;
+import parlour.moderation.internal.Moderation;
 import parlour.monitor.Metrics;
 import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
@@ -85,7 +86,9 @@ final class Bot implements AutoCloseable {
         games.forEach(chat::add);
         chat.add(daily); // Posts the dailies when they are due.
         chat.add(new NightChat(chat, games, clock));
-        chat.add(new Standings(chat, database, clock, games, daily)); // At the start, counts what an upgrade left.
+        Standings standings = new Standings(chat, database, clock, games, daily);
+        chat.add(standings); // At the start, counts what an upgrade left.
+        chat.add(new Moderation(chat, database, clock, standings)); // Forgets the bans that have run out.
         chat.add(new Privacy(chat, database, clock)); // Deletes the data of servers that removed the bot.
         chat.add(new SettingsChat(chat.settings(), daily));
         chat.add(new PlayMenu(games, dailies));

@@ -7,7 +7,10 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import net.dv8tion.jda.api.components.buttons.Button;
+import org.jdbi.v3.core.Handle;
+import parlour.daily.internal.MonthlyNews;
 import parlour.discord.Accent;
 import parlour.discord.Access;
 import parlour.discord.Card;
@@ -21,8 +24,11 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
 import parlour.game.Decision;
+import parlour.game.Seat;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.table.Tables;
+import parlour.table.internal.Pay;
 import parlour.text.Language;
 
 /** The {@code /daily} command: each member's one attempt a day at each puzzle, and their result to share. */
@@ -38,6 +44,7 @@ public final class Daily implements Feature {
     private final DailyStore store;
     private final Schedule schedule;
     private final Poster poster;
+    private final Tables tables;
     private final Settings settings;
     private final Clock clock;
     private final Once shared = new Once();
@@ -46,6 +53,7 @@ public final class Daily implements Feature {
         this.games = List.copyOf(games);
         this.store = new DailyStore(database, clock);
         this.schedule = new Schedule(database);
+        this.tables = chat.tables();
         this.settings = chat.settings();
         this.clock = clock;
         this.poster = new Poster(schedule, store, games, chat.herald(), chat.languages(), clock);
@@ -66,7 +74,8 @@ public final class Daily implements Feature {
     public void addTo(Routes routes) {
         routes.data()
                 .ofServers("daily_attempt", "daily_puzzle", "daily_post", "daily_calendar")
-                .ofMembers("daily_attempt", "member_id", "daily_attempts", "kind, day, game_id");
+                .ofMembers("daily_attempt", "member_id", "daily_attempts", "kind, day, game_id")
+                .beforeErasing(store::traceAttempts);
         Definitions define = new Definitions(NAME);
         routes.command(define.inServers()
                 .addSubcommands(games.stream()
@@ -134,6 +143,16 @@ public final class Daily implements Feature {
                         Markup.escape(failure.answer())));
     }
 
+    /** Call it before connecting. */
+    public void addToPost(MonthlyNews news) {
+        poster.add(news);
+    }
+
+    /** Within a write, takes the member's attempts of today off its results. They get no new ones. */
+    public void strikeToday(Handle sql, long guild, long member) {
+        store.strikeToday(sql, guild, member);
+    }
+
     public void stopPosting(long guild) {
         schedule.turnOff(guild);
     }
@@ -177,6 +196,13 @@ public final class Daily implements Feature {
                 });
     }
 
+    private String pay(long game, Language language) {
+        Pay pay = tables.payOf(game).getOrDefault(Seat.FIRST, new Pay(OptionalInt.empty(), ""));
+        return pay.points().isPresent()
+                ? language.say("game.paid", pay.points().getAsInt())
+                : language.say("daily.unpaid");
+    }
+
     private String streak(DailyStore.Attempt attempt, Language language) {
         int days = store.streak(attempt);
         return days == 0 ? "" : language.say("daily.streak", days);
@@ -190,7 +216,11 @@ public final class Daily implements Feature {
         }
 
         Decision<?> play(Responder responder) {
-            return mayPlayHere(responder).ifAccepted(guild -> game.show(attempt(guild, responder), responder));
+            return mayPlayHere(responder)
+                    .then(guild -> store.hadAttempt(guild, game, responder.member())
+                            ? Decision.<Long>refuse("daily.played-before")
+                            : Decision.accept(guild))
+                    .ifAccepted(guild -> game.show(attempt(guild, responder), responder));
         }
 
         @Override
@@ -227,6 +257,7 @@ public final class Daily implements Feature {
                     .map(puzzle -> language.say("daily.yesterday", game.solution(attempt.guild(), puzzle, language)))
                     .orElse("");
             board.section(
+                            pay(id, language),
                             streak(attempt, language),
                             yesterday,
                             language.say(

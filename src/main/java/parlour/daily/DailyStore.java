@@ -16,13 +16,16 @@ import parlour.discord.Solo;
 import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.store.internal.MemberNames;
+import parlour.store.internal.Traces;
+import parlour.table.internal.Pay;
 
 /** Each server's days, puzzles and attempts. */
 final class DailyStore {
     private static final int DAYS_WITHOUT_REPEATS = 366;
 
-    /** Attempts that were solved, as a result in first place. */
-    private static final String SOLVED = "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1";
+    /** Attempts that were solved, as a result in first place that no moderator has struck. */
+    private static final String SOLVED =
+            "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1" + " AND r.unpaid = ''";
 
     private final Database database;
     private final Clock clock;
@@ -119,6 +122,39 @@ final class DailyStore {
                     newId));
             return findAttempt(guild, game, day, member).orElseThrow();
         });
+    }
+
+    /** For a member who is being erased, so that they cannot play today's puzzles again, knowing the answers. */
+    void traceAttempts(Handle sql, long member) {
+        sql.select("""
+        SELECT a.guild_id, a.kind, c.ends_at FROM daily_attempt a JOIN daily_calendar c USING (guild_id, day)
+        WHERE member_id = ? AND c.ends_at > ?
+        """, member, clock.millis())
+                .map((row, context) ->
+                        Map.entry(tracesOf(row.getLong(1), row.getString(2)), Instant.ofEpochMilli(row.getLong(3))))
+                .list()
+                .forEach(attempt -> attempt.getKey().leave(sql, member, Optional.of(attempt.getValue())));
+    }
+
+    /** Whether the member had today's attempt before they erased their data. */
+    boolean hadAttempt(long guild, Solo game, long member) {
+        return database.read(sql -> tracesOf(guild, game.name()).endOf(sql, member, clock.instant()))
+                .isPresent();
+    }
+
+    private static Traces tracesOf(long guild, String daily) {
+        return new Traces(guild, "daily-" + daily);
+    }
+
+    void strikeToday(Handle sql, long guild, long member) {
+        stored(sql, guild)
+                .ifPresent(day -> sql.execute(
+                        "UPDATE result SET unpaid = ? WHERE game_id IN"
+                                + " (SELECT game_id FROM daily_attempt WHERE guild_id = ? AND member_id = ? AND day = ?)",
+                        Pay.MODERATED,
+                        guild,
+                        member,
+                        day.at(clock.instant()).number()));
     }
 
     Optional<String> nameOf(Attempt attempt) {

@@ -7,12 +7,14 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.daily.internal.MonthlyNews;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.ComponentId;
@@ -39,6 +41,7 @@ final class Poster {
     private final Herald herald;
     private final Languages languages;
     private final Clock clock;
+    private final List<MonthlyNews> news = new CopyOnWriteArrayList<>();
     private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
 
     Poster(Schedule schedule, DailyStore store, List<Solo> games, Herald herald, Languages languages, Clock clock) {
@@ -48,6 +51,10 @@ final class Poster {
         this.games = games;
         this.herald = herald;
         this.clock = clock;
+    }
+
+    void add(MonthlyNews item) {
+        news.add(item);
     }
 
     void start() {
@@ -101,7 +108,7 @@ final class Poster {
         long date = LocalDate.ofInstant(now, day.zone()).toEpochDay();
         Herald.Notice notice = new Herald.Notice(
                 entry.channel(),
-                draw(guild, day.number(), date),
+                draw(entry, day, date),
                 "d" + Long.toString(guild, Character.MAX_RADIX) + "-" + date,
                 playId(games.get(0), date));
         // What Discord has refused, it would refuse again, so that waits for the next day or for an admin.
@@ -121,10 +128,16 @@ final class Poster {
         }
     }
 
-    private MessageCreateData draw(long guild, int day, long date) {
+    private MessageCreateData draw(Schedule.Entry entry, Day today, long date) {
+        long guild = entry.guild();
+        int day = today.number();
         Language language = languages.ofServer(guild);
-        Card card = new Card()
-                .section(Stream.concat(
+        Card card = new Card();
+        LocalDate local = LocalDate.ofEpochDay(date);
+        if (LocalDate.ofInstant(entry.postedAt(), today.zone()).isBefore(local.withDayOfMonth(1))) {
+            news.forEach(item -> item.addTo(card, guild, local, language, herald.mayAttach(guild, entry.channel())));
+        }
+        card.section(Stream.concat(
                         Stream.of(language.say("daily.post.title", day)),
                         games.stream().map(game -> game.teaser(store.puzzle(guild, game, day), language))))
                 .buttons(games.stream()

@@ -17,6 +17,9 @@ import net.dv8tion.jda.api.components.separator.Separator;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.picture.Pictures;
+import parlour.picture.internal.Podium;
+import parlour.text.Language;
 import parlour.text.Plain;
 
 /** Puts a container together from the top down. */
@@ -76,6 +79,19 @@ public final class Card {
         png.ifPresent(bytes -> add(MediaGallery.of(MediaGalleryItem.fromFile(FileUpload.fromData(bytes, name + ".png"))
                 .withDescription(Plain.shorten(altText, MediaGalleryItem.MAX_DESCRIPTION_LENGTH)))));
         return this;
+    }
+
+    /** Adds a picture of a podium, unless nobody is on it. */
+    public Card podium(List<Podium.Step> steps, Language language) {
+        String alt = steps.stream()
+                .map(step -> step.place() + ". " + step.name() + ", " + step.score())
+                .collect(joining("; "));
+        return steps.isEmpty()
+                ? this
+                : picture(
+                        Pictures.attempt(() -> Podium.png(steps)),
+                        "podium",
+                        language.say("night.board.podium.alt", alt));
     }
 
     public Card add(ContainerChildComponent part) {

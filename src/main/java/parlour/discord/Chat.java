@@ -102,7 +102,8 @@ public final class Chat implements AutoCloseable {
                 member -> names.of(guild, member),
                 () -> shards.guild(guild)
                         .filter(server -> Access.mayAttach(server, game.place()))
-                        .isPresent());
+                        .isPresent(),
+                () -> tables.payOf(game.id()));
     }
 
     private Reach reach(Place place) {
@@ -207,7 +208,11 @@ public final class Chat implements AutoCloseable {
                 new InteractionReply.Context(pending, scheduler, budget, meter, text, new PrivateBoards());
         Router.Handlers handlers = new Router.Handlers(
                 event -> routes.find(new Responder(
-                        new InteractionReply(event, languages.note(event), context), languages, settings, names)),
+                        new InteractionReply(event, languages.note(event), context),
+                        languages,
+                        settings,
+                        names,
+                        routes)),
                 routes::suggest,
                 routes::replyTo,
                 languages);

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.modals.Modal;
 import org.jdbi.v3.core.Handle;
@@ -261,6 +262,11 @@ public final class Desk<S extends State> {
             }
             return decision;
         });
+    }
+
+    /** The game, and all rematches in its series, the newest first. */
+    public Stream<Table<S>> series(Table<S> game) {
+        return tables.series(game);
     }
 
     public List<Fact<S>> facts(Table<S> game) {

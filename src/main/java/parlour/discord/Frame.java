@@ -1,18 +1,22 @@
 package parlour.discord;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import org.jspecify.annotations.Nullable;
 import parlour.game.Seat;
 import parlour.table.Place;
 import parlour.table.Table;
+import parlour.table.internal.Pay;
 import parlour.text.Language;
 import parlour.text.Plain;
 
@@ -22,6 +26,8 @@ public final class Frame {
     private final Language language;
     private final LongFunction<Optional<String>> names;
     private final BooleanSupplier mayAttach;
+    private final Supplier<Map<Seat, Pay>> pay;
+    private @Nullable Payout payout;
 
     /** Its {@link #name} knows no names. {@link Responder#frame} gives one that does. */
     public Frame(Table<?> table, Language language) {
@@ -29,10 +35,16 @@ public final class Frame {
     }
 
     public Frame(Table<?> table, Language language, LongFunction<Optional<String>> names) {
-        this(table, language, names, () -> false);
+        this(table, language, names, () -> false, Map::of);
     }
 
-    Frame(Table<?> table, Language language, LongFunction<Optional<String>> names, BooleanSupplier mayAttach) {
+    Frame(
+            Table<?> table,
+            Language language,
+            LongFunction<Optional<String>> names,
+            BooleanSupplier mayAttach,
+            Supplier<Map<Seat, Pay>> pay) {
+        this.pay = pay;
         this.mayAttach = mayAttach;
         this.names = names;
         this.table = table;
@@ -66,6 +78,23 @@ public final class Frame {
     /** For a picture. Empty while the name is not known. */
     public Optional<String> plainName(Seat seat) {
         return names.apply(table.member(seat)).map(Plain::line);
+    }
+
+    /** What the finished game paid the seat, to follow its line. Empty if it was not ranked. */
+    public String paid(Seat seat) {
+        return payout().of(seat);
+    }
+
+    /** Who in the finished game was not paid in full, and why. Empty if all were. */
+    public String unranked() {
+        return payout().reasons();
+    }
+
+    private Payout payout() {
+        if (payout == null) {
+            payout = new Payout(table, pay.get(), this);
+        }
+        return payout;
     }
 
     /** Whether the board can carry a file in its channel. */

@@ -12,6 +12,7 @@ import parlour.discord.internal.gateway.ShardTracker;
 import parlour.discord.internal.rest.IdempotentPoster;
 import parlour.discord.internal.work.Scheduler;
 import parlour.discord.internal.work.WorkerPool;
+import parlour.table.Place;
 
 /** For a feature's background work: periodic checks, which servers the bot is in, and posts that answer no command. */
 public final class Herald {
@@ -94,6 +95,12 @@ public final class Herald {
     public Delivery postOnce(
             Notice notice, Optional<Instant> earlierTry, Runnable noteTry, Consumer<String> ifRefused) {
         return poster.post(notice, earlierTry, noteTry, ifRefused);
+    }
+
+    public boolean mayAttach(long guild, long channel) {
+        return shards.guild(guild)
+                .filter(server -> Access.mayAttach(server, new Place(guild, channel, channel)))
+                .isPresent();
     }
 
     /** Whether the bot is known to lack a permission that {@link #postOnce} needs there. It makes no request. */

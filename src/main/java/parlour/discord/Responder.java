@@ -31,9 +31,11 @@ public final class Responder {
     private final Languages languages;
     private final Settings settings;
     private final MemberNames names;
+    private final Routes routes;
     private final List<Member> named = new CopyOnWriteArrayList<>();
 
-    Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names) {
+    Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names, Routes routes) {
+        this.routes = routes;
         this.names = names;
         this.reply = reply;
         this.languages = languages;
@@ -82,6 +84,11 @@ public final class Responder {
     /** Whether the member may manage messages here, and so may end anyone's game. */
     public boolean isModerator() {
         return Access.memberHas(this, Permission.MESSAGE_MANAGE);
+    }
+
+    /** Whether that member is banned from this server's games, and so must not be given a seat. */
+    public boolean isBanned(long member) {
+        return routes.banOf(this, member).isPresent();
     }
 
     /** The message whose button led here. */

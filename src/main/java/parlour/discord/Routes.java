@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
@@ -28,6 +30,7 @@ import org.apache.commons.lang3.Validate;
 import parlour.discord.internal.dispatch.Route;
 import parlour.discord.internal.work.Lane;
 import parlour.game.Decision;
+import parlour.game.Refusal;
 import parlour.store.internal.PersonalData;
 
 /**
@@ -48,6 +51,8 @@ public final class Routes {
 
     private final List<Setting> settings = new ArrayList<>();
     private final PersonalData data = new PersonalData();
+    private BiFunction<Long, Long, Optional<Refusal>> bans = (guild, member) -> Optional.empty();
+    private Predicate<String> openToAll = route -> true;
     private Consumer<Setting> settingsCommand = setting -> {};
 
     /**
@@ -113,6 +118,21 @@ public final class Routes {
     /** Offers direct messages to a reader, which gives the reply if the message was meant for it. */
     public void directMessages(Function<Message, Optional<MessageCreateData>> reader) {
         readers.add(reader);
+    }
+
+    /**
+     * For the feature that bans members.
+     *
+     * @param banOf given a server and a member, gives the refusal if they are banned there
+     * @param harmless whether a route, such as {@code help} or {@code help:topic}, is open to them all the same
+     */
+    public void keepOut(BiFunction<Long, Long, Optional<Refusal>> banOf, Predicate<String> harmless) {
+        bans = banOf;
+        openToAll = harmless;
+    }
+
+    Optional<Refusal> banOf(Responder responder, long member) {
+        return Access.guildOf(responder).ifAny().flatMap(guild -> bans.apply(guild, member));
     }
 
     public void setting(Setting setting) {
@@ -190,7 +210,7 @@ public final class Routes {
                 .findFirst();
     }
 
-    private static <E> Optional<Route> find(Map<String, Target<E>> targets, String name, E event, Responder responder) {
+    private <E> Optional<Route> find(Map<String, Target<E>> targets, String name, E event, Responder responder) {
         boolean hasFile = event instanceof CommandInteractionPayload command
                 && !command.getOptionsByType(OptionType.ATTACHMENT).isEmpty();
         return Optional.ofNullable(targets.get(name))
@@ -198,7 +218,11 @@ public final class Routes {
                         name,
                         hasFile ? Lane.FILE : target.lane(),
                         responder.reply(),
-                        () -> responder.withNames(() -> target.handler().handle(event, responder))));
+                        () -> banOf(responder, responder.member())
+                                .filter(ban -> !openToAll.test(name))
+                                .<Decision<?>>map(Decision.Refused::new)
+                                .orElseGet(() -> responder.withNames(
+                                        () -> target.handler().handle(event, responder)))));
     }
 
     private static <V> void add(Map<String, V> routes, String name, V value) {

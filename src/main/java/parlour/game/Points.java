@@ -42,7 +42,13 @@ public final class Points {
         return player -> forBeating(requireNonNull(beaten.get(player)), player, field);
     }
 
-    private static int forBeating(double beaten, Result player, List<Result> field) {
+    /** A daily has no opponents. Solving it pays half, and doing it well up to all. */
+    public static int forDaily(Result result) {
+        return result.won() ? Math.min(MOST, MOST / 2 + result.credit()) : 0;
+    }
+
+    /** For beating so many of the field's others, with a tie as half. */
+    public static int forBeating(double beaten, Result player, List<Result> field) {
         if (field.size() == 1) {
             return player.won() ? MOST / 2 : 0;
         }

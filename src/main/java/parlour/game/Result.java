@@ -9,7 +9,7 @@ import java.util.Comparator;
  * @param role the part played, in the game's own stored words
  * @param place 1 for a winner; places may be shared
  * @param score the game's own measure, such as guesses used or sticks left
- * @param credit the points for their share in a game that is played together, and otherwise 0
+ * @param credit their share of the work in a game that is played together; in a daily, 0 to 5 for how well they did
  * @param ranked whether the result may count in standings
  * @param chance the chance of winning that they began with, in a game that has odds, and otherwise 0
  */

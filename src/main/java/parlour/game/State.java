@@ -33,4 +33,14 @@ public interface State {
     default boolean hasActed(Seat seat) {
         return true;
     }
+
+    /** Whether a player can know more of its answer than a newcomer, and so must not start afresh by erasing. */
+    default boolean hasSecret() {
+        return false;
+    }
+
+    /** Why the seat's result is not ranked, as the key of a sentence. */
+    default String whyUnranked(Seat seat) {
+        return "game.unranked.rules";
+    }
 }

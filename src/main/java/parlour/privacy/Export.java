@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
@@ -32,8 +33,9 @@ record Export(Seats seats, PersonalData data, long member) {
     private static final int LARGEST_MEBIBYTES = 10;
 
     private static final String GAMES = """
-            SELECT id AS game_id, kind, guild_id AS server_id, channel_id, started_at, ended_at, number AS seat,
-                role, place, score, credit, ranked, chance
+            SELECT id AS game_id, kind, nullif(guild_id, 0) AS server_id,
+                CASE WHEN parent_id <> 0 THEN channel_id END AS channel_id, started_at, ended_at, number AS seat,
+                role, place, score, credit, ranked, chance, paid, unpaid
             FROM seat JOIN game ON id = seat.game_id
             LEFT JOIN result ON result.game_id = id AND result.seat = number
             WHERE member_id = ? ORDER BY started_at, id
@@ -84,7 +86,10 @@ record Export(Seats seats, PersonalData data, long member) {
                     .formatted(rows.shown(), rows.table(), rows.column());
             json.writeObjectField(
                     rows.title(),
-                    sql.select(query, member).mapToMap().map(Export::object).list());
+                    sql.select(query, member)
+                            .mapToMap()
+                            .map(row -> withDates(rows.table(), object(row)))
+                            .list());
         }
         json.writeEndObject();
     }
@@ -98,6 +103,19 @@ record Export(Seats seats, PersonalData data, long member) {
             deed.json().ifPresent(details -> move.putRawValue("details", new RawValue(details)));
         }
         return game;
+    }
+
+    /** All time began on no date. */
+    private ObjectNode withDates(String table, ObjectNode row) {
+        row.properties().stream()
+                .filter(column -> data.isDate(table, column.getKey()))
+                .toList()
+                .forEach(days -> row.put(
+                        days.getKey(),
+                        days.getValue().asLong() == 0
+                                ? null
+                                : LocalDate.ofEpochDay(days.getValue().asLong()).toString()));
+        return row;
     }
 
     private static ObjectNode object(Map<String, Object> row) {

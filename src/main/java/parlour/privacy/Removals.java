@@ -16,6 +16,7 @@ import parlour.discord.Herald;
 import parlour.discord.Membership;
 import parlour.settings.Settings;
 import parlour.store.Database;
+import parlour.store.internal.Traces;
 import parlour.table.Place;
 
 /**
@@ -31,7 +32,7 @@ final class Removals {
     private static final int GAMES_AT_ONCE = 50;
 
     /** The tables that are part of a game, in the order in which they can be deleted. */
-    static final List<String> GAME_TABLES = List.of("uncounted", "result", "seat", "fact");
+    static final List<String> GAME_TABLES = List.of("rematch", "uncounted", "result", "seat", "fact");
 
     private final Database database;
     private final List<String> serverTables;
@@ -52,6 +53,9 @@ final class Removals {
     }
 
     private void round() {
+        if (database.read(Traces::exist)) {
+            database.write(sql -> Traces.prune(sql, clock.instant()));
+        }
         Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
                 .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
-import parlour.discord.Definitions;
 
 /**
  * One server's order of merit in a game, for the period that holds a date.
@@ -63,7 +62,7 @@ record Leaderboard(long guild, String kind, Period period, LocalDate date) {
     }
 
     private Query select(Handle sql, String columns, String rest, Object... more) {
-        Object[] key = {guild, kind, Definitions.valueOf(period), period.since(date)};
+        Object[] key = {guild, kind, period.stored(), period.since(date)};
         return sql.select("SELECT " + columns + ROWS + rest, ArrayUtils.addAll(key, more));
     }
 }

@@ -16,10 +16,23 @@ import parlour.text.Language;
 /** Draws one page of a leaderboard for one member, whose own rank is always on it. */
 record LeaderboardCard(Leaderboard board, long reader, Language language) {
     static final String NAME = "leaderboard";
+    static final String SHARE = "share-";
 
     /** The action in the ids of a leaderboard's buttons. Their detail is the page. */
     static String action(String kind, Period period) {
         return (kind.isEmpty() ? "all" : kind) + "-" + Definitions.valueOf(period);
+    }
+
+    /** The first page, for the whole channel. */
+    MessageCreateData shared(Handle sql, String sharer) {
+        return top(sql, 0).text(language.say("ladder.shared-by", sharer)).message(Accent.WON);
+    }
+
+    private Card top(Handle sql, int page) {
+        String game = language.say(board.kind().isEmpty() ? "leaderboard.all-games" : board.kind() + ".label");
+        return new Card()
+                .section(language.say("leaderboard.title"), game + " · " + periodName(board.period()))
+                .section(board.page(sql, page).stream().map(entry -> line(sql, entry)));
     }
 
     /** A page that no longer exists becomes the last that does. */
@@ -27,10 +40,7 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
         int size = board.size(sql);
         int last = Math.max(0, size - 1) / Leaderboard.ON_A_PAGE;
         int page = (int) Math.min(wantedPage, last);
-        String game = language.say(board.kind().isEmpty() ? "leaderboard.all-games" : board.kind() + ".label");
-        return new Card()
-                .section(language.say("leaderboard.title"), game + " · " + periodName(board.period()))
-                .section(board.page(sql, page).stream().map(entry -> line(sql, entry)))
+        return top(sql, page)
                 .section(
                         size == 0
                                 ? language.say("leaderboard.empty")
@@ -52,10 +62,17 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
                                                 .withDisabled(page == 0),
                                         turnTo(page + 1, "leaderboard.button.next")
                                                 .withDisabled(page == last)))
-                .buttons(Arrays.stream(Period.values())
+                .wideButtons(Arrays.stream(Period.values())
                         .filter(other -> other != board.period())
                         .map(other -> Button.secondary(id(other, 0), periodName(other)))
                         .toList())
+                .buttons(
+                        size == 0
+                                ? List.of()
+                                : List.of(Button.primary(
+                                        new ComponentId(NAME, SHARE + action(board.kind(), board.period()), 0, 0)
+                                                .text(),
+                                        language.say("leaderboard.button.share"))))
                 .message(Accent.RUNNING);
     }
 

@@ -3,26 +3,24 @@ package parlour.standings;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.jdbi.v3.core.Handle;
-import parlour.discord.Definitions;
 import parlour.game.Points;
 import parlour.game.Result;
-import parlour.settings.Settings;
-import parlour.store.Database;
 import parlour.store.internal.PersonalData;
 import parlour.table.Aftermath;
 import parlour.table.Finished;
 import parlour.table.Table;
-import parlour.table.Tables;
+import parlour.table.internal.Pay;
 
-/** Adds each finished game to the totals. */
+/** Decides what each finished game pays, and adds it to the totals. */
 final class Scorer implements Aftermath {
-    private static final int OLD_GAMES_AT_ONCE = 200;
 
     static void declare(PersonalData data) {
+        Bouts.declare(data);
         data.ofServers("standing", "career", "streak", "pairing")
+                .withDates("standing.since", "pairing.day")
                 .ofMembers("standing", "member_id", "standings", "kind, period, since, points, games, wins")
                 .ofMembers("career", "member_id", "careers", "kind, role, won, score, games, chance")
                 .ofMembers("streak", "member_id", "streaks", "kind, wins, best")
@@ -35,46 +33,55 @@ final class Scorer implements Aftermath {
                         """, Table.ERASED, member));
     }
 
+    /** An opponent who erased their data during the game was still beaten. */
     @Override
     public void follow(Handle sql, Finished game) {
-        game.ofMembers().forEach(result -> addToCareer(sql, game, result));
+        Totals totals = new Totals(sql, game);
+        game.ofMembers().forEach(totals::addToCareer);
+        List<Result> field = game.results().stream().filter(Result::ranked).toList();
         List<Result> ranked = game.ofMembers().stream().filter(Result::ranked).toList();
         if (ranked.isEmpty()) {
             return;
         }
-        LocalDate date = Settings.read(sql, game.place().guild()).dateAt(game.at());
-        if (isFirstOfItsPair(sql, game, ranked, date)) {
-            ToIntFunction<Result> points = Points.among(ranked);
-            ranked.forEach(result -> addToStandings(sql, game, result, points.applyAsInt(result), date));
+        if (!game.place().hasBoard()) {
+            ranked.forEach(result -> totals.pay(result, Points.forDaily(result)));
+        } else if (isFirstOfItsPair(sql, game, ranked, totals.date())) {
+            pay(totals, field, ranked);
+        } else {
+            ranked.forEach(result -> totals.explain(result, Pay.SAME_MAKER));
         }
     }
 
-    /** Adds the games that ended before there were totals, the oldest first. Damaged ones stay uncounted. */
-    void catchUp(Database database, Tables tables) {
-        Function<Handle, List<Long>> next = sql -> sql.select(
-                        "SELECT id FROM uncounted JOIN game ON id = game_id WHERE set_aside_at IS NULL"
-                                + " ORDER BY game_id LIMIT ?",
-                        OLD_GAMES_AT_ONCE)
+    private static void pay(Totals totals, List<Result> field, List<Result> ranked) {
+        Finished game = totals.game();
+        Set<Long> banned = totals.sql()
+                .select(
+                        "SELECT member_id FROM ban WHERE guild_id = ? AND (ends_at IS NULL OR ends_at > ?)",
+                        game.place().guild(),
+                        game.at().toEpochMilli())
                 .mapTo(Long.class)
-                .list();
-        while (!database.read(next).isEmpty()) {
-            database.write(sql -> {
-                for (long game : next.apply(sql)) {
-                    tables.findFinished(sql, game).ifPresent(finished -> {
-                        follow(sql, finished);
-                        sql.execute("DELETE FROM uncounted WHERE game_id = ?", game);
-                    });
+                .set();
+        ToIntFunction<Result> worth = Points.among(field);
+        Bouts bouts = new Bouts(totals.sql(), game, field, totals.date());
+        for (Result result : ranked) {
+            int points = bouts.limit(result).orElseGet(() -> worth.applyAsInt(result));
+            if (banned.contains(game.member(result))) {
+                totals.explain(result, Pay.MODERATED);
+            } else {
+                totals.pay(result, points);
+                if (points < worth.applyAsInt(result)) {
+                    totals.explain(result, Pay.SAME_OPPONENT);
                 }
-                return true;
-            });
+            }
         }
+        bouts.add(ranked);
     }
 
     /**
      * A maker can tell a friend the answer, so the same maker and winner count once a day. A maker may be both, and one
      * who has been erased may be anyone.
      */
-    private static boolean isFirstOfItsPair(Handle sql, Finished game, List<Result> ranked, LocalDate date) {
+    static boolean isFirstOfItsPair(Handle sql, Finished game, List<Result> ranked, LocalDate date) {
         if (game.maker().isEmpty()) {
             return true;
         }
@@ -95,48 +102,5 @@ final class Scorer implements Aftermath {
                         date.toEpochDay(),
                         Table.ERASED)
                 > 0;
-    }
-
-    private static void addToCareer(Handle sql, Finished game, Result result) {
-        long guild = game.place().guild();
-        long member = game.member(result);
-        int wins = result.won() ? 1 : 0;
-        sql.execute("""
-                INSERT INTO career (guild_id, member_id, kind, role, won, score, games, chance)
-                VALUES (?, ?, ?, ?, ?, ?, 1, ?)
-                ON CONFLICT (member_id, guild_id, kind, role, won, score)
-                DO UPDATE SET games = career.games + 1, chance = career.chance + excluded.chance
-                """, guild, member, game.kind(), result.role(), result.won(), result.score(), result.chance());
-        sql.execute("""
-                INSERT INTO streak (guild_id, member_id, kind, wins, best) VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (member_id, guild_id, kind) DO UPDATE SET
-                    wins = (streak.wins + 1) * excluded.wins,
-                    best = max(streak.best, (streak.wins + 1) * excluded.wins)
-                """, guild, member, game.kind(), wins, wins);
-    }
-
-    private static void addToStandings(Handle sql, Finished game, Result result, int points, LocalDate date) {
-        for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
-            for (Period period : Period.values()) {
-                Object[] row = {
-                    game.place().guild(),
-                    kind,
-                    Definitions.valueOf(period),
-                    game.member(result),
-                    period.since(date),
-                    points,
-                    result.won() ? 1 : 0
-                };
-                sql.execute("""
-                        INSERT INTO standing (guild_id, kind, period, member_id, since, points, games, wins)
-                        VALUES (?, ?, ?, ?, ?, ?, 1, ?)
-                        ON CONFLICT (member_id, guild_id, kind, period) DO UPDATE SET
-                            points = excluded.points + CASE WHEN since < excluded.since THEN 0 ELSE points END,
-                            games = 1 + CASE WHEN since < excluded.since THEN 0 ELSE games END,
-                            wins = excluded.wins + CASE WHEN since < excluded.since THEN 0 ELSE wins END,
-                            since = max(since, excluded.since)
-                        """, row);
-            }
-        }
     }
 }

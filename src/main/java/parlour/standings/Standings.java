@@ -6,12 +6,14 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
+import org.jdbi.v3.core.Handle;
 import parlour.daily.Daily;
 import parlour.discord.Access;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
 import parlour.discord.Game;
+import parlour.discord.Once;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
@@ -27,7 +29,7 @@ public final class Standings implements Feature {
     private final List<Game> games;
     private final Daily daily;
     private final Tables tables;
-    private final Scorer scorer = new Scorer();
+    private final Once shared = new Once();
 
     public Standings(Chat chat, Database database, Clock clock, List<Game> games, Daily daily) {
         this.database = database;
@@ -35,17 +37,19 @@ public final class Standings implements Feature {
         this.games = List.copyOf(games);
         this.daily = daily;
         this.tables = chat.tables();
-        tables.add(scorer);
+        tables.add(new Scorer());
+        daily.addToPost(new Champions(database));
     }
 
     @Override
     public void start() {
-        scorer.catchUp(database, tables);
+        new Upgrade(database, tables).catchUp();
     }
 
     @Override
     public void addTo(Routes routes) {
         Scorer.declare(routes.data());
+        Champions.declare(routes.data());
         Definitions stats = new Definitions(STATS);
         routes.command(stats.inServers().addOptions(stats.option(OptionType.USER, "member")));
         routes.slash(STATS, this::stats);
@@ -69,8 +73,22 @@ public final class Standings implements Feature {
                         LeaderboardCard.NAME,
                         LeaderboardCard.action(kind, period),
                         (id, responder) -> leaderboard(kind, period, id.detail(), responder));
+                routes.button(
+                        LeaderboardCard.NAME,
+                        LeaderboardCard.SHARE + LeaderboardCard.action(kind, period),
+                        (id, responder) -> share(kind, period, responder));
             }
         });
+    }
+
+    /** Within a write, takes the member off the server's leaderboards, and off today's daily results. */
+    public void clear(Handle sql, long guild, long member) {
+        sql.execute("DELETE FROM standing WHERE member_id = ? AND guild_id = ?", member, guild);
+        sql.execute("""
+        UPDATE result SET paid = NULL WHERE (game_id, seat) IN
+            (SELECT game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND guild_id = ?)
+        """, member, guild);
+        daily.strikeToday(sql, guild, member);
     }
 
     private Decision<?> stats(SlashCommandInteractionEvent event, Responder responder) {
@@ -83,10 +101,24 @@ public final class Standings implements Feature {
     }
 
     private Decision<?> leaderboard(String kind, Period period, long page, Responder responder) {
-        return Access.guildOf(responder)
-                .map(guild -> new Leaderboard(
-                        guild, kind, period, responder.settings().dateAt(clock.instant())))
+        return board(kind, period, responder)
                 .map(board -> new LeaderboardCard(board, responder.member(), responder.language()))
                 .ifAccepted(card -> responder.inPlace(database.read(sql -> card.draw(sql, page))));
+    }
+
+    private Decision<?> share(String kind, Period period, Responder responder) {
+        return Access.toPlayHere(responder)
+                .then(allowed -> Access.toWriteHere(responder, "game.read-only"))
+                .then(allowed -> shared.isFirst(responder.source().orElseThrow().getIdLong())
+                        ? board(kind, period, responder)
+                        : Decision.<Leaderboard>refuse("leaderboard.already-shared"))
+                .map(board -> new LeaderboardCard(board, 0, responder.serverLanguage()))
+                .ifAccepted(card -> responder.publicly(database.read(sql -> card.shared(sql, responder.name()))));
+    }
+
+    private Decision<Leaderboard> board(String kind, Period period, Responder responder) {
+        return Access.guildOf(responder)
+                .map(guild -> new Leaderboard(
+                        guild, kind, period, responder.settings().dateAt(clock.instant())));
     }
 }

@@ -15,6 +15,7 @@ import parlour.text.Language;
 
 /** Draws one member's record in one server. */
 record StatsCard(long guild, long member, Language language) {
+    private static final int MONTHS_NAMED = 12;
 
     MessageCreateData draw(Handle sql, List<Game> games, List<Daily.Streak> dailies) {
         Card card = new Card().section(language.say("stats.title", Markup.member(member)));
@@ -23,8 +24,16 @@ record StatsCard(long guild, long member, Language language) {
                 .filter(lines -> !lines.isEmpty())
                 .toList();
         records.forEach(lines -> card.section(lines.stream()));
+        List<String> months = Champions.titlesOf(sql, guild, member, language);
         int titles = career(sql, "tournament").games(Career.Tally::won);
-        return card.section(titles == 0 ? "" : language.say("stats.titles", titles))
+        return card.section(
+                        titles == 0 ? "" : language.say("stats.titles", titles),
+                        months.isEmpty()
+                                ? ""
+                                : language.say(
+                                        "stats.months",
+                                        months.size(),
+                                        String.join(", ", months.subList(0, Math.min(months.size(), MONTHS_NAMED)))))
                 .section(dailies.stream()
                         .map(streak -> language.say(
                                 "stats.daily",

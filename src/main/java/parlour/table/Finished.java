@@ -12,7 +12,13 @@ import parlour.game.Result;
  * @param maker the member who made the code or puzzle that the others played, if one did. They may have been erased
  */
 public record Finished(
-        String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results) {
+        String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results, long id) {
+    /** One that is not stored, and so has no id. */
+    public Finished(
+            String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results) {
+        this(kind, place, at, members, maker, results, 0);
+    }
+
     static Finished of(Table<?> table, Instant at) {
         return new Finished(
                 table.rules().kind(),
@@ -20,7 +26,8 @@ public record Finished(
                 at,
                 table.members(),
                 table.state().maker().map(table::member),
-                table.state().results());
+                table.state().results(),
+                table.id());
     }
 
     public long member(Result result) {

@@ -88,14 +88,27 @@ record OpenTransaction(Handle sql, FactLog log, Database database, Boards boards
             return Outcome.refused(table, Refusal.of("game.over"));
         }
         return move.decide(table.state(), table.seatFor(member))
-                .then(fact -> table.isClosedTo(member)
-                                && fact.applyTo(table.state()).seats()
-                                        > table.state().seats()
-                        ? Decision.<Fact<S>>refuse("game.closed")
-                        : Decision.accept(fact))
+                .then(fact -> admit(table, member, fact))
                 .fold(
                         fact -> Outcome.accepted(log.append(sql, table.with(member), fact, now())),
                         refusal -> Outcome.refused(table, refusal));
+    }
+
+    /** Refuses a fact that would seat a member who may have no seat there. */
+    private <S extends State> Decision<Fact<S>> admit(Table<S> table, long member, Fact<S> fact) {
+        boolean closed = table.isClosedTo(member);
+        boolean refused = (closed || Seats.isBarred(sql, table, member, now()))
+                && fact.applyTo(table.state()).seats() > table.state().seats();
+        return refused ? Decision.refuse(closed ? "game.closed" : "game.played-before") : Decision.accept(fact);
+    }
+
+    @Override
+    public void noteRematch(long game, long of) {
+        sql.execute(
+                "INSERT INTO rematch SELECT ?, coalesce(max(first_game_id), ?) FROM rematch WHERE game_id = ?",
+                game,
+                of,
+                of);
     }
 
     @Override

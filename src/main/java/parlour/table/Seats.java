@@ -10,6 +10,7 @@ import parlour.game.Fact;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
+import parlour.store.internal.Traces;
 
 /** One member's seats in all games: what is stored of them, and how they are taken out. */
 public final class Seats {
@@ -23,7 +24,7 @@ public final class Seats {
      */
     public record Deed(Instant at, String name, Optional<String> json) {}
 
-    private record Taken(long game, Seat seat) {}
+    private record Taken(long guild, long game, Seat seat) {}
 
     Seats(FactLog log, Clock clock) {
         this.log = log;
@@ -64,12 +65,10 @@ public final class Seats {
      * goes first, so that a game which ends by their leaving stores nothing new about them.
      */
     public List<Long> erase(Handle sql, long member) {
-        List<Taken> running = sql.select(
-                        "SELECT game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND"
-                                + " ended_at IS NULL",
-                        member)
-                .map((row, context) -> new Taken(row.getLong(1), new Seat(row.getInt(2))))
-                .list();
+        List<Taken> running = running(sql, member);
+        running.forEach(it -> log.load(sql, it.game())
+                .filter(Seats::barsReturn)
+                .ifPresent(table -> tracesOf(table).leave(sql, member, Optional.empty())));
         // A new revision makes caches read the members again, and has the board of a running game redrawn.
         sql.execute("""
                 UPDATE game SET revision = revision + 1,
@@ -82,7 +81,42 @@ public final class Seats {
         return running.stream().map(Taken::game).toList();
     }
 
+    /** Has the member leave their running games in one server, which are returned. */
+    public List<Long> leaveAll(Handle sql, long guild, long member) {
+        List<Taken> running =
+                running(sql, member).stream().filter(it -> it.guild() == guild).toList();
+        running.forEach(it -> log.load(sql, it.game()).ifPresent(table -> leave(sql, table, it.seat())));
+        return running.stream().map(Taken::game).toList();
+    }
+
+    private static List<Taken> running(Handle sql, long member) {
+        return sql.select(
+                        "SELECT guild_id, game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND ended_at IS NULL",
+                        member)
+                .map((row, context) -> new Taken(row.getLong(1), row.getLong(2), new Seat(row.getInt(3))))
+                .list();
+    }
+
+    /** Whether the member was in this game before they erased their data, and may not come back as a newcomer. */
+    static boolean isBarred(Handle sql, Table<?> table, long member, Instant now) {
+        return !table.members().contains(member)
+                && barsReturn(table)
+                && tracesOf(table).endOf(sql, member, now).isPresent();
+    }
+
+    private static boolean barsReturn(Table<?> table) {
+        return table.place().hasBoard() && table.state().hasSecret();
+    }
+
+    private static Traces tracesOf(Table<?> table) {
+        return new Traces(table.place().guild(), "game", table.id());
+    }
+
+    /** One game's end can end another. */
     private <S extends State> void leave(Handle sql, Table<S> table, Seat seat) {
-        table.rules().leave(table.state(), seat).ifPresent(fact -> log.append(sql, table, fact, clock.instant()));
+        table.rules()
+                .leave(table.state(), seat)
+                .filter(fact -> !table.state().isOver())
+                .ifPresent(fact -> log.append(sql, table, fact, clock.instant()));
     }
 }

@@ -8,9 +8,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Chance;
 import parlour.game.Closure;
@@ -22,6 +24,7 @@ import parlour.game.State;
 import parlour.store.Database;
 import parlour.table.internal.Boards;
 import parlour.table.internal.NewGame;
+import parlour.table.internal.Pay;
 import parlour.table.internal.Transaction;
 import parlour.table.internal.Watcher;
 
@@ -229,6 +232,28 @@ public final class Tables {
     /** That one and those beside it, by table. */
     public <S extends State> List<Table<S>> allRunning(Rules<S> rules, long channel) {
         return database.read(sql -> log.within(sql).running(rules, channel));
+    }
+
+    /** The game, and all rematches in its series, the newest first. Each is read only when it is reached. */
+    public <S extends State> Stream<Table<S>> series(Table<S> game) {
+        String query = """
+SELECT game_id FROM rematch
+WHERE first_game_id = coalesce((SELECT first_game_id FROM rematch WHERE game_id = ?), ?) ORDER BY game_id DESC
+""";
+        List<Long> ids = database.read(
+                sql -> sql.select(query, game.id(), game.id()).mapTo(Long.class).list());
+        return Stream.concat(ids.stream().flatMap(id -> find(game.rules(), id).stream()), Stream.of(game));
+    }
+
+    /** What the leaderboards paid for a finished game, by seat. */
+    public Map<Seat, Pay> payOf(long game) {
+        return database.read(sql -> sql.select("SELECT seat, paid, unpaid FROM result WHERE game_id = ?", game)
+                .map((row, context) -> Map.entry(
+                        new Seat(row.getInt(1)),
+                        new Pay(
+                                row.getObject(2) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(2)),
+                                row.getString(3))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
     /** Whether a game of this kind has ended in the channel within so long. */

@@ -13,7 +13,7 @@ import parlour.store.internal.PersonalData;
 /** A new table or column with an id in it must be exported, erased and deleted too. */
 class PersonalDataTest extends EndToEnd {
     /** The ids that are not a member's. */
-    private static final String OTHER_IDS = ".*\\.(guild|game|channel|parent|board|reminder)_id";
+    private static final String OTHER_IDS = ".*\\.(guild|game|first_game|channel|parent|board|reminder)_id";
 
     private List<String> columns;
     private PersonalData data;
@@ -49,7 +49,7 @@ class PersonalDataTest extends EndToEnd {
         assertThat(data.memberRows())
                 .allSatisfy(rows -> assertThat(columns)
                         .filteredOn(column -> column.startsWith(rows.table() + ".")
-                                && !column.matches(".*\\.(guild|member|maker|winner)_id"))
+                                && !column.matches(".*\\.(guild|member|maker|winner|moderator)_id"))
                         .map(column -> StringUtils.substringAfter(column, '.'))
                         .containsExactlyInAnyOrder(rows.shown().split(", ")));
     }

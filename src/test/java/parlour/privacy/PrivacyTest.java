@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +78,14 @@ class PrivacyTest extends EndToEnd {
         assertThat(export.path("games").findValuesAsText("kind")).contains("supersix", "ladder", "night", "mastermind");
         assertThat(export.findValuesAsText("server_id"))
                 .contains(Long.toString(other.id()), Long.toString(harness.server.id()));
-        assertThat(export.valueStream().filter(JsonNode::isArray)).hasSize(8).noneMatch(JsonNode::isEmpty);
+        assertThat(export.propertyStream()
+                        .filter(part ->
+                                part.getValue().isArray() && part.getValue().isEmpty())
+                        .map(Map.Entry::getKey))
+                .containsOnly("titles", "bans", "bans_given");
+        assertThat(export.path("standings").findValuesAsText("since")).containsOnly("2027-01-11", "2027-01-01", "null");
+        assertThat(export.path("games").findValuesAsText("channel_id"))
+                .containsOnly("" + harness.games.id(), "" + elsewhere.id(), "null");
         assertThat(text)
                 .contains("FADE")
                 .doesNotContain("BEEF", Long.toString(blanka.person().id()));
@@ -180,5 +188,26 @@ class PrivacyTest extends EndToEnd {
         harness.world.setAvailable(harness.server, true);
 
         assertThat(blanka.slash("leaderboard").privately()).contains("Blanka · **10");
+    }
+
+    @Test
+    void erasingBringsNoSecondGoAtADailyOrAnOpenPuzzleAndItsTracesGoWithThem() {
+        harness.chance.code("FADE");
+        anna.slash("daily code").press("Type").submit("FADE");
+        anna.slash("ladder puzzle", "from", "cold", "to", "warm");
+        Stream.of(anna, blanka).forEach(member -> member.slash("ladder answer", "ladder", "cord card ward"));
+
+        erase(anna);
+
+        assertThat(everything()).doesNotContain(Long.toString(anna.person().id()));
+        assertThat(anna.slash("daily code").privately()).contains("before you erased");
+        assertThat(anna.slash("ladder answer", "ladder", "cord card ward").privately())
+                .contains("before you erased");
+        assertThat(blanka.press("Finish now").publicly())
+                .contains("Blanka wins")
+                .containsOnlyOnce("4 steps ·");
+        harness.pass(Duration.ofHours(6));
+        assertThat(harness.query(String.class, "SELECT hash FROM trace")).isEmpty();
+        assertThat(anna.slash("daily code").privately()).contains("10 guesses left");
     }
 }

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.sandbox.Json;
+import parlour.sandbox.Part;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 
@@ -126,11 +131,99 @@ class StandingsTest extends EndToEnd {
     }
 
     @Test
-    void aSeatWhoseMemberNeverActedIsUnrankedAndIsNobodyToBeat() {
+    void aWinBeforeTheOthersHadATurnIsPaidInFullButAnAbsentMemberIsNobodyToBeat() {
         superSix(blanka);
         roll(anna, 6, 6, 6);
+        assertThat(harness.board()).contains("Anna · no sticks · **+10 points**", "Blanka · 3 sticks · **+0 points**");
 
-        assertThat(leaderboard()).contains("Anna · **5").doesNotContain("Blanka");
+        superSix(csaba);
+        roll(anna, 1);
+        harness.chance.dice(2);
+        harness.passSeconds(60);
+        roll(anna, 6, 6);
+
+        assertThat(harness.board()).contains("**+5 points**", "Csaba: they made no move");
+        assertThat(leaderboard()).contains("Anna · **15", "Blanka · **0").doesNotContain("Csaba");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLoserCannotDenyTheWinByLeavingOrErasing(boolean erases) {
+        superSix(blanka);
+        roll(anna, 1);
+
+        (erases ? blanka.slash("privacy erase") : blanka.press("Leave")).press("Confirm");
+
+        assertThat(leaderboard()).contains("Anna · **10", "1 of " + (erases ? 1 : 2));
+    }
+
+    @Test
+    void aSmallMastermindAndARaceThatNobodyCracksAreUnrankedAndSayWhy() {
+        anna.slash("mastermind start", "pegs", 3, "colours", 7);
+        anna.dm("ABC");
+        assertThat(blanka.guess("ABC").publicly())
+                .contains("Unranked", "fewer than 360")
+                .doesNotContain("**+");
+        anna.slash("mastermind race", "guesses", 1);
+        blanka.press("Join");
+        harness.chance.code("ABCD");
+        anna.press("Start");
+        Stream.of(anna, blanka).forEach(racer -> racer.guess("AAAA"));
+
+        assertThat(harness.board()).contains("nobody solved it").doesNotContain("2\\.");
+        assertThat(leaderboard()).contains("No ranked game yet");
+    }
+
+    @Test
+    void beatingOneOpponentPaysFiveTimesADayEvenIfTheyEraseAndANightCountsEveryGame() {
+        anna.slash("night start");
+        for (int game = 0; game < 6; game++) {
+            winAtDice(anna, blanka);
+            harness.passSeconds(10);
+        }
+        assertThat(harness.read(harness.postWith("Anna wins"))).contains("Anna · no sticks · **+0", "five times a day");
+        assertThat(harness.board()).contains("Anna · **60 points");
+        winAtDice(anna, blanka, csaba);
+        assertThat(leaderboard()).contains("Anna · **55");
+        blanka.slash("privacy erase").press("Confirm");
+        winAtDice(anna, blanka);
+        assertThat(leaderboard()).contains("Anna · **55");
+
+        harness.pass(Duration.ofDays(1));
+        winAtDice(anna, blanka);
+        assertThat(leaderboard()).contains("Anna · **65");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 10", "3, 10", "4, 9", "7, 6", "10, 5"})
+    void aDailyPaysByHowWellItWasSolved(int guesses, int points) {
+        harness.chance.code("FFFF");
+        anna.slash("daily code");
+        IntStream.range(1, guesses)
+                .forEach(guess -> anna.guess("AA" + (char) ('A' + guess / 6) + (char) ('A' + guess % 6)));
+
+        assertThat(anna.guess("FFFF").privately()).contains("**+" + points + " points**");
+        assertThat(leaderboard()).contains("Anna · **" + points + " points");
+    }
+
+    @Test
+    void lastMonthsChampionIsCrownedOnceAndTheLeaderboardIsShared() {
+        harness.moderator.slash("settings daily");
+        winAtDice(anna, blanka);
+        harness.pass(Duration.ofDays(17));
+        winAtDice(blanka, anna);
+        harness.restart();
+        harness.pass(Duration.ofDays(1));
+
+        assertThat(harness.publicPosts(harness.games))
+                .filteredOn(post -> post.text().contains("Champion of January 2027: Anna"))
+                .singleElement()
+                .matches(post -> post.components(Part.GALLERY).size() == 1);
+        assertThat(anna.slash("stats").privately()).contains("Champion of the month: **1**", "January 2027");
+        assertThat(csaba.slash("leaderboard", "period", "last-month")
+                        .press("Share")
+                        .publicly())
+                .contains("Last month", "Anna · **10", "Blanka · **0", "Shared by Csaba");
     }
 
     @Test

@@ -119,7 +119,7 @@ class DamagedGameTest extends EndToEnd {
 
         whileStopped(
                 "DELETE FROM standing",
-                "INSERT INTO uncounted SELECT id FROM game",
+                "INSERT INTO uncounted SELECT id, FALSE FROM game",
                 "UPDATE fact SET body = '{' WHERE game_id = (SELECT min(id) FROM game)");
 
         assertThat(csaba.slash("leaderboard").privately()).contains("Blanka · **10", "Anna · **0");

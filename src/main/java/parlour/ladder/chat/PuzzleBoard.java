@@ -13,6 +13,7 @@ import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Frame;
 import parlour.discord.Markup;
+import parlour.game.Seat;
 import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
@@ -28,7 +29,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     static final String NEXT_PUZZLE = "next-puzzle";
 
     private static final int FINISHERS_NAMED = 15;
-    private static final int ROOM_FOR_ROUTES = 1_400;
+    private static final int ROOM_FOR_ROUTES = 800;
     private static final int LONGEST_ROUTE = 600;
 
     static Container draw(Puzzle puzzle, Frame frame, Dictionaries dictionaries) {
@@ -38,7 +39,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                 .section(
                         heading(puzzle, frame.language()),
                         puzzle.posed().origin() == Puzzle.Origin.SET
-                                ? frame.say("ladder.board.set-by", frame.name(puzzle.host()))
+                                ? frame.say("ladder.board.set-by", frame.name(Seat.FIRST))
                                 : "");
         return puzzle.isOver()
                 ? board.closed(
@@ -101,9 +102,10 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
         for (Climb climb : named().toList()) {
             String route = route(climb.ladder(), lexicon);
             room -= route.length();
-            lines.add(result(climb) + (room < 0 ? "" : "\n-# " + route));
+            lines.add(result(climb) + frame.paid(climb.seat()) + (room < 0 ? "" : "\n-# " + route));
         }
         lines.add(others());
+        lines.add(frame.unranked());
         Challenge challenge = puzzle.posed().challenge();
         return card.section(lines.stream())
                 .section(

@@ -33,7 +33,8 @@ public sealed interface Event extends Fact<Puzzle> {
     record Expected(List<Seat> seats) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            Puzzle waiting = new Puzzle(puzzle.posed(), puzzle.climbs(), puzzle.closure(), true);
+            Puzzle waiting =
+                    new Puzzle(puzzle.posed(), puzzle.climbs(), puzzle.closure(), true, puzzle.host(), puzzle.seats());
             for (Seat seat : seats) {
                 waiting = waiting.changing(seat, climb -> climb);
             }
@@ -90,11 +91,29 @@ public sealed interface Event extends Fact<Puzzle> {
         }
     }
 
+    /** A member who was erased or banned is out of the puzzle, with their ladder. */
+    @JsonTypeName("left")
+    record Left(Seat seat, Seat host) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            List<Climb> others = puzzle.climbs().stream()
+                    .filter(climb -> !climb.seat().equals(seat))
+                    .toList();
+            return new Puzzle(puzzle.posed(), others, puzzle.closure(), puzzle.closesWhenDone(), host, puzzle.seats());
+        }
+    }
+
     @JsonTypeName("closed")
     record Closed(Closure why) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            return new Puzzle(puzzle.posed(), puzzle.climbs(), Optional.of(why));
+            return new Puzzle(
+                    puzzle.posed(),
+                    puzzle.climbs(),
+                    Optional.of(why),
+                    puzzle.closesWhenDone(),
+                    puzzle.host(),
+                    puzzle.seats());
         }
     }
 }

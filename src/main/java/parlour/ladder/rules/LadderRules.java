@@ -44,10 +44,10 @@ public final class LadderRules implements Rules<Puzzle> {
         return new Event.Closed(why);
     }
 
-    /** A daily attempt ends with its one player. In a channel, nobody waits for a climber. */
+    /** A private puzzle ends with its one player. */
     @Override
     public Optional<Fact<Puzzle>> leave(Puzzle puzzle, Seat seat) {
-        return puzzle.posed().origin().isSolo() ? Optional.of(close(Closure.ENDED)) : Optional.empty();
+        return Optional.of(puzzle.posed().origin().isSolo() ? close(Closure.ENDED) : puzzle.leave(seat));
     }
 
     @Override

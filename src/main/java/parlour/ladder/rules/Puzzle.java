@@ -31,8 +31,10 @@ import parlour.ladder.words.Lexicon;
  *
  * @param climbs in the order of arrival
  * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived
+ * @param seats how many the facts have named, those of members who left included
  */
-public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure, boolean closesWhenDone)
+public record Puzzle(
+        Event.Posed posed, List<Climb> climbs, Optional<Closure> closure, boolean closesWhenDone, Seat host, int seats)
         implements State {
     /** The role of a member who reached the last word. */
     public static final String CLIMBER = "climber";
@@ -61,10 +63,11 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     public Puzzle {
         climbs = Climbs.towards(posed.challenge().par().to(), climbs);
+        seats = Math.max(seats, ((Climbs) climbs).lastSeat() + 1);
     }
 
     public Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) {
-        this(posed, climbs, closure, false);
+        this(posed, climbs, closure, false, Seat.FIRST, 1);
     }
 
     private Climbs indexed() {
@@ -192,17 +195,20 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
     }
 
     Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
-        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone);
+        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone, host, seats);
     }
 
-    @Override
-    public int seats() {
-        return indexed().lastSeat() + 1;
-    }
-
-    @Override
-    public Seat host() {
-        return Seat.FIRST;
+    /** The host's part goes to whoever came first. */
+    Fact<Puzzle> leave(Seat seat) {
+        return new Event.Left(
+                seat,
+                seat.equals(host)
+                        ? climbs.stream()
+                                .map(Climb::seat)
+                                .filter(other -> !other.equals(seat))
+                                .findFirst()
+                                .orElse(host)
+                        : host);
     }
 
     @Override
@@ -229,7 +235,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
 
     @Override
     public Optional<Seat> maker() {
-        return posed.origin() == Origin.SET ? Optional.of(host()) : Optional.empty();
+        return posed.origin() == Origin.SET ? Optional.of(Seat.FIRST) : Optional.empty();
     }
 
     /**
@@ -245,9 +251,7 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
         List<Climb> arrived = finishers().stream().filter(this::competes).toList();
         Map<Climb, Integer> places = new TreeMap<>(Climbs.BETTER);
         IntStream.range(0, arrived.size()).forEach(at -> places.putIfAbsent(arrived.get(at), at + 1));
-        // A puzzle of the bot's can be had at will, so alone it is practice.
-        boolean contest = posed.origin() != Origin.GENERATED
-                || climbs.stream().filter(climb -> climb.ladder().steps() > 0).count() > 1;
+        boolean contest = hasOpponents() && (posed.origin() == Origin.DAILY || !arrived.isEmpty());
         return Stream.concat(
                         arrived.stream()
                                 .map(climb -> new Result(
@@ -255,7 +259,13 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
                                         CLIMBER,
                                         requireNonNull(places.get(climb)),
                                         climb.ladder().steps() - par().steps(),
-                                        0,
+                                        posed.origin() == Origin.DAILY
+                                                ? Math.max(
+                                                        0,
+                                                        5
+                                                                + par().steps()
+                                                                - climb.ladder().steps())
+                                                : 0,
                                         contest && climb.hints() == 0)),
                         climbs.stream()
                                 .filter(this::competes)
@@ -269,5 +279,28 @@ public record Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> cl
                                         0,
                                         contest && climb.hints() == 0)))
                 .toList();
+    }
+
+    /** A puzzle of the bot's can be had at will, so alone it is practice. */
+    private boolean hasOpponents() {
+        return posed.origin() != Origin.GENERATED
+                || climbs.stream()
+                                .filter(climb -> climb.ladder().steps() > 0)
+                                .limit(2)
+                                .count()
+                        > 1;
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (climbOf(seat).hints() > 0) {
+            return "game.unranked.hint";
+        }
+        return hasOpponents() ? "game.unranked.unsolved" : "game.unranked.alone";
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return true;
     }
 }

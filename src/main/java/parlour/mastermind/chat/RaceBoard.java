@@ -92,16 +92,19 @@ final class RaceBoard {
                             frame.name(standings.get(at).seat()));
             rows += sheet.rows().size();
             cut = at > 0 && rows > MOST_ROWS;
-            card.text(((results.isEmpty()
+            card.text(((results.isEmpty() || !race.wasCracked()
                                     ? line
                                     : frame.say(
-                                            "mastermind.race.placing",
-                                            results.get(at).place(),
-                                            line)) + "\n" + (cut ? "" : Rows.lines(sheet, frame.language())))
+                                                    "mastermind.race.placing",
+                                                    results.get(at).place(),
+                                                    line)
+                                            + frame.paid(standings.get(at).seat()))
+                            + "\n" + (cut ? "" : Rows.lines(sheet, frame.language())))
                     .strip());
         }
         return card.text(Markup.andMore(standings.size() - LEADERS_NAMED, frame.language()))
                 .text(cut ? frame.say("mastermind.race.see-review") : "")
+                .text(frame.unranked())
                 .buttons(RoundBoard.afterwards(frame))
                 .in(winners.isEmpty() ? Accent.CLOSED : Accent.WON);
     }

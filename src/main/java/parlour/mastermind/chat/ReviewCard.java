@@ -57,7 +57,7 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
 
     MessageCreateData draw(Mastermind game, Function<Seat, String> nameOf, boolean withPicture) {
         int end = Math.min(verdicts.size(), spot.row() + ROWS_ON_A_PAGE);
-        Card card = new Card().section(frame.say("mastermind.review.title"), keyGuess());
+        Card card = new Card().section(frame.say("mastermind.review.title"), keyGuess(), shares());
         if (withPicture) {
             addChart(card);
         }
@@ -108,6 +108,17 @@ record ReviewCard(Sheet sheet, List<Verdict> verdicts, Spot spot, Frame frame) {
                 .orElseThrow();
         return frame.say(
                 "mastermind.review.key-guess", key + 1, guesser(key), sheet.codesLeft(key), sheet.codesLeft(key + 1));
+    }
+
+    private String shares() {
+        return sheet.breakers().size() < 2
+                ? ""
+                : frame.say(
+                        "mastermind.review.shares",
+                        sheet.breakers().stream()
+                                .sorted(Comparator.comparingInt(seat -> -Credit.ofBreaker(seat, sheet)))
+                                .map(seat -> frame.name(seat) + "\u00A0" + Credit.ofBreaker(seat, sheet) + "%")
+                                .collect(joining(", ")));
     }
 
     private void addChart(Card card) {

@@ -13,12 +13,12 @@ import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Frame;
+import parlour.game.Points;
 import parlour.game.Result;
 import parlour.game.Seat;
 import parlour.mastermind.rules.Code;
 import parlour.mastermind.rules.Mode;
 import parlour.mastermind.rules.Phase;
-import parlour.mastermind.rules.Round;
 import parlour.mastermind.rules.Row;
 import parlour.mastermind.rules.Setup;
 import parlour.mastermind.rules.Sheet;
@@ -63,13 +63,12 @@ final class RoundBoard {
                         Rows.noted(sheet, frame.language(), this::note),
                         helped.isEmpty() ? "" : frame.say("mastermind.board.helped", helped))
                 .section(over ? "" : status())
-                .section(
-                        stump
-                                ? Stream.empty()
-                                : results.stream()
-                                        .sorted(Comparator.comparingInt(Result::credit)
-                                                .reversed())
-                                        .map(this::credit))
+                .section(Stream.concat(
+                        results.stream()
+                                .sorted(Points.BETTER)
+                                .filter(result -> !frame.paid(result.seat()).isEmpty())
+                                .map(this::pay),
+                        Stream.of(results.isEmpty() ? "" : frame.unranked())))
                 .buttons(buttons())
                 .buttons(extras())
                 .in(
@@ -129,11 +128,8 @@ final class RoundBoard {
         };
     }
 
-    private String credit(Result result) {
-        return frame.say(
-                result.role().equals(Round.MAKER) ? "mastermind.board.maker-credit" : "mastermind.board.credit",
-                frame.name(result.seat()),
-                result.credit());
+    private String pay(Result result) {
+        return frame.name(result.seat()) + frame.paid(result.seat());
     }
 
     private List<Button> buttons() {

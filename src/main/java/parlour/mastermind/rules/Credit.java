@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import parlour.game.Seat;
 
-/** Shares out the points of a round that the channel played together, so that the last guesser does not take all. */
+/** Shares out the work of a round that the channel played together, so that the last guesser does not take all. */
 public final class Credit {
     private static final int FULL = 100;
     private static final int FOR_A_GUESS_SURVIVED = 10;
@@ -17,8 +17,8 @@ public final class Credit {
         return log2((double) sheet.codesLeft(row) / sheet.codesLeft(row + 1)) + (wins ? 1 : 0);
     }
 
-    /** The breakers of a broken code share 100 points, by the halvings that each made. */
-    static int ofBreaker(Seat seat, Sheet sheet) {
+    /** The breakers of a broken code share 100 percent, by the halvings that each made. */
+    public static int ofBreaker(Seat seat, Sheet sheet) {
         double halvings = IntStream.range(0, sheet.rows().size())
                 .filter(row -> sheet.rows().get(row).by().equals(Optional.of(seat)))
                 .mapToDouble(row -> halvings(sheet, row))

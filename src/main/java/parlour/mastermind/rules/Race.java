@@ -32,6 +32,8 @@ public record Race(
     /** The role of a racer who broke the code. */
     public static final String RACER = "racer";
 
+    private static final int DAILY_GUESSES_FOR_NO_CREDIT = 8;
+
     /** Those who broke the code come first: by fewest guesses, then fewest hints, then time. */
     private static final Comparator<Standing> BETTER = Comparator.comparing((Standing it) -> it.phase() != Phase.BROKEN)
             .thenComparing((one, other) -> one.phase() != Phase.BROKEN
@@ -184,14 +186,18 @@ public record Race(
             return List.of();
         }
         List<Standing> all = standings();
+        boolean contest =
+                setup.mode() == Mode.DAILY || (all.size() > 1 && setup.shape().isRanked() && wasCracked());
         return all.stream()
                 .map(it -> new Result(
                         it.seat(),
                         it.phase() == Phase.BROKEN ? RACER : Result.STUCK,
                         placeOf(it, all),
                         it.guesses(),
-                        0,
-                        (all.size() > 1 || setup.mode() == Mode.DAILY) && it.guesses() > 0 && it.hints() == 0))
+                        setup.mode() == Mode.DAILY
+                                ? Math.max(0, Math.min(5, DAILY_GUESSES_FOR_NO_CREDIT - it.guesses()))
+                                : 0,
+                        contest && it.guesses() > 0 && it.hints() == 0))
                 .toList();
     }
 
@@ -207,6 +213,29 @@ public record Race(
     @Override
     public boolean hasActed(Seat seat) {
         return sheetOf(seat).filter(sheet -> !sheet.rows().isEmpty()).isPresent();
+    }
+
+    public boolean wasCracked() {
+        return sheets.values().stream().anyMatch(sheet -> sheet.phase() == Phase.BROKEN);
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (!setup.shape().isRanked()) {
+            return "mastermind.unranked.small";
+        }
+        if (roster.size() == 1) {
+            return "game.unranked.alone";
+        }
+        if (!wasCracked()) {
+            return "game.unranked.unsolved";
+        }
+        return hasActed(seat) ? "game.unranked.hint" : "game.unranked.no-move";
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return hasBegun();
     }
 
     Race with(Roster changed) {

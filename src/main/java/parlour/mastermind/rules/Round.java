@@ -158,7 +158,7 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
         }
         boolean broken = sheet.phase() == Phase.BROKEN;
         int guesses = sheet.rows().size();
-        boolean contest = maker().isPresent() || sheet.breakers().size() > 1;
+        boolean contest = hasOpponents() && sheet.shape().isRanked();
         Stream<Result> maker = Stream.of(host())
                 .filter(this::isMaker)
                 .map(seat -> new Result(seat, MAKER, broken ? 2 : 1, guesses, Credit.ofMaker(sheet), contest));
@@ -171,6 +171,23 @@ public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
                         Credit.ofBreaker(seat, sheet),
                         contest && !sheet.helped().contains(seat)));
         return Stream.concat(maker, breakers).toList();
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (!sheet.shape().isRanked()) {
+            return "mastermind.unranked.small";
+        }
+        return hasOpponents() ? "game.unranked.hint" : "game.unranked.alone";
+    }
+
+    private boolean hasOpponents() {
+        return maker().isPresent() || sheet.breakers().size() > 1;
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return secret.isPresent();
     }
 
     private boolean isMaker(Seat seat) {

@@ -18,6 +18,8 @@ public record Shape(int pegs, int colours, boolean repeats) {
     public static final int MOST_COLOURS = 10;
     public static final Shape CLASSIC = new Shape(4, 6, true);
 
+    private static final int FEWEST_RANKED_CODES = 360;
+
     public static Decision<Shape> of(int pegs, int colours, boolean repeats) {
         if (pegs < FEWEST_PEGS || pegs > MOST_PEGS) {
             return Decision.refuse("mastermind.pegs-range", FEWEST_PEGS, MOST_PEGS);
@@ -35,6 +37,11 @@ public record Shape(int pegs, int colours, boolean repeats) {
         return IntStream.range(0, pegs)
                 .map(peg -> repeats ? colours : colours - peg)
                 .reduce(1, Math::multiplyExact);
+    }
+
+    /** With fewer codes, a game is over too quickly to be worth points. */
+    boolean isRanked() {
+        return size() >= FEWEST_RANKED_CODES;
     }
 
     public List<Colour> palette() {

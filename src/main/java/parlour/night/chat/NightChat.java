@@ -129,7 +129,10 @@ public final class NightChat implements Feature {
         return games.stream().anyMatch(game -> game.kind().equals(kind));
     }
 
-    /** An evening is for fun, so unranked games count too, and a computer is an opponent like any other. */
+    /**
+     * A ranked seat gets what its place is worth on the leaderboards. An evening is for fun, so the others count too, and
+     * for them a computer is an opponent like any other.
+     */
     private void score(Handle sql, Finished game) {
         if (game.kind().equals(TournamentRules.KIND)) {
             return;
@@ -140,7 +143,10 @@ public final class NightChat implements Feature {
                                 .anyMatch(it ->
                                         it.takesTurnsAsMaker() && it.kind().equals(game.kind())));
         List<Result> players = game.ofMembers();
-        ToIntFunction<Result> points = Points.among(game.results());
+        ToIntFunction<Result> amongAll = Points.among(game.results());
+        ToIntFunction<Result> amongRanked =
+                Points.among(game.results().stream().filter(Result::ranked).toList());
+        ToIntFunction<Result> points = result -> (result.ranked() ? amongRanked : amongAll).applyAsInt(result);
         desk.amend(
                 sql,
                 game.place(),

@@ -98,7 +98,7 @@ public record Night(
 
     @Override
     public Seat host() {
-        return Seat.FIRST;
+        return guests.isEmpty() ? Seat.FIRST : guests.get(0).seat();
     }
 
     @Override

@@ -1,14 +1,17 @@
 package parlour.store.internal;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ObjLongConsumer;
 import org.jdbi.v3.core.Handle;
 
 /** Where features store members' and servers' ids, beside the games themselves. A test holds this to the schema. */
 public final class PersonalData {
-    private final List<String> serverTables = new ArrayList<>(List.of("server_setting", "removal"));
+    private final List<String> serverTables = new ArrayList<>(List.of("server_setting", "trace", "removal"));
     private final List<MemberRows> memberRows = new ArrayList<>();
+    private final Set<String> dates = new HashSet<>();
     private final List<ObjLongConsumer<Handle>> beforeErasing = new ArrayList<>();
 
     /**
@@ -28,6 +31,16 @@ public final class PersonalData {
     public PersonalData ofMembers(String table, String column, String title, String shown) {
         memberRows.add(new MemberRows(table, column, title, shown));
         return this;
+    }
+
+    /** These columns, each written {@code table.column}, hold days since 1970. */
+    public PersonalData withDates(String... columns) {
+        dates.addAll(List.of(columns));
+        return this;
+    }
+
+    public boolean isDate(String table, String column) {
+        return dates.contains(table + "." + column);
     }
 
     /** The step is given the member, in the transaction that erases them. */

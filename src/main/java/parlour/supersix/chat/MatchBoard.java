@@ -148,6 +148,7 @@ final class MatchBoard {
         return card.section(Stream.concat(
                         Stream.of(verdict),
                         results.isEmpty() ? parts.hands() : results.stream().map(this::placing)))
+                .text(frame.unranked())
                 .text(inSeries ? series(finish::wins) : "")
                 .section(
                         frame.label().isEmpty() ? title() : title() + " · " + frame.label(),
@@ -184,9 +185,10 @@ final class MatchBoard {
 
     private String placing(Result result) {
         return frame.say(
-                result.role().equals(Finish.LEFT) ? "supersix.board.placing-left" : "supersix.board.placing",
-                result.place(),
-                cast.name(result.seat()),
-                result.score());
+                        result.role().equals(Finish.LEFT) ? "supersix.board.placing-left" : "supersix.board.placing",
+                        result.place(),
+                        cast.name(result.seat()),
+                        result.score())
+                + frame.paid(result.seat());
     }
 }

@@ -59,8 +59,8 @@ record Opening(Seating seating, Chance chance) implements Handler<SlashCommandIn
     }
 
     Decision<Table<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
-        Predicate<Long> isSeated = seating.isSeated(responder);
-        if (starter.filter(isSeated)
+        Predicate<Long> isBusy = seating.isBusy(responder);
+        if (starter.filter(isBusy)
                 .filter(member -> member != responder.member())
                 .isPresent()) {
             return Decision.refuse("supersix.starter-is-seated");
@@ -68,7 +68,7 @@ record Opening(Seating seating, Chance chance) implements Handler<SlashCommandIn
         List<Long> all = Stream.of(
                         Stream.of(responder.member()),
                         starter.stream(),
-                        company.stream().filter(isSeated.negate()))
+                        company.stream().filter(isBusy.negate()))
                 .flatMap(some -> some)
                 .distinct()
                 .toList();

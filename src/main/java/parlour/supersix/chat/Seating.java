@@ -21,11 +21,11 @@ import parlour.supersix.rules.Event;
 import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
+import parlour.supersix.rules.Play;
 import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
 import parlour.supersix.rules.Terms;
 import parlour.table.Outcome;
-import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.internal.NewGame;
 import parlour.table.internal.Occasion;
@@ -33,46 +33,76 @@ import parlour.table.internal.Transaction;
 
 /** The tables of a channel: who sits at which, and the opening of more. Nobody sits at two, but a duel is no table. */
 record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) {
-    /** Those who have a seat at a table where the interaction happened. */
-    Predicate<Long> isSeated(Responder responder) {
+    /** Those who have a seat at a table where the interaction happened, or who are banned. */
+    Predicate<Long> isBusy(Responder responder) {
         List<Table<Match>> tables = tablesAmong(desk.allRunning(responder));
-        return member -> tables.stream().anyMatch(table -> table.isPlayedBy(member));
+        return member -> responder.isBanned(member) || tables.stream().anyMatch(table -> table.isPlayedBy(member));
     }
 
     /** Opens a lobby, unless there is one to join or the host is at a table. */
     Decision<Table<Match>> openLobby(List<Long> members, Fact<Match> opening, Responder host) {
         return open(
                 members,
-                opening,
+                List.of(opening),
                 host,
+                Optional.empty(),
                 table -> table.state() instanceof Lobby,
                 tables -> tables.stream().anyMatch(table -> table.place().isChannelsOwn())
                         ? Math.max(2, nextNumber(tables))
                         : 0);
     }
 
-    /** Opens a lobby at the same table, unless that is taken or the host is at another. */
-    Decision<Table<Match>> reopen(Place old, List<Long> members, Fact<Match> opening, Responder host) {
-        return open(members, opening, host, table -> table.place().equals(old), tables -> old.table());
+    /**
+     * Opens a lobby at the same table, unless that is taken or the host is at another. It goes on from the series' last
+     * game, whichever board was pressed. Whoever has gone to another table meanwhile stays there.
+     */
+    Decision<Table<Match>> rematch(Table<Match> pressed, Responder host) {
+        Table<Match> game = desk.series(pressed)
+                .filter(it -> it.state() instanceof Finish finish && finish.last() instanceof Play)
+                .findFirst()
+                .orElse(pressed);
+        if (!(game.state() instanceof Finish finish)) {
+            return Decision.refuse("lobby.already-started");
+        }
+        Seat own = game.seatFor(host.member());
+        Predicate<Long> isBusy = isBusy(host);
+        return finish.rematch(
+                        own,
+                        Seed.random(chance),
+                        seat -> game.member(seat) == Table.ERASED,
+                        seat -> finish.lobby().isMember(seat) && isBusy.test(game.member(seat)))
+                .then(next -> open(
+                        next.seats().stream()
+                                .map(seat -> seat.equals(own) ? host.member() : game.member(seat))
+                                .toList(),
+                        Stream.concat(Stream.of(next.opening()), next.withdrawals().stream())
+                                .toList(),
+                        host,
+                        Optional.of(game.id()),
+                        table -> table.place().equals(game.place()),
+                        tables -> game.place().table()));
     }
 
     private Decision<Table<Match>> open(
             List<Long> members,
-            Fact<Match> opening,
+            List<Fact<Match>> facts,
             Responder host,
+            Optional<Long> rematchOf,
             Predicate<Table<Match>> isInTheWay,
             ToIntFunction<List<Table<Match>>> number) {
+        long id = host.interaction().getIdLong();
         return desk.start(host, (transaction, place) -> {
             List<Table<Match>> tables = tablesAmong(transaction.running(rules, place.channel()));
-            return Stream.concat(
+            Optional<Table<Match>> other = Stream.concat(
                             tables.stream().filter(table -> table.isPlayedBy(host.member())),
                             tables.stream().filter(isInTheWay))
-                    .findFirst()
-                    .map(other -> new Outcome<>(other, Optional.of(Refusal.of("supersix.already-running"))))
-                    .orElseGet(() -> transaction.open(
-                            new NewGame<>(rules, members, List.of(opening)),
-                            host.interaction().getIdLong(),
-                            place.beside(Occasion.OPEN, number.applyAsInt(tables))));
+                    .findFirst();
+            if (other.isPresent()) {
+                return new Outcome<>(other.get(), Optional.of(Refusal.of("supersix.already-running")));
+            }
+            rematchOf.ifPresent(last -> transaction.noteRematch(id, last));
+            return transaction.open(
+                    new NewGame<>(rules, members, facts), id, place.beside(Occasion.OPEN, number.applyAsInt(tables)));
         });
     }
 

@@ -5,7 +5,6 @@ import static parlour.supersix.rules.SuperSixRules.KIND;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
@@ -20,17 +19,13 @@ import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
 import parlour.game.Move;
-import parlour.game.Seat;
 import parlour.settings.Settings;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
-import parlour.supersix.rules.Finish;
 import parlour.supersix.rules.Lobby;
 import parlour.supersix.rules.Match;
 import parlour.supersix.rules.Play;
-import parlour.supersix.rules.Seed;
 import parlour.supersix.rules.SuperSixRules;
-import parlour.table.Table;
 import parlour.table.internal.Contest;
 import parlour.text.Language;
 
@@ -106,7 +101,9 @@ public final class SuperSixChat implements Game {
                 (id, responder) -> seating.press(id, responder, roll(OptionalLong.of(id.detail()))));
         MatchBoard.CHOICES.forEach(action -> routes.button(KIND, action, this::choose));
         routes.button(
-                KIND, MatchBoard.REMATCH, (id, responder) -> desk.find(id).then(game -> rematch(game, responder)));
+                KIND,
+                MatchBoard.REMATCH,
+                (id, responder) -> desk.find(id).then(game -> seating.rematch(game, responder)));
         routes.slowButton(
                 KIND,
                 MatchBoard.REVIEW,
@@ -163,26 +160,5 @@ public final class SuperSixChat implements Game {
     private Decision<?> rollByCommand(Responder responder) {
         return desk.running(responder)
                 .then(game -> desk.playAloud(game, responder, roll(OptionalLong.empty()), table -> {}));
-    }
-
-    /** Whoever has gone to another table meanwhile stays there. */
-    private Decision<Table<Match>> rematch(Table<Match> game, Responder responder) {
-        if (!(game.state() instanceof Finish finish)) {
-            return Decision.refuse("lobby.already-started");
-        }
-        Seat own = game.seatFor(responder.member());
-        Predicate<Long> isSeated = seating.isSeated(responder);
-        return finish.rematch(
-                        own,
-                        Seed.random(chance),
-                        seat -> game.member(seat) == Table.ERASED
-                                || (finish.lobby().isMember(seat) && isSeated.test(game.member(seat))))
-                .then(next -> seating.reopen(
-                        game.place(),
-                        next.seats().stream()
-                                .map(seat -> seat.equals(own) ? responder.member() : game.member(seat))
-                                .toList(),
-                        next.opening(),
-                        responder));
     }
 }

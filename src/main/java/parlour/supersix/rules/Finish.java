@@ -52,14 +52,22 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
      * The start of the next match.
      *
      * @param seats the seats of this match whose holders sit in that one, in order
+     * @param withdrawals the facts that follow, for those who keep their wins but are not playing
      */
-    public record Rematch(List<Seat> seats, Fact<Match> opening) {}
+    public record Rematch(List<Seat> seats, Fact<Match> opening, List<Fact<Match>> withdrawals) {
+        public Rematch(List<Seat> seats, Fact<Match> opening) {
+            this(seats, opening, List.of());
+        }
+    }
 
     public String revealedSeed() {
         return lobby().seed().text();
     }
 
-    /** The score is the number of sticks left. Players who left come last, the first to leave last of all. */
+    /**
+     * The score is the number of sticks left. Players who left come last, the first to leave last of all. Only one
+     * whose every turn was played for them is taken to be absent, and is not ranked.
+     */
     @Override
     public List<Result> results() {
         if (!(last instanceof Play play)
@@ -72,8 +80,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
         Comparator<Player> better = Comparator.comparing(Player::hasLeft)
                 .thenComparingInt(player -> -player.leftAs())
                 .thenComparingInt(sticks);
-        boolean contest = ending == Ending.EMPTY_HAND
-                && players.size() - lobby().computers().size() > 1;
+        boolean contest = ending != Ending.TIME_UP && hasOpponents();
         return players.stream()
                 .sorted(better)
                 .map(player -> new Result(
@@ -82,7 +89,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
                         Result.placeOf(player, players, better),
                         sticks.applyAsInt(player),
                         0,
-                        contest && player.hasRolled() && lobby().isMember(player.seat()),
+                        contest && (player.hasRolled() || player.misses() == 0) && lobby().isMember(player.seat()),
                         Deals.chance(
                                 terms(),
                                 players.size(),
@@ -97,18 +104,41 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
                 + (results().stream().anyMatch(it -> it.seat().equals(seat) && it.place() == 1) ? 1 : 0);
     }
 
-    /** A lobby with those who stayed and whoever asks for it, who is host. The start moves one seat on. */
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (!hasOpponents()) {
+            return "game.unranked.alone";
+        }
+        return ending == Ending.TIME_UP ? "supersix.unranked.time-up" : "game.unranked.no-move";
+    }
+
+    private boolean hasOpponents() {
+        return lobby().roster().size() - lobby().computers().size() > 1;
+    }
+
+    /** A lobby with those who stayed and whoever asks for it. The start moves one seat on. */
     public Decision<Rematch> rematch(Seat by, Seed seed, Predicate<Seat> erased) {
+        return rematch(by, seed, erased, seat -> false);
+    }
+
+    /** The same, without those who are busy. They and those who left keep their wins, for when they join again. */
+    public Decision<Rematch> rematch(Seat by, Seed seed, Predicate<Seat> erased, Predicate<Seat> busy) {
         if (!(last instanceof Play play)) {
             return Decision.refuse("game.over");
         }
-        List<Seat> stayed =
-                play.stillIn().map(Player::seat).filter(erased.negate()).toList();
-        List<Seat> seats =
+        List<Seat> stayed = play.stillIn()
+                .map(Player::seat)
+                .filter(erased.or(busy).negate())
+                .toList();
+        List<Seat> playing =
                 Stream.concat(stayed.stream(), Stream.of(by)).distinct().toList();
-        if (seats.size() > Position.MOST_PLAYERS) {
+        if (playing.size() > Position.MOST_PLAYERS) {
             return Decision.refuse("lobby.full", Position.MOST_PLAYERS);
         }
+        Stream<Seat> winners = IntStream.range(0, seats())
+                .mapToObj(Seat::new)
+                .filter(seat -> lobby().isMember(seat) && wins(seat) > 0 && !erased.test(seat));
+        List<Seat> seats = Stream.concat(playing.stream(), winners).distinct().toList();
         int size = play.players().size();
         Seat starter = IntStream.rangeClosed(1, size)
                 .mapToObj(step -> play.players()
@@ -117,13 +147,21 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
                 .filter(stayed::contains)
                 .findFirst()
                 .orElse(by);
+        // A spectator is the host only of a table where no member is left.
+        Seat host = new Seat(seats.indexOf(Stream.concat(Stream.of(by, host()), stayed.stream())
+                .filter(stayed::contains)
+                .filter(lobby()::isMember)
+                .findFirst()
+                .orElse(by)));
         List<Entrant> entrants = seats.stream()
                 .map(seat -> new Entrant(lobby().entrant(seat).level(), wins(seat)))
                 .toList();
         return Decision.accept(new Rematch(
                 seats,
-                new Event.Opened(
-                        terms(), seed, entrants, new Seat(seats.indexOf(by)), new Seat(seats.indexOf(starter)))));
+                new Event.Opened(terms(), seed, entrants, host, new Seat(seats.indexOf(starter))),
+                IntStream.range(playing.size(), seats.size())
+                        .<Fact<Match>>mapToObj(seat -> new Event.Withdrew(new Seat(seat), host))
+                        .toList()));
     }
 
     private String role(Player player) {

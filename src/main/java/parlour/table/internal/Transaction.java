@@ -43,6 +43,9 @@ public interface Transaction {
         return change(game, state -> Optional.of(fact));
     }
 
+    /** Adds a game to the series of an earlier one. */
+    void noteRematch(long game, long of);
+
     /** After the commit, brings the game's board up to date, or posts it. Boards are posted in the order given. */
     void show(Table<?> game);
 

@@ -66,13 +66,15 @@ class CoachingTest extends EndToEnd {
         // 1,296 codes became 6, which is 7.75 of the 11.34 halvings.
         assertThat(csaba.guess("ABCD").publicly())
                 .contains("Csaba wins")
-                .containsSubsequence("Blanka · 68 points", "Csaba · 32 points", "Anna · 10 points as maker");
+                .containsSubsequence("Csaba · **+10 points", "Blanka · **+5 points", "Anna · **+0 points");
+        assertThat(anna.press("Review").privately()).contains("Blanka\u00A068%, Csaba\u00A032%");
     }
 
     @Test
     void aReviewJudgesEachGuessAndExplainsItsScore() {
         quickMastermind("FCAD");
-        Stream.of("AABB", "ABAB", "CCDD", "EEEE", "ACED", "FCAD").forEach(blanka::guess);
+        Stream.of("AABB", "ABAB", "CCDD", "EEEE", "ACED").forEach(blanka::guess);
+        anna.guess("FCAD");
 
         Answer review = csaba.press("Review");
 

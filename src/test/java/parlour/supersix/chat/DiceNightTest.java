@@ -122,7 +122,7 @@ class DiceNightTest extends EndToEnd {
                 .containsExactly("player0", "computer0");
         assertThat(anna.press("Review").privately()).contains("no choice");
         assertThat(blanka.press("Rematch").publicly())
-                .contains("🤖 Strong bot rolls first", "Blanka (host)", "Strong bot\u00A01");
+                .contains("🤖 Strong bot rolls first", "Anna (host)", "Strong bot\u00A01");
     }
 
     @Test

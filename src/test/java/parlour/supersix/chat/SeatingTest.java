@@ -97,4 +97,21 @@ class SeatingTest extends EndToEnd {
 
         assertThat(harness.board()).contains("`2` Csaba").doesNotContain("Blanka");
     }
+
+    @Test
+    void aSeriesSurvivesAnOlderBoardALeaverAndASpectator() {
+        winAtDice(anna, blanka, csaba);
+        Post first = harness.board(harness.games);
+        blanka.press("Rematch");
+        blanka.press("Start");
+        anna.press("Leave").press("Confirm");
+        roll(blanka, 6, 6, 6);
+
+        assertThat(harness.moderator.press(first, "Rematch").publicly())
+                .contains("Blanka (host)", "Moderator")
+                .doesNotContain("Anna");
+        anna.press("Join");
+
+        assertThat(harness.board()).contains("Blanka\u00A01", "Anna\u00A01");
+    }
 }

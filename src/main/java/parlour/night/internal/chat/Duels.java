@@ -77,7 +77,7 @@ public final class Duels implements Feature {
                         .then(opponent -> {
                             String kind = event.getOption("game", "", OptionMapping::getAsString);
                             return contests.containsKey(kind)
-                                    ? challenge(kind, opponent, List.of(0, 0), responder)
+                                    ? challenge(kind, opponent, Optional.empty(), responder)
                                             .map(duel -> opponent)
                                     : askForGame(opponent, responder);
                         }));
@@ -89,14 +89,23 @@ public final class Duels implements Feature {
                 .forEach(kind -> routes.button(
                         KIND,
                         "at-" + kind,
-                        Handler.once((id, responder) -> challenge(kind, id.detail(), List.of(0, 0), responder))));
+                        Handler.once((id, responder) -> challenge(kind, id.detail(), Optional.empty(), responder))));
         routes.hintButton(KIND, ACCEPT, Handler.once(this::accept));
         routes.button(
                 KIND,
                 DECLINE,
                 (id, responder) -> desk.press(
                         id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined())));
-        routes.button(KIND, REMATCH, (id, responder) -> desk.find(id).then(last -> rematch(last, responder)));
+        routes.button(
+                KIND,
+                REMATCH,
+                (id, responder) -> desk.find(id)
+                        .then(pressed -> rematch(
+                                desk.series(pressed)
+                                        .filter(duel -> duel.state().stage() == Duel.Stage.PLAYED)
+                                        .findFirst()
+                                        .orElse(pressed),
+                                responder)));
     }
 
     private static Decision<Long> opponent(@Nullable Member member, Responder challenger) {
@@ -120,7 +129,11 @@ public final class Duels implements Feature {
     }
 
     /** Two members have one duel at a time in a channel. */
-    private Decision<Table<Duel>> challenge(String kind, long opponent, List<Integer> wins, Responder challenger) {
+    private Decision<Table<Duel>> challenge(
+            String kind, long opponent, Optional<Table<Duel>> last, Responder challenger) {
+        if (challenger.isBanned(opponent)) {
+            return Decision.refuse("duel.opponent-banned");
+        }
         long member = challenger.member();
         long unanswered = desk.allRunning(challenger).stream()
                 .filter(duel ->
@@ -130,6 +143,11 @@ public final class Duels implements Feature {
             return Decision.refuse("duel.too-many", MOST_UNANSWERED);
         }
         List<Long> pair = List.of(member, opponent);
+        List<Integer> wins = pair.stream()
+                .map(one ->
+                        last.map(duel -> duel.state().wins(duel.seatFor(one))).orElse(0))
+                .toList();
+        long id = challenger.interaction().getIdLong();
         Duration turn = contest(kind).turnTime(Access.guildOf(challenger).orThrow());
         NewGame<Duel> duel =
                 new NewGame<>(rules, pair, List.of(new DuelEvent.Challenged(kind, wins, turn.toSeconds())));
@@ -139,8 +157,10 @@ public final class Duels implements Feature {
                         .filter(other -> other.members().containsAll(pair))
                         .findFirst()
                         .map(other -> new Outcome<>(other, Optional.of(Refusal.of("duel.already-running"))))
-                        .orElseGet(() -> transaction.open(
-                                duel, challenger.interaction().getIdLong(), place.beside(Occasion.DUEL, 0))));
+                        .orElseGet(() -> {
+                            last.ifPresent(earlier -> transaction.noteRematch(id, earlier.id()));
+                            return transaction.open(duel, id, place.beside(Occasion.DUEL, 0));
+                        }));
     }
 
     private Decision<?> accept(ComponentId id, Responder responder) {
@@ -164,11 +184,7 @@ public final class Duels implements Feature {
         if (last.isClosedTo(responder.member()) || last.member(other) == Table.ERASED) {
             return Decision.refuse("game.closed");
         }
-        return challenge(
-                last.state().challenge().kind(),
-                last.member(other),
-                List.of(last.state().wins(own), last.state().wins(other)),
-                responder);
+        return challenge(last.state().challenge().kind(), last.member(other), Optional.of(last), responder);
     }
 
     /** The game seats the pair as its duel does. A shared first place is a draw. */

@@ -1,7 +1,5 @@
 package parlour.night.internal.chat;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -17,7 +15,6 @@ import parlour.discord.Routes;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.night.internal.rules.Score;
-import parlour.picture.Pictures;
 import parlour.picture.internal.Podium;
 
 /** The scores of a night or a tournament: while it is on, as its podium, and in full for one member. */
@@ -72,12 +69,7 @@ public record Scoreboard(List<Score> scores, Frame frame) {
                         frame.plainName(score.seat()).orElse("?"),
                         frame.say("night.board.points", score.points())))
                 .toList();
-        if (!steps.isEmpty() && frame.mayAttach()) {
-            String alt = steps.stream()
-                    .map(step -> step.place() + ". " + step.name() + ", " + step.score())
-                    .collect(joining("; "));
-            card.picture(Pictures.attempt(() -> Podium.png(steps)), "podium", frame.say("night.board.podium.alt", alt));
-        }
+        card.podium(frame.mayAttach() ? steps : List.of(), frame.language());
         int rest = MOST_LINES - best.size();
         return card.section(best.stream()
                         .map(score -> frame.say(

@@ -116,7 +116,7 @@ class SilenceTest extends EndToEnd {
     }
 
     @Test
-    void aLastPlayerLeftWinsUnranked() {
+    void aLastPlayerLeftWins() {
         superSix(blanka, csaba);
         Post board = harness.board(harness.games);
         csaba.press("Leave").press("Confirm");
@@ -126,7 +126,7 @@ class SilenceTest extends EndToEnd {
                 .isEmpty();
         anna.press("Leave").press("Confirm");
 
-        assertThat(harness.board()).contains("Blanka wins", "no leaderboard points", "`2` Anna", "`3` Csaba");
+        assertThat(harness.board()).contains("Blanka wins", "**+10 points**", "`2` Anna", "`3` Csaba");
         assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsOnly(false);
         assertThat(blanka.press("Rematch").publicly()).contains("Blanka (host)").doesNotContain("Anna");
     }

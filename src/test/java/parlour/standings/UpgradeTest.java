@@ -1,0 +1,38 @@
+package parlour.standings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import parlour.harness.EndToEnd;
+
+class UpgradeTest extends EndToEnd {
+    /** Leaves the totals as format 3 kept them, and marks the games as its migration does. */
+    @Test
+    void lastWeekIsFilledFromTheResultsAndPointsAlreadyEarnedStay() {
+        crack(blanka, anna);
+        crack(blanka, anna);
+        winAtDice(csaba, blanka);
+        harness.pass(Duration.ofDays(7));
+        winAtDice(anna, blanka);
+        String rows = "SELECT member_id || kind || period || since || ' ' || points || ' ' || games FROM standing";
+        List<String> before = harness.query(String.class, rows);
+        harness.stopBot();
+        Jdbi.create("jdbc:sqlite:" + harness.database).useHandle(sql -> {
+            sql.execute("""
+                    DELETE FROM standing AS old WHERE EXISTS (SELECT 1 FROM standing AS new
+                    WHERE (new.member_id, new.kind, new.period) = (old.member_id, old.kind, old.period)
+                        AND new.since > old.since)
+                    """);
+            sql.execute("INSERT INTO uncounted SELECT id, TRUE FROM game");
+        });
+
+        harness.startBot();
+
+        assertThat(harness.query(String.class, rows)).containsExactlyInAnyOrderElementsOf(before);
+        assertThat(anna.slash("leaderboard", "period", "last-week").privately())
+                .contains("Anna · **10", "Csaba · **10");
+    }
+}
