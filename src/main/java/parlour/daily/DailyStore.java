@@ -150,7 +150,8 @@ final class DailyStore {
         stored(sql, guild)
                 .ifPresent(day -> sql.execute(
                         "UPDATE result SET unpaid = ? WHERE game_id IN"
-                                + " (SELECT game_id FROM daily_attempt WHERE guild_id = ? AND member_id = ? AND day = ?)",
+                                + " (SELECT game_id FROM daily_attempt WHERE guild_id = ?"
+                                + " AND member_id = ? AND day = ?)",
                         Pay.MODERATED,
                         guild,
                         member,

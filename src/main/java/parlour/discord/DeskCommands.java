@@ -53,19 +53,12 @@ record DeskCommands<S extends State>(
     /** One who plays at none of several tables is asked which they mean. */
     private void route(Routes routes, String subcommand, Handler<Table<S>> handler) {
         String action = "desk-" + subcommand;
-        routes.slash(rules.kind() + " " + subcommand, (event, responder) -> {
-            List<Table<S>> games = desk.running(responder).fold(game -> meant(game, responder), none -> List.of());
-            if (games.size() <= 1) {
-                return desk.running(responder).fold(game -> handler.handle(game, responder), Decision.Refused::new);
-            }
-            Question.ask(
-                    responder,
-                    responder.language().say("game.which-table"),
-                    games.stream()
-                            .map(game -> Button.primary(responder.frame(game).id(action, 0), label(game, responder)))
-                            .toList());
-            return Decision.accept(games);
-        });
+        routes.slash(
+                rules.kind() + " " + subcommand,
+                (event, responder) -> desk.running(responder)
+                        .fold(
+                                game -> handleOrAsk(meant(game, responder), action, handler, responder),
+                                Decision.Refused::new));
         routes.button(
                 rules.kind(),
                 action,
@@ -73,12 +66,27 @@ record DeskCommands<S extends State>(
                         desk.find(id).fold(game -> handler.handle(game, responder), Decision.Refused::new)));
     }
 
+    private Decision<?> handleOrAsk(
+            List<Table<S>> games, String action, Handler<Table<S>> handler, Responder responder) {
+        if (games.size() == 1) {
+            return handler.handle(games.get(0), responder);
+        }
+        Question.ask(
+                responder,
+                responder.language().say("game.which-table"),
+                games.stream()
+                        .map(game -> Button.primary(responder.frame(game).id(action, 0), label(game, responder)))
+                        .toList());
+        return Decision.accept(games);
+    }
+
+    /** The member's own game, or the channel's own if it has no numbered tables, or else all that are running. */
     private List<Table<S>> meant(Table<S> likeliest, Responder responder) {
-        List<Table<S>> all = tables.allRunning(rules, likeliest.place().channel());
-        return likeliest.isPlayedBy(responder.member())
-                        || all.stream()
-                                .allMatch(game -> game.place().table() == 0
-                                        && likeliest.place().isChannelsOwn())
+        List<Table<S>> all = desk.allRunning(responder);
+        boolean hasTables = all.stream().anyMatch(game -> game.place().table() > 0);
+        boolean clear =
+                likeliest.isPlayedBy(responder.member()) || (likeliest.place().isChannelsOwn() && !hasTables);
+        return clear || all.isEmpty()
                 ? List.of(likeliest)
                 : all.stream().limit(MOST_OFFERED).toList();
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.game.Seat;
 import parlour.table.Place;
 import parlour.table.Table;
+import parlour.table.internal.Occasion;
 import parlour.table.internal.Pay;
 import parlour.text.Language;
 import parlour.text.Plain;
@@ -135,7 +136,7 @@ public final class Frame {
     public String label() {
         Place place = table.place();
         if (place.table() > 0) {
-            return say("game.table", place.table());
+            return say(place.occasion() == Occasion.TOURNAMENT ? "tournament.table" : "game.table", place.table());
         }
         return switch (place.occasion()) {
             case TOURNAMENT -> say("tournament.label");

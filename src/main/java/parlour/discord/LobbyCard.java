@@ -27,12 +27,18 @@ public final class LobbyCard {
     private LobbyCard() {}
 
     public static Card addTo(Card card, Roster roster, int fewest, Frame frame, Function<Seat, String> name) {
+        return addTo(card, roster, fewest, frame, name, frame.say("lobby.board.expires", frame.countdown()));
+    }
+
+    /** The same, with its own line on what happens if nobody starts it. */
+    public static Card addTo(
+            Card card, Roster roster, int fewest, Frame frame, Function<Seat, String> name, String otherwise) {
         return card.section(roster.size() > MOST_LINES ? crowd(roster, frame, name) : lines(roster, frame, name))
                 .section(
                         roster.size() < fewest
                                 ? frame.say("lobby.board.needs-players", fewest)
                                 : frame.say("lobby.board.ready", frame.mention(roster.host())),
-                        frame.say("lobby.board.expires", frame.countdown()))
+                        otherwise)
                 .buttons(
                         frame.button(ButtonStyle.PRIMARY, JOIN),
                         frame.button(ButtonStyle.SECONDARY, LEAVE),

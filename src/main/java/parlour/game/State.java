@@ -29,7 +29,7 @@ public interface State {
         return true;
     }
 
-    /** Whether the seat's member has made a move of their own. */
+    /** Whether the seat's member has made a move of their own, or had no chance to. */
     default boolean hasActed(Seat seat) {
         return true;
     }
@@ -42,5 +42,10 @@ public interface State {
     /** Why the seat's result is not ranked, as the key of a sentence. */
     default String whyUnranked(Seat seat) {
         return "game.unranked.rules";
+    }
+
+    /** Whether it is still taking players, so that leaving costs nothing. */
+    default boolean isLobby() {
+        return false;
     }
 }

@@ -94,7 +94,8 @@ final class Bouts {
         for (Result result : ranked) {
             sql.execute(forget, game.member(result), guild, day);
             sql.execute(
-                    "INSERT INTO bout (guild_id, member_id, day, game_id, position) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    "INSERT INTO bout (guild_id, member_id, day, game_id, position)"
+                            + " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     guild,
                     game.member(result),
                     day,

@@ -46,8 +46,8 @@ record Totals(Handle sql, Finished game, LocalDate date) {
 
     /** For a game that is in the totals. An earlier release kept only a member's latest week and month. */
     void restore(Result result, int points) {
-        String later =
-                "SELECT count(*) FROM standing WHERE member_id = ? AND guild_id = ? AND kind = ? AND period = ? AND since > ?";
+        String later = "SELECT count(*) FROM standing WHERE member_id = ? AND guild_id = ?"
+                + " AND kind = ? AND period = ? AND since > ?";
         for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
             Period.CURRENT.stream()
                     .filter(period -> sql.select(

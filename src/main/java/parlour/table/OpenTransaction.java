@@ -71,6 +71,13 @@ record OpenTransaction(Handle sql, FactLog log, Database database, Boards boards
     }
 
     @Override
+    public Instant startOf(Table<?> game) {
+        return Instant.ofEpochMilli(sql.select("SELECT started_at FROM game WHERE id = ?", game.id())
+                .mapTo(Long.class)
+                .one());
+    }
+
+    @Override
     public <S extends State> Table<S> reload(Table<S> game) {
         return log.reload(sql, game).orElseThrow();
     }

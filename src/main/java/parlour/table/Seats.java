@@ -91,7 +91,8 @@ public final class Seats {
 
     private static List<Taken> running(Handle sql, long member) {
         return sql.select(
-                        "SELECT guild_id, game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND ended_at IS NULL",
+                        "SELECT guild_id, game_id, number FROM seat JOIN game ON id = game_id"
+                                + " WHERE member_id = ? AND ended_at IS NULL",
                         member)
                 .map((row, context) -> new Taken(row.getLong(1), row.getLong(2), new Seat(row.getInt(3))))
                 .list();

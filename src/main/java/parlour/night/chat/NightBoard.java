@@ -11,8 +11,8 @@ import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Frame;
-import parlour.discord.Markup;
 import parlour.game.Seat;
+import parlour.night.internal.chat.Plans;
 import parlour.night.internal.chat.Scoreboard;
 import parlour.night.internal.rules.Score;
 import parlour.night.rules.Event;
@@ -49,8 +49,7 @@ record NightBoard(Night night, Frame frame) {
     /** The games are the names of its buttons. */
     Container draw(List<String> games) {
         Scoreboard scoreboard = new Scoreboard(scores(night), frame);
-        String title = frame.say(
-                "night.board.title", night.name().isEmpty() ? frame.say("night.label") : Markup.escape(night.name()));
+        String title = Plans.nightTitle(night.name(), frame);
         if (night.isOver()) {
             return podium(scoreboard, title);
         }

@@ -4,9 +4,11 @@ import static parlour.night.rules.NightRules.KIND;
 
 import java.time.Clock;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -35,8 +37,10 @@ import parlour.night.rules.Event;
 import parlour.night.rules.Night;
 import parlour.night.rules.NightRules;
 import parlour.table.Finished;
+import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.internal.Contest;
+import parlour.table.internal.Occasion;
 import parlour.table.internal.Transaction;
 
 /**
@@ -107,16 +111,20 @@ public final class NightChat implements Feature {
         return desk.start(host, List.of(host.member()), NightRules.opening(name));
     }
 
-    /** Races and puzzles are finished, and so count. Other games run on, and the podium says that they do not. */
+    /**
+     * The night's own races and puzzles are finished, and so count. Other games run on, and the podium says that they
+     * do not. One that is older than the night is not its host's to end.
+     */
     private Fact<Night> settle(Transaction transaction, Table<Night> night) {
-        List<Table<?>> running = transaction.running(night.place().channel()).stream()
-                .filter(game -> isGame(game.rules().kind()))
-                .toList();
-        return new Event.Ended(running.stream()
-                .filter(game -> game.place().occasion().isClosed() || !finish(transaction, game))
-                .map(game -> game.rules().kind())
-                .distinct()
-                .toList());
+        Set<String> uncounted = new LinkedHashSet<>();
+        for (Table<?> game : transaction.running(night.place().channel())) {
+            boolean own = game.place().occasion() == Occasion.OPEN
+                    && !transaction.startOf(game).isBefore(transaction.startOf(night));
+            if (counts(game.rules().kind(), game.place()) && !(own && finish(transaction, game))) {
+                uncounted.add(game.rules().kind());
+            }
+        }
+        return new Event.Ended(List.copyOf(uncounted));
     }
 
     private static <S extends State> boolean finish(Transaction transaction, Table<S> game) {
@@ -125,16 +133,18 @@ public final class NightChat implements Feature {
         return after.state().isOver();
     }
 
-    private boolean isGame(String kind) {
-        return games.stream().anyMatch(game -> game.kind().equals(kind));
+    /** A duel is closed to the others, so its points would be out of their reach. */
+    private boolean counts(String kind, Place place) {
+        return place.occasion() != Occasion.DUEL
+                && games.stream().anyMatch(game -> game.kind().equals(kind));
     }
 
     /**
-     * A ranked seat gets what its place is worth on the leaderboards. An evening is for fun, so the others count too, and
-     * for them a computer is an opponent like any other.
+     * A ranked seat gets what its place is worth on the leaderboards. An evening is for fun, so the others count too,
+     * and for them a computer is an opponent like any other.
      */
     private void score(Handle sql, Finished game) {
-        if (game.kind().equals(TournamentRules.KIND)) {
+        if (!counts(game.kind(), game.place())) {
             return;
         }
         Optional<Long> maker = game.maker()

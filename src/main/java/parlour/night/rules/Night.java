@@ -54,10 +54,11 @@ public record Night(
                 guest, guests.stream().filter(other -> other.games() > 0).toList(), BETTER);
     }
 
-    /** Those who have not gone home. */
+    /** Those who have not gone home. In a crowd each table is a game, which those at the others sit out. */
     public List<Guest> present() {
+        int satOut = Math.max(GAMES_SAT_OUT, guests.size() / 2);
         return guests.stream()
-                .filter(guest -> games - guest.lastGame() < GAMES_SAT_OUT)
+                .filter(guest -> games - guest.lastGame() < satOut)
                 .toList();
     }
 

@@ -53,7 +53,7 @@ record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) 
     }
 
     /**
-     * Opens a lobby at the same table, unless that is taken or the host is at another. It goes on from the series' last
+     * Opens a lobby, at the same table if that is free, unless the host is at another. It goes on from the series' last
      * game, whichever board was pressed. Whoever has gone to another table meanwhile stays there.
      */
     Decision<Table<Match>> rematch(Table<Match> pressed, Responder host) {
@@ -64,6 +64,7 @@ record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) 
         if (!(game.state() instanceof Finish finish)) {
             return Decision.refuse("lobby.already-started");
         }
+        long newest = desk.series(pressed).findFirst().orElseThrow().id();
         Seat own = game.seatFor(host.member());
         Predicate<Long> isBusy = isBusy(host);
         return finish.rematch(
@@ -79,8 +80,11 @@ record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) 
                                 .toList(),
                         host,
                         Optional.of(game.id()),
-                        table -> table.place().equals(game.place()),
-                        tables -> game.place().table()));
+                        table -> table.id() == newest,
+                        tables ->
+                                tables.stream().anyMatch(table -> table.place().equals(game.place()))
+                                        ? Math.max(2, nextNumber(tables))
+                                        : game.place().table()));
     }
 
     private Decision<Table<Match>> open(

@@ -65,9 +65,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
     }
 
     /**
-     * The score is the number of sticks left. Players who left come last, the first to leave last of all. Only one
-     * whose every turn was played for them is taken to be absent, and is not ranked.
-     */
+     * The score is the number of sticks left. Players who left come last, the first to leave last of all. */
     @Override
     public List<Result> results() {
         if (!(last instanceof Play play)
@@ -89,7 +87,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
                         Result.placeOf(player, players, better),
                         sticks.applyAsInt(player),
                         0,
-                        contest && (player.hasRolled() || player.misses() == 0) && lobby().isMember(player.seat()),
+                        contest && player.isPresent() && lobby().isMember(player.seat()),
                         Deals.chance(
                                 terms(),
                                 players.size(),
@@ -174,7 +172,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
     @Override
     public boolean hasActed(Seat seat) {
         return last instanceof Play play
-                && play.players().stream().anyMatch(player -> player.seat().equals(seat) && player.hasRolled());
+                && play.players().stream().anyMatch(player -> player.seat().equals(seat) && player.isPresent());
     }
 
     @Override

@@ -112,6 +112,11 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
     }
 
     @Override
+    public boolean isLobby() {
+        return true;
+    }
+
+    @Override
     public boolean isPlaying(Seat seat) {
         return roster.players().contains(seat);
     }

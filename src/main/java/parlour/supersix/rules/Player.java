@@ -25,6 +25,11 @@ public record Player(Seat seat, int misses, boolean hasRolled, int leftAs) {
         return misses >= MISSES_UNTIL_AWAY;
     }
 
+    /** Only one whose every turn was played for them is taken to be absent. */
+    boolean isPresent() {
+        return hasRolled || misses == 0;
+    }
+
     Player rolling() {
         return new Player(seat, 0, true, leftAs);
     }

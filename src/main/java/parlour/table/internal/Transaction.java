@@ -30,6 +30,8 @@ public interface Transaction {
     /** If it is to be the channel's own and one is running, the outcome is a refusal with that game. */
     <S extends State> Outcome<S> open(NewGame<S> game, long id, Place place);
 
+    Instant startOf(Table<?> game);
+
     /** The game as it stands by now. */
     <S extends State> Table<S> reload(Table<S> game);
 

@@ -121,4 +121,14 @@ class NightTest extends EndToEnd {
         assertThat(harness.board()).contains("Blanka wins the night", "after 1 game", "not counted: Super Six");
         assertThat(harness.read(harness.postWith("COLD → WARM"))).contains("Blanka wins");
     }
+
+    @Test
+    void aNightIsNoWayToEndSomeoneElsesPuzzle() {
+        anna.slash("ladder puzzle", "from", "cold", "to", "warm");
+        harness.passSeconds(1);
+        csaba.slash("night start");
+
+        assertThat(csaba.slash("night end").publicly()).contains("not counted: Word ladder");
+        assertThat(blanka.slash("ladder board").publicly()).contains("Press **Play**");
+    }
 }

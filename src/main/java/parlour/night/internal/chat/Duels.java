@@ -3,6 +3,8 @@ package parlour.night.internal.chat;
 import static java.util.Objects.requireNonNull;
 import static parlour.night.internal.rules.DuelRules.KIND;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +57,13 @@ public final class Duels implements Feature {
     private final Desk<Duel> desk;
     private final Map<String, Contest> contests;
 
+    /** The challengers and opponents of the challenges that were declined a short while ago. */
+    private final Cache<List<Long>, Boolean> declined = Caffeine.newBuilder()
+            .maximumSize(5_000)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .executor(Runnable::run)
+            .build();
+
     public Duels(Chat chat, Map<String, Contest> contests) {
         this.desk = chat.deskFor(rules, Duels::draw);
         this.contests = contests;
@@ -95,7 +104,8 @@ public final class Duels implements Feature {
                 KIND,
                 DECLINE,
                 (id, responder) -> desk.press(
-                        id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined())));
+                                id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined()))
+                        .ifAccepted(duel -> declined.put(List.copyOf(duel.members()), true)));
         routes.button(
                 KIND,
                 REMATCH,
@@ -143,6 +153,9 @@ public final class Duels implements Feature {
             return Decision.refuse("duel.too-many", MOST_UNANSWERED);
         }
         List<Long> pair = List.of(member, opponent);
+        if (declined.getIfPresent(pair) != null) {
+            return Decision.refuse("duel.just-declined");
+        }
         List<Integer> wins = pair.stream()
                 .map(one ->
                         last.map(duel -> duel.state().wins(duel.seatFor(one))).orElse(0))

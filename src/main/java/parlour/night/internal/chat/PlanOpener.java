@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Message.MentionType;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
@@ -24,6 +24,7 @@ import parlour.night.internal.rules.Tournament;
 import parlour.night.internal.rules.TournamentEvent;
 import parlour.night.internal.rules.TournamentRules;
 import parlour.night.rules.NightRules;
+import parlour.table.Outcome;
 import parlour.table.Table;
 import parlour.table.internal.NewGame;
 import parlour.table.internal.Occasion;
@@ -59,18 +60,21 @@ record PlanOpener(PlanRules rules, Chat chat, Clock clock) implements Watcher {
                 .orElseThrow();
     }
 
-    /** If one of its kind is running in the channel already, the ping leads to that. */
+    /** If a night is running in the channel already, the ping leads to that. A tournament waits for the other's end. */
     private static void open(Transaction transaction, Table<Plan> table) {
         Plan plan = table.state();
         if (plan.isTooLate(transaction.now())) {
             transaction.moveDown(transaction.append(table, plan.pass(true, transaction.now())));
             return;
         }
-        List<Long> members = Stream.concat(Stream.of(plan.host()), plan.roster().players().stream())
-                .distinct()
-                .map(table::member)
-                .toList();
         Tournament.Terms terms = plan.terms().tournament();
+        List<Long> members = (plan.roster().size() == 0
+                        ? List.of(plan.host())
+                        : plan.roster().players())
+                .stream()
+                        .sorted(Comparator.comparing(seat -> !seat.equals(plan.host())))
+                        .map(table::member)
+                        .toList();
         NewGame<?> evening = terms == null
                 ? new NewGame<>(
                         new NightRules(),
@@ -79,11 +83,15 @@ record PlanOpener(PlanRules rules, Chat chat, Clock clock) implements Watcher {
                 : new NewGame<>(
                         new TournamentRules(),
                         members,
-                        List.of(new TournamentEvent.Opened(terms, Math.min(members.size(), terms.mostPlayers()))));
-        transaction.moveDown(transaction
-                .open(evening, transaction.newId(), table.place().beside(Occasion.OPEN, 0))
-                .table());
-        transaction.append(table, new PlanEvent.Opened());
+                        List.of(new TournamentEvent.Opened(terms, members.size(), true)));
+        Outcome<?> opened =
+                transaction.open(evening, transaction.newId(), table.place().beside(Occasion.OPEN, 0));
+        if (terms != null && opened.refusal().isPresent()) {
+            transaction.append(table, new PlanEvent.PutOff());
+        } else {
+            transaction.moveDown(opened.table());
+            transaction.append(table, new PlanEvent.Opened());
+        }
     }
 
     /** If this fails or is cut short, the plan's timer has it tried again, and the channel's history is searched. */
@@ -96,7 +104,8 @@ record PlanOpener(PlanRules rules, Chat chat, Clock clock) implements Watcher {
                     List<Long> members =
                             plan.roster().players().stream().map(table::member).toList();
                     Optional<Instant> earlierTry = Optional.of(plan.at()).filter(at -> plan.tries() > 0);
-                    for (int from = 0; from == 0 || from < members.size(); from += PINGS_IN_A_MESSAGE) {
+                    int toPing = plan.isTooLate(clock.instant()) ? 0 : Math.max(1, members.size());
+                    for (int from = 0; from < toPing; from += PINGS_IN_A_MESSAGE) {
                         Herald.Notice notice = notice(
                                 table,
                                 members.subList(from, Math.min(members.size(), from + PINGS_IN_A_MESSAGE)),

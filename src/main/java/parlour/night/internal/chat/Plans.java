@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
@@ -38,6 +39,7 @@ import parlour.night.internal.rules.PlanRules;
 import parlour.night.internal.rules.Tournament;
 import parlour.night.internal.rules.When;
 import parlour.settings.Settings;
+import parlour.table.Table;
 import parlour.table.internal.NewGame;
 import parlour.table.internal.Occasion;
 import parlour.text.Plain;
@@ -51,6 +53,7 @@ public final class Plans implements Feature {
     private static final String WEEKLY = "weekly";
     private static final int LONGEST_NAME = 40;
     private static final int MOST_IN_A_CHANNEL = 5;
+    private static final int MOST_BY_A_MEMBER = 2;
 
     private final PlanRules rules = new PlanRules();
     private final Desk<Plan> desk;
@@ -124,8 +127,14 @@ public final class Plans implements Feature {
         if (when == null) {
             return role != null || weekly ? Decision.refuse("plan.needs-when") : start.get();
         }
-        if (desk.allRunning(host).size() >= MOST_IN_A_CHANNEL) {
-            return Decision.refuse("plan.too-many", MOST_IN_A_CHANNEL);
+        List<Table<Plan>> others = desk.allRunning(host);
+        List<Table<Plan>> own = others.stream()
+                .filter(plan -> plan.member(Seat.FIRST) == host.member())
+                .toList();
+        if (others.size() >= MOST_IN_A_CHANNEL || (own.size() >= MOST_BY_A_MEMBER && !host.isModerator())) {
+            String links = (others.size() >= MOST_IN_A_CHANNEL ? others : own)
+                    .stream().map(desk::link).collect(Collectors.joining("\n"));
+            return Decision.refuse("plan.too-many", new Markup.Trusted(links));
         }
         boolean open = role != null && role.isMentionable() && !role.isPublicRole();
         long pinged = role != null && (open || Access.memberHas(host, Permission.MESSAGE_MENTION_EVERYONE))
@@ -156,13 +165,14 @@ public final class Plans implements Feature {
                 });
     }
 
+    /** The heading of a night of that name, which can be empty. */
+    public static String nightTitle(String name, Frame frame) {
+        return frame.say("night.board.title", name.isEmpty() ? frame.say("night.label") : Markup.escape(name));
+    }
+
     static String title(Plan.Terms terms, Frame frame) {
         Tournament.Terms tournament = terms.tournament();
-        return tournament == null
-                ? frame.say(
-                        "night.board.title",
-                        terms.name().isEmpty() ? frame.say("night.label") : Markup.escape(terms.name()))
-                : frame.say("tournament.board.title", TournamentBoard.nameOf(tournament, frame));
+        return tournament == null ? nightTitle(terms.name(), frame) : TournamentBoard.title(tournament, frame);
     }
 
     private static Container draw(Plan plan, Frame frame) {

@@ -85,7 +85,7 @@ record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Tables 
         List<Table<?>> opened = new ArrayList<>();
         for (NewGame<?> game : games) {
             if (contest.hasTables()) {
-                leaveOtherTables(transaction, table.place(), game);
+                leaveLobbies(transaction, table.place(), game);
             }
             Place place = table.place().beside(Occasion.TOURNAMENT, contest.hasTables() ? opened.size() + 1 : 0);
             opened.add(transaction.open(game, transaction.newId(), place).table());
@@ -101,10 +101,11 @@ record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Tables 
         return table;
     }
 
-    private static <S extends State> void leaveOtherTables(Transaction transaction, Place place, NewGame<S> game) {
+    /** A game that is under way, which may be a slow one, is not forfeited. */
+    private static <S extends State> void leaveLobbies(Transaction transaction, Place place, NewGame<S> game) {
         for (Table<S> other : transaction.running(game.rules(), place.channel())) {
             game.members().stream()
-                    .filter(member -> other.place().occasion() == Occasion.OPEN && other.isPlayedBy(member))
+                    .filter(member -> other.state().isLobby() && other.isPlayedBy(member))
                     .forEach(member -> transaction.show(
                             transaction.change(other, state -> game.rules().leave(state, other.seatFor(member)))));
         }

@@ -22,9 +22,10 @@ import parlour.table.internal.Contest;
 
 /** Draws a tournament: its lobby, the round that is on, the standings in a break, or its champion. */
 record TournamentBoard(Tournament tournament, Frame frame, Map<String, Contest> contests) {
-    /** The tournament's name, or what it is. */
-    static String nameOf(Tournament.Terms terms, Frame frame) {
-        return terms.name().isEmpty() ? frame.say("tournament.label") : Markup.escape(terms.name());
+    static String title(Tournament.Terms terms, Frame frame) {
+        return frame.say(
+                "tournament.board.title",
+                terms.name().isEmpty() ? frame.say("tournament.label") : Markup.escape(terms.name()));
     }
 
     /** How many rounds there are, and of what. */
@@ -40,13 +41,23 @@ record TournamentBoard(Tournament tournament, Frame frame, Map<String, Contest> 
 
     Container draw() {
         Scoreboard scoreboard = new Scoreboard(tournament.table(), frame);
-        String title = frame.say("tournament.board.title", nameOf(tournament.terms(), frame));
+        String title = title(tournament.terms(), frame);
         if (tournament.isOver()) {
             return podium(scoreboard, title);
         }
         if (tournament.stage() instanceof Tournament.Lobby) {
             Card card = new Card().section(title, programme(tournament.terms(), frame));
-            return LobbyCard.addTo(card, tournament.roster(), Tournament.FEWEST_PLAYERS, frame, frame::name)
+            return LobbyCard.addTo(
+                            card,
+                            tournament.roster(),
+                            Tournament.FEWEST_PLAYERS,
+                            frame,
+                            frame::name,
+                            frame.say(
+                                    tournament.isPlannedLobby()
+                                            ? "tournament.board.starts-by-itself"
+                                            : "lobby.board.expires",
+                                    frame.countdown()))
                     .buttons(frame.howToPlay(), frame.commonButton(LobbyCard.REMOVE))
                     .in(Accent.WAITING);
         }

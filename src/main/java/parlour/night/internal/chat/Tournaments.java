@@ -137,6 +137,6 @@ public final class Tournaments implements Feature {
     }
 
     private Decision<Table<Tournament>> open(Tournament.Terms terms, Responder host) {
-        return desk.start(host, List.of(host.member()), List.of(new TournamentEvent.Opened(terms, 1)));
+        return desk.start(host, List.of(host.member()), List.of(new TournamentEvent.Opened(terms, 1, false)));
     }
 }

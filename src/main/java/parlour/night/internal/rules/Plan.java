@@ -24,7 +24,7 @@ import parlour.game.Wait;
  *
  * @param at when the next one is to open
  * @param roster those who are in
- * @param tries how often their ping has been tried again
+ * @param tries how often its opening, and then its ping, has been tried again
  * @param missed whether the last one was missed
  */
 public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int tries, boolean missed) implements State {
@@ -133,7 +133,9 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
 
     @Override
     public Wait waiting() {
-        return isAhead() ? Wait.forTime(stage == Stage.FAR ? at.minus(NOTICE) : at) : Wait.forAnyone(tries, RETRY);
+        return isAhead()
+                ? Wait.forTime(stage == Stage.FAR ? at.minus(NOTICE) : at.plus(Duration.ofMinutes(tries)))
+                : Wait.forAnyone(tries, RETRY);
     }
 
     @Override

@@ -68,11 +68,20 @@ public sealed interface PlanEvent extends Fact<Plan> {
         }
     }
 
+    /** Another tournament is in its way, so it is due again in a minute. */
+    @JsonTypeName("put-off")
+    record PutOff() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.NEAR, plan.tries() + 1, plan.missed());
+        }
+    }
+
     @JsonTypeName("opened")
     record Opened() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return plan.in(Plan.Stage.PINGING);
+            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.PINGING, 0, false);
         }
     }
 

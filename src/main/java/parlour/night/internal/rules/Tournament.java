@@ -33,6 +33,7 @@ public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Awar
     public static final int FEWEST_PLAYERS = 2;
 
     private static final int MISSES_UNTIL_DROPPED = 2;
+    private static final Duration PLANNED_LOBBY = Duration.ofMinutes(5);
     private static final Duration BREAK = Duration.ofSeconds(30);
 
     /** A round that has been called and has not begun, as after a crash, is called again after this long. */
@@ -51,7 +52,8 @@ public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Awar
     /** What it is waiting for. */
     public sealed interface Stage {}
 
-    public record Lobby() implements Stage {}
+    /** One that was planned starts by itself, in case its host is late. */
+    public record Lobby(boolean planned) implements Stage {}
 
     /** The next round's games are being made. */
     public record Called(int calls) implements Stage {}
@@ -170,10 +172,16 @@ public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Awar
         if (stage instanceof Playing round && !round.stopped()) {
             return new TournamentEvent.Stopped(false);
         }
-        boolean goesOn = stage instanceof Break || (stage instanceof Called called && called.calls() < MOST_CALLS);
+        boolean goesOn = stage instanceof Break
+                || isPlannedLobby()
+                || (stage instanceof Called called && called.calls() < MOST_CALLS);
         return goesOn && roster.size() >= FEWEST_PLAYERS
                 ? new TournamentEvent.Called()
                 : new TournamentEvent.Closed(Closure.ABANDONED);
+    }
+
+    public boolean isPlannedLobby() {
+        return stage instanceof Lobby lobby && lobby.planned();
     }
 
     Tournament in(Stage next) {
@@ -207,14 +215,17 @@ public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Awar
         if (stage instanceof Called called) {
             return Wait.forAnyone(called.calls(), RETRY);
         }
+        if (isPlannedLobby()) {
+            return Wait.forAnyone(0, PLANNED_LOBBY);
+        }
         return stage instanceof Break ? Wait.forAnyone(round(), BREAK) : roster.waiting();
     }
 
-    /** Its games have paid their own points, so these are unranked. They count titles, which take an opponent. */
+    /** Its games have paid their own points, so these are unranked. They count titles, once a round was won. */
     @Override
     public List<Result> results() {
         List<Score> table = isOver() ? table() : List.of();
-        return table.size() < FEWEST_PLAYERS
+        return table.stream().allMatch(score -> score.wins() == 0)
                 ? List.of()
                 : table.stream()
                         .map(score -> new Result(score.seat(), "player", score.place(), 0, 0, false))

@@ -17,10 +17,11 @@ import parlour.night.rules.Event.Award;
 public sealed interface TournamentEvent extends Fact<Tournament> {
     /** Seats so many players. The first is the host. */
     @JsonTypeName("opened")
-    record Opened(Tournament.Terms terms, int players) implements TournamentEvent {
+    record Opened(Tournament.Terms terms, int players, boolean planned) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament blank) {
-            return new Tournament(terms, Roster.of(players, Seat.FIRST), new Tournament.Lobby(), List.of(), Map.of());
+            return new Tournament(
+                    terms, Roster.of(players, Seat.FIRST), new Tournament.Lobby(planned), List.of(), Map.of());
         }
 
         @Override

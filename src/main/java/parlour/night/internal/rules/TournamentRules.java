@@ -29,7 +29,7 @@ public final class TournamentRules implements Rules<Tournament> {
         return new Tournament(
                 new Tournament.Terms("", List.of(), 0),
                 Roster.of(0, Seat.FIRST),
-                new Tournament.Lobby(),
+                new Tournament.Lobby(false),
                 List.of(),
                 Map.of());
     }

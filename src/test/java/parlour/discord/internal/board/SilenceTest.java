@@ -127,7 +127,7 @@ class SilenceTest extends EndToEnd {
         anna.press("Leave").press("Confirm");
 
         assertThat(harness.board()).contains("Blanka wins", "**+10 points**", "`2` Anna", "`3` Csaba");
-        assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsOnly(false);
+        assertThat(harness.query(Boolean.class, "SELECT ranked FROM result")).containsOnly(true);
         assertThat(blanka.press("Rematch").publicly()).contains("Blanka (host)").doesNotContain("Anna");
     }
 

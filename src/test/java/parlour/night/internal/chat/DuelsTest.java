@@ -27,12 +27,12 @@ class DuelsTest extends EndToEnd {
                         .privately())
                 .contains("already have a duel");
         Stream.of(anna, csaba)
-                .forEach(other ->
-                        assertThat(other.press(card(), "Accept").privately()).contains("nly"));
+                .forEach(other -> assertThat(other.press(card(), "Accept").privately())
+                        .containsAnyOf("Only Blanka", "not in this game"));
         harness.chance.code("ABCD");
         blanka.press(card(), "Accept");
         harness.restart();
-        assertThat(csaba.press("Play").privately()).contains("only for the players");
+        assertThat(csaba.press("Play").privately()).contains("not in this game");
         assertThat(csaba.guess("AAAA").publicly()).contains("19 guesses left");
 
         blanka.guess("ABCD").press("Duel");
@@ -40,10 +40,13 @@ class DuelsTest extends EndToEnd {
         harness.passSeconds(2);
 
         assertThat(harness.board()).contains("Anna **0 – 1** Blanka");
-        assertThat(csaba.press("Rematch").privately()).contains("only for the players");
+        assertThat(csaba.press("Rematch").privately()).contains("not in this game");
         assertThat(blanka.press("Rematch").publicly()).contains("Blanka **1 – 0** Anna", "@Anna, do you accept?");
         anna.press("Decline");
         assertThat(harness.read(card())).contains("Anna said no");
+        assertThat(blanka.slash("duel", "opponent", anna.person(), "game", "ladder")
+                        .privately())
+                .contains("just said no");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.sandbox.Fault;
@@ -134,5 +135,25 @@ class PlansTest extends EndToEnd {
                 .extracting(Post::text)
                 .asString()
                 .contains("cancelled");
+    }
+
+    @Test
+    void aTournamentWaitsForAnotherToEndAndStartsWithoutItsHost() {
+        Post plan =
+                anna.slash("tournament start", "when", "19:05", "name", "Cup").post();
+        Stream.of(blanka, csaba).forEach(member -> member.press(plan, "I'm in"));
+        anna.press(plan, "Not coming");
+        harness.moderator.slash("tournament start");
+        pass(Duration.ofMinutes(5));
+        assertThat(pings()).isEmpty();
+        harness.moderator.slash("tournament end");
+
+        pass(Duration.ofMinutes(1));
+        assertThat(harness.board())
+                .contains("Cup", "Blanka (host)", "starts by itself")
+                .doesNotContain("Anna");
+        pass(Duration.ofMinutes(5));
+
+        assertThat(harness.board()).contains("**2 of 2** still going");
     }
 }

@@ -50,8 +50,8 @@ class TournamentsTest extends EndToEnd {
         assertThat(blanka.press("Start").privately()).contains("Only the host");
         race("Start");
         assertThat(csaba.press(harness.postWith("Mastermind race"), "Play").privately())
-                .contains("only for the players");
-        assertThat(anna.slash("mastermind end").privately()).contains("Manage Messages");
+                .contains("not in this game");
+        assertThat(anna.slash("mastermind end").privately()).contains("Only a moderator");
         assertThat(csaba.press(standings(), "Join").privately()).contains("next round");
         blanka.guess("ABCD");
         anna.guess("AAAA");
@@ -126,7 +126,7 @@ class TournamentsTest extends EndToEnd {
         }
         anna.press(standings(), "Finish now");
         assertThat(afterRound()).contains("`1` Guest16", "…and 2 more");
-        assertThat(anna.press(standings(), "Full table").privately()).contains("`18` Anna · **0 points** 👈");
+        assertThat(anna.press(standings(), "All scores").privately()).contains("`18` Anna · **0 points** 👈");
 
         anna.press(standings(), "Next round");
         harness.passSeconds(2);
@@ -135,7 +135,7 @@ class TournamentsTest extends EndToEnd {
                 .contains("Guest16", "Guest11")
                 .doesNotContain("Guest10");
         assertThat(anna.press(standings(), "My table").privately())
-                .startsWith("**Table 3**")
+                .startsWith("**Table 3 ")
                 .endsWith("/" + harness.postWith("## Table 3").id());
         anna.press(standings(), "Finish now");
         assertThat(afterRound()).contains("Guest16 is the champion", "`18` Anna");

@@ -26,7 +26,7 @@ class TournamentRulesTest extends GameContract<Tournament> {
 
     @Override
     protected List<Fact<Tournament>> opening(Random random) {
-        return List.of(new TournamentEvent.Opened(TERMS, 1));
+        return List.of(new TournamentEvent.Opened(TERMS, 1, random.nextBoolean()));
     }
 
     /** It also plays the part of the games. */
@@ -45,7 +45,7 @@ class TournamentRulesTest extends GameContract<Tournament> {
                                         1,
                                         round.players().stream()
                                                 .filter(seat -> seat.number() != choice)
-                                                .map(seat -> new Award(seat, seat.number(), false))
+                                                .map(seat -> new Award(seat, seat.number(), seat.number() == 0))
                                                 .toList()));
             }
             return tournament.stage() instanceof Tournament.Called
