@@ -198,6 +198,9 @@ public final class Daily implements Feature {
 
     private String pay(long game, Language language) {
         Pay pay = tables.payOf(game).getOrDefault(Seat.FIRST, new Pay(OptionalInt.empty(), ""));
+        if (pay.unpaid().equals(Pay.MODERATED)) {
+            return language.say("daily.cleared");
+        }
         return pay.points().isPresent()
                 ? language.say("game.paid", pay.points().getAsInt())
                 : language.say("daily.unpaid");
@@ -217,7 +220,7 @@ public final class Daily implements Feature {
 
         Decision<?> play(Responder responder) {
             return mayPlayHere(responder)
-                    .then(guild -> store.hadAttempt(guild, game, responder.member())
+                    .then(guild -> playedBefore(guild, responder.member())
                             ? Decision.<Long>refuse("daily.played-before")
                             : Decision.accept(guild))
                     .ifAccepted(guild -> game.show(attempt(guild, responder), responder));
@@ -236,6 +239,11 @@ public final class Daily implements Feature {
                     .game();
             game.begin(id, guild, member.member(), puzzle, Duration.between(clock.instant(), day.end()));
             return id;
+        }
+
+        @Override
+        public boolean playedBefore(long guild, long member) {
+            return store.hadAttempt(guild, game, member);
         }
 
         @Override

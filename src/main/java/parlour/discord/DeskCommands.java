@@ -103,13 +103,15 @@ record DeskCommands<S extends State>(
     private Decision<?> end(Table<S> game, Responder responder) {
         Outcome<S> outcome = tables.together(transaction -> {
             Table<S> current = transaction.reload(game);
+            Seat by = current.seatFor(responder.member());
             Optional<Refusal> refusal = current.state().isOver()
                     ? Optional.of(Refusal.of("game.over"))
-                    : mayEnd(current, current.state(), current.seatFor(responder.member()), responder)
-                            .whyNot();
-            return new Outcome<>(
-                    refusal.isEmpty() ? transaction.append(current, ending.apply(transaction, current)) : current,
-                    refusal);
+                    : mayEnd(current, current.state(), by, responder).whyNot();
+            if (refusal.isPresent()) {
+                return new Outcome<>(current, refusal);
+            }
+            Fact<S> last = rules.concede(current.state(), by).orElseGet(() -> ending.apply(transaction, current));
+            return new Outcome<>(transaction.append(current, last), refusal);
         });
         return desk.decision(outcome).ifAccepted(table -> desk.replyWithBoard(table, responder));
     }

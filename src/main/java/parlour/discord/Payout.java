@@ -46,6 +46,7 @@ record Payout(Table<?> table, Map<Seat, Pay> pay, Frame frame) {
                 .unpaid()) {
             case Pay.SAME_MAKER -> Optional.of("game.unranked.same-maker");
             case Pay.SAME_OPPONENT -> Optional.of("game.unranked.same-opponent");
+            case Pay.NO_OPPONENT -> Optional.of("game.unranked.no-opponent");
             case Pay.MODERATED -> Optional.of("game.unranked.moderated");
             default ->
                 result.ranked() ? Optional.empty() : Optional.of(table.state().whyUnranked(result.seat()));

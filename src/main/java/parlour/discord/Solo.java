@@ -20,6 +20,11 @@ public interface Solo {
 
         /** The same, begun now by this interaction if need be. */
         long attempt(long guild, Responder member);
+
+        /** Whether the member had today's attempt before they erased their data. They must not be given another. */
+        default boolean playedBefore(long guild, long member) {
+            return false;
+        }
     }
 
     /** The name of its {@code /daily} subcommand, which is stored too. */

@@ -27,6 +27,11 @@ public interface Rules<S extends State> {
         return Optional.empty();
     }
 
+    /** The loss that stands in for this player's ending the game, where ending it would deny another the win. */
+    default Optional<Fact<S>> concede(S state, Seat player) {
+        return Optional.empty();
+    }
+
     /** Stops a tournament's game whose time is up, with the best result that it can have. */
     default Fact<S> timeUp(S state) {
         return finishNow(state).orElseGet(() -> close(Closure.ABANDONED));

@@ -1,6 +1,7 @@
 package parlour.standings;
 
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,9 @@ import parlour.table.Table;
  */
 final class Bouts {
     private static final int MOST_WINS_A_DAY = 5;
+
+    /** The position of a game's only ranked player. Such games are limited as if they were against one opponent. */
+    private static final int ALONE = -1;
 
     private final Handle sql;
     private final Finished game;
@@ -50,8 +54,13 @@ final class Bouts {
     /** The result's points without the opponents who were beaten too often. Empty if there cannot be any such yet. */
     OptionalInt limit(Result result) {
         Map<Long, Integer> own = gamesOf(game.member(result));
-        if (own.size() < MOST_WINS_A_DAY || field.size() == 1) {
+        if (own.size() < MOST_WINS_A_DAY) {
             return OptionalInt.empty();
+        }
+        if (field.size() == 1) {
+            return Collections.frequency(own.values(), ALONE) < MOST_WINS_A_DAY
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(0);
         }
         // One who has been erased may be any of today's opponents.
         long overErased = wins(own, gamesOf(Table.ERASED));
@@ -68,7 +77,7 @@ final class Bouts {
     /** A tie pays too, and so counts. */
     private static long wins(Map<Long, Integer> own, Map<Long, Integer> other) {
         return own.entrySet().stream()
-                .filter(bout -> other.getOrDefault(bout.getKey(), -1) >= bout.getValue())
+                .filter(bout -> other.containsKey(bout.getKey()) && other.get(bout.getKey()) >= bout.getValue())
                 .count();
     }
 
@@ -84,23 +93,23 @@ final class Bouts {
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    /** Notes this game for these members, and forgets their earlier days. */
-    void add(List<Result> ranked) {
+    /** Notes this game for all of its field, those who were erased during it too, and forgets their earlier days. */
+    void add() {
         Map<Result, Integer> positions = new TreeMap<>(Points.BETTER);
         field.stream().sorted(Points.BETTER).forEach(result -> positions.putIfAbsent(result, positions.size()));
         long guild = game.place().guild();
         String forget = "DELETE FROM bout WHERE member_id = ? AND guild_id = ? AND day < ?";
         sql.execute(forget, Table.ERASED, guild, day);
-        for (Result result : ranked) {
+        for (Result result : field) {
             sql.execute(forget, game.member(result), guild, day);
             sql.execute(
-                    "INSERT INTO bout (guild_id, member_id, day, game_id, position)"
-                            + " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    "INSERT INTO bout (guild_id, member_id, day, game_id, position) VALUES (?, ?, ?, ?, ?)"
+                            + " ON CONFLICT DO UPDATE SET position = max(position, excluded.position)",
                     guild,
                     game.member(result),
                     day,
                     game.id(),
-                    positions.get(result));
+                    field.size() == 1 ? ALONE : positions.get(result));
         }
     }
 }

@@ -70,11 +70,11 @@ final class Scorer implements Aftermath {
             } else {
                 totals.pay(result, points);
                 if (points < worth.applyAsInt(result)) {
-                    totals.explain(result, Pay.SAME_OPPONENT);
+                    totals.explain(result, field.size() == 1 ? Pay.NO_OPPONENT : Pay.SAME_OPPONENT);
                 }
             }
         }
-        bouts.add(ranked);
+        bouts.add();
     }
 
     /**

@@ -19,6 +19,7 @@ import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.store.Database;
 import parlour.table.Tables;
+import parlour.table.internal.Pay;
 
 /** {@code /stats} and {@code /leaderboard}. Both answer in private, and only ever from the server that asks. */
 public final class Standings implements Feature {
@@ -85,9 +86,9 @@ public final class Standings implements Feature {
     public void clear(Handle sql, long guild, long member) {
         sql.execute("DELETE FROM standing WHERE member_id = ? AND guild_id = ?", member, guild);
         sql.execute("""
-        UPDATE result SET paid = NULL WHERE (game_id, seat) IN
+        UPDATE result SET paid = NULL, unpaid = ? WHERE paid IS NOT NULL AND (game_id, seat) IN
             (SELECT game_id, number FROM seat JOIN game ON id = game_id WHERE member_id = ? AND guild_id = ?)
-        """, member, guild);
+        """, Pay.MODERATED, member, guild);
         daily.strikeToday(sql, guild, member);
     }
 

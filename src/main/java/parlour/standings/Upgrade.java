@@ -1,5 +1,6 @@
 package parlour.standings;
 
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import parlour.game.Points;
 import parlour.game.Result;
 import parlour.store.Database;
 import parlour.table.Finished;
+import parlour.table.Table;
 import parlour.table.Tables;
 
 /**
@@ -49,17 +51,20 @@ record Upgrade(Database database, Tables tables) {
             if (!ranked.isEmpty() && Scorer.isFirstOfItsPair(sql, game, ranked, totals.date())) {
                 ranked.forEach(result -> totals.pay(result, points.applyAsInt(result)));
             }
-        } else if (!ranked.isEmpty()
-                && (game.maker().isEmpty()
-                        || pairs.add(List.of(
-                                game.place().guild(),
-                                game.kind(),
-                                game.maker(),
-                                game.member(Collections.min(field, Points.BETTER)),
-                                totals.date())))) {
+        } else if (!ranked.isEmpty() && wasFirstOfItsPair(game, field, totals.date(), pairs)) {
             ranked.forEach(result -> totals.restore(result, points.applyAsInt(result)));
         }
         sql.execute("DELETE FROM uncounted WHERE game_id = ?", game.id());
+    }
+
+    /** Two erased members look alike, so a game with one as its maker or winner has the benefit of the doubt. */
+    private static boolean wasFirstOfItsPair(
+            Finished game, List<Result> field, LocalDate date, Set<List<Object>> pairs) {
+        long winner = game.member(Collections.min(field, Points.BETTER));
+        return game.maker()
+                .filter(maker -> maker != Table.ERASED && winner != Table.ERASED)
+                .map(maker -> pairs.add(List.of(game.place().guild(), game.kind(), maker, winner, date)))
+                .orElse(true);
     }
 
     /** A replay ranks a game by today's rules, but it alone has the chances, which early formats did not store. */

@@ -35,7 +35,7 @@ CREATE TABLE bout (
     member_id BIGINT  NOT NULL,
     day       INTEGER NOT NULL,
     game_id   BIGINT  NOT NULL,
-    -- Lower is better.
+    -- Lower is better. It is -1 for the only ranked player of a game.
     position  INTEGER NOT NULL,
     PRIMARY KEY (member_id, guild_id, day, game_id)
 ) WITHOUT ROWID;

@@ -41,6 +41,7 @@ class RandomEveningsTest extends EndToEnd {
                                 .as(kind + " " + period)
                                 .isEqualTo(afresh(kind, period)));
             }
+            assertThat(wronglyPaid()).isEmpty();
             harness.pass(Duration.ofDays(1 + random.nextInt(11)));
         }
         assertThat(harness.query(Integer.class, "SELECT count(paid) FROM result")
@@ -122,5 +123,18 @@ class RandomEveningsTest extends EndToEnd {
                     .forEach(paid -> points.merge(member.person().name(), paid, Integer::sum));
         }
         return points;
+    }
+
+    /** The games whose pay, where no limit is given as the reason, is not what their places are worth. */
+    private List<Long> wronglyPaid() {
+        return harness.query(Long.class, """
+                SELECT own.game_id FROM result own
+                JOIN result other ON other.game_id = own.game_id AND other.seat <> own.seat AND other.ranked
+                JOIN seat ON seat.game_id = own.game_id AND number = own.seat
+                WHERE own.ranked AND own.unpaid = '' AND member_id > 0
+                GROUP BY own.game_id, own.seat
+                HAVING abs(coalesce(own.paid, -1) - avg(5 * ((own.place, -own.credit) < (other.place, -other.credit))
+                    + 5 * ((own.place, -own.credit) <= (other.place, -other.credit)))) > 0.5
+                """);
     }
 }

@@ -181,7 +181,8 @@ class StandingsTest extends EndToEnd {
             winAtDice(anna, blanka);
             harness.passSeconds(10);
         }
-        assertThat(harness.read(harness.postWith("Anna wins"))).contains("Anna · no sticks · **+0", "five times a day");
+        assertThat(harness.read(harness.postWith("Anna wins")))
+                .contains("Anna · no sticks · **+0", "only five wins a day");
         assertThat(harness.board()).contains("Anna · **60 points");
         winAtDice(anna, blanka, csaba);
         assertThat(leaderboard()).contains("Anna · **55");

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
+import parlour.harness.TestMember;
 
 class UpgradeTest extends EndToEnd {
     /** Leaves the totals as format 3 kept them, and marks the games as its migration does. */
@@ -15,6 +17,11 @@ class UpgradeTest extends EndToEnd {
         crack(blanka, anna);
         crack(blanka, anna);
         winAtDice(csaba, blanka);
+        for (TestMember maker : List.of(harness.member("Dora"), harness.member("Emil"))) {
+            crack(maker, blanka);
+        }
+        Stream.of("Dora", "Emil")
+                .forEach(maker -> harness.member(maker).slash("privacy erase").press("Confirm"));
         harness.pass(Duration.ofDays(7));
         winAtDice(anna, blanka);
         String rows = "SELECT member_id || kind || period || since || ' ' || points || ' ' || games FROM standing";

@@ -13,6 +13,7 @@ import parlour.discord.Card;
 import parlour.discord.Definitions;
 import parlour.discord.Frame;
 import parlour.discord.Markup;
+import parlour.game.Result;
 import parlour.game.Seat;
 import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
@@ -29,6 +30,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     static final String NEXT_PUZZLE = "next-puzzle";
 
     private static final int FINISHERS_NAMED = 15;
+    private static final int STUCK_NAMED = 5;
     private static final int ROOM_FOR_ROUTES = 800;
     private static final int LONGEST_ROUTE = 600;
 
@@ -105,6 +107,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
             lines.add(result(climb) + frame.paid(climb.seat()) + (room < 0 ? "" : "\n-# " + route));
         }
         lines.add(others());
+        lines.add(stuck());
         lines.add(frame.unranked());
         Challenge challenge = puzzle.posed().challenge();
         return card.section(lines.stream())
@@ -121,6 +124,21 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                                 ? List.of()
                                 : List.of(frame.button(ButtonStyle.PRIMARY, NEXT_PUZZLE), frame.otherGames()))
                 .in(puzzle.finisherCount() == 0 ? Accent.CLOSED : Accent.WON);
+    }
+
+    /** Those who set out and did not arrive tie for last place, which can pay. */
+    private String stuck() {
+        List<Seat> seats = puzzle.results().stream()
+                .filter(result -> result.role().equals(Result.STUCK))
+                .map(Result::seat)
+                .toList();
+        return Stream.concat(
+                        seats.stream()
+                                .limit(STUCK_NAMED)
+                                .map(seat -> frame.say("ladder.board.stuck", frame.name(seat)) + frame.paid(seat)),
+                        Stream.of(Markup.andMore(seats.size() - STUCK_NAMED, frame.language())))
+                .collect(joining("\n"))
+                .strip();
     }
 
     private Stream<Climb> named() {

@@ -162,9 +162,10 @@ final class Spoilers implements Feature {
                         .filter(givenAway)
                         .isPresent())
                 .map(host -> new Spoiled(
-                        host.findAttempt(guild, responder.member())
-                                .filter(id -> desk.find(id).fold(finished::test, none -> false))
-                                .isPresent(),
+                        host.playedBefore(guild, responder.member())
+                                || host.findAttempt(guild, responder.member())
+                                        .filter(id -> desk.find(id).fold(finished::test, none -> false))
+                                        .isPresent(),
                         true,
                         () -> desk.find(host.attempt(guild, responder))));
         return Stream.concat(inChannels, daily).toList();

@@ -33,8 +33,14 @@ public sealed interface Event extends Fact<Puzzle> {
     record Expected(List<Seat> seats) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            Puzzle waiting =
-                    new Puzzle(puzzle.posed(), puzzle.climbs(), puzzle.closure(), true, puzzle.host(), puzzle.seats());
+            Puzzle waiting = new Puzzle(
+                    puzzle.posed(),
+                    puzzle.climbs(),
+                    puzzle.closure(),
+                    true,
+                    puzzle.host(),
+                    puzzle.seats(),
+                    puzzle.hadDropout());
             for (Seat seat : seats) {
                 waiting = waiting.changing(seat, climb -> climb);
             }
@@ -99,7 +105,14 @@ public sealed interface Event extends Fact<Puzzle> {
             List<Climb> others = puzzle.climbs().stream()
                     .filter(climb -> !climb.seat().equals(seat))
                     .toList();
-            return new Puzzle(puzzle.posed(), others, puzzle.closure(), puzzle.closesWhenDone(), host, puzzle.seats());
+            return new Puzzle(
+                    puzzle.posed(),
+                    others,
+                    puzzle.closure(),
+                    puzzle.closesWhenDone(),
+                    host,
+                    puzzle.seats(),
+                    puzzle.hadDropout() || puzzle.hasActed(seat));
         }
     }
 
@@ -113,7 +126,8 @@ public sealed interface Event extends Fact<Puzzle> {
                     Optional.of(why),
                     puzzle.closesWhenDone(),
                     puzzle.host(),
-                    puzzle.seats());
+                    puzzle.seats(),
+                    puzzle.hadDropout());
         }
     }
 }

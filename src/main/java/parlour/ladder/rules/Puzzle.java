@@ -32,9 +32,16 @@ import parlour.ladder.words.Lexicon;
  * @param climbs in the order of arrival
  * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived
  * @param seats how many the facts have named, those of members who left included
+ * @param hadDropout whether a member left after setting out
  */
 public record Puzzle(
-        Event.Posed posed, List<Climb> climbs, Optional<Closure> closure, boolean closesWhenDone, Seat host, int seats)
+        Event.Posed posed,
+        List<Climb> climbs,
+        Optional<Closure> closure,
+        boolean closesWhenDone,
+        Seat host,
+        int seats,
+        boolean hadDropout)
         implements State {
     /** The role of a member who reached the last word. */
     public static final String CLIMBER = "climber";
@@ -67,7 +74,7 @@ public record Puzzle(
     }
 
     public Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) {
-        this(posed, climbs, closure, false, Seat.FIRST, 1);
+        this(posed, climbs, closure, false, Seat.FIRST, 1, false);
     }
 
     private Climbs indexed() {
@@ -195,7 +202,8 @@ public record Puzzle(
     }
 
     Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
-        return new Puzzle(posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone, host, seats);
+        return new Puzzle(
+                posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone, host, seats, hadDropout);
     }
 
     /** The host's part goes to whoever came first. */
@@ -281,9 +289,10 @@ public record Puzzle(
                 .toList();
     }
 
-    /** A puzzle of the bot's can be had at will, so alone it is practice. */
+    /** A puzzle of the bot's can be had at will, so alone it is practice. An opponent who left was still one. */
     private boolean hasOpponents() {
         return posed.origin() != Origin.GENERATED
+                || hadDropout
                 || climbs.stream()
                                 .filter(climb -> climb.ladder().steps() > 0)
                                 .limit(2)

@@ -55,4 +55,14 @@ public final class SuperSixRules implements Rules<Match> {
     public Fact<Match> timeUp(Match match) {
         return new Event.TimeUp();
     }
+
+    /** Once a die has been rolled, one of the last two players ends the game only by leaving it. */
+    @Override
+    public Optional<Fact<Match>> concede(Match match, Seat player) {
+        return match.asPlay()
+                .ifAny()
+                .filter(play -> play.log().last().isPresent())
+                .flatMap(play -> play.quit(player).ifAny())
+                .filter(left -> !left.applyTo(match).results().isEmpty());
+    }
 }

@@ -10,5 +10,6 @@ import java.util.OptionalInt;
 public record Pay(OptionalInt points, String unpaid) {
     public static final String SAME_MAKER = "same-maker";
     public static final String SAME_OPPONENT = "same-opponent";
+    public static final String NO_OPPONENT = "no-opponent";
     public static final String MODERATED = "moderated";
 }
