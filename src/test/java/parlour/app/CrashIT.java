@@ -23,6 +23,7 @@ import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.ShownBoardAudit;
 import parlour.harness.TestMember;
+import parlour.harness.TournamentAudit;
 import parlour.mastermind.rules.Shape;
 import parlour.sandbox.Exchange;
 import parlour.sandbox.Post;
@@ -34,7 +35,9 @@ class CrashIT {
     private static final int ROOMS = 8;
 
     private final ShownBoardAudit audit = new ShownBoardAudit();
+    private final TournamentAudit tournaments = new TournamentAudit();
     private final AtomicInteger changes = new AtomicInteger();
+    private final AtomicInteger cupChanges = new AtomicInteger();
     private final ExecutorService players = Executors.newCachedThreadPool();
 
     @TempDir
@@ -51,36 +54,89 @@ class CrashIT {
         int crashes = Integer.getInteger("parlour.crashes", 4);
         Random random = new Random(Long.getLong("parlour.seed", 1));
         try (FakeServer fake = new FakeServer(Clock.systemUTC(), 1)) {
-            fake.discord.posts().watch(post -> {
-                audit.see(post);
-                changes.incrementAndGet();
-            });
             List<Pair> pairs = IntStream.range(0, ROOMS)
                     .mapToObj(number -> new Pair(fake, number, random.nextLong()))
                     .toList();
-            for (int round = 0; round <= crashes; round++) {
-                AtomicBoolean alive = new AtomicBoolean(round < crashes);
+            // Nine players need two tables, so their rounds have two games.
+            List<Rivals> cups = List.of(
+                    new Rivals(fake, "mixed", 2, random.nextLong()),
+                    new Rivals(fake, "supersix", 9, random.nextLong()));
+            fake.discord.posts().watch(post -> see(post, cups));
+            for (int round = 0; round < crashes; round++) {
+                AtomicBoolean alive = new AtomicBoolean(true);
                 try (Jar jar = Jar.connected(folder, fake)) {
                     check(fake, pairs);
-                    int killAt = changes.get() + (alive.get() ? 1 + random.nextInt(300) : 0);
+                    int killAt = changes.get() + 1 + random.nextInt(300);
+                    int cupsKillAt = cupChanges.get() + 1 + random.nextInt(60);
                     pairs.forEach(pair -> players.execute(() -> pair.play(alive)));
-                    FakeServer.eventually(() -> assertThat(changes.get()).isGreaterThanOrEqualTo(killAt));
+                    cups.forEach(cup -> players.execute(() -> cup.play(alive)));
+                    FakeServer.eventually(() -> {
+                        assertThat(changes.get()).isGreaterThanOrEqualTo(killAt);
+                        assertThat(cupChanges.get()).isGreaterThanOrEqualTo(cupsKillAt);
+                    });
                     assertThat(jar.output()).doesNotContain("ERROR");
                 } finally {
                     alive.set(false);
                 }
             }
-            assertThat(audit.boardsSeen()).isPositive();
-            System.out.printf("%d kills, %d different boards shown, nothing lost%n", crashes, audit.boardsSeen());
+            try (Jar jar = Jar.connected(folder, fake)) {
+                check(fake, pairs);
+                int rounds = finishTournaments(cups);
+                assertThat(jar.output()).doesNotContain("ERROR");
+                assertThat(audit.boardsSeen()).isPositive();
+                System.out.printf(
+                        "%d kills, %d different boards shown, %d rounds of tournaments, nothing lost%n",
+                        crashes, audit.boardsSeen(), rounds);
+            }
         }
     }
 
+    private void see(Post post, List<Rivals> cups) {
+        if (cups.stream().anyMatch(cup -> cup.room.equals(post.room()))) {
+            tournaments.see(post);
+            cupChanges.incrementAndGet();
+        } else {
+            audit.see(post);
+            changes.incrementAndGet();
+        }
+    }
+
+    private Handle database() {
+        return Jdbi.open("jdbc:sqlite:" + folder.resolve("data/parlour.db"));
+    }
+
     private void check(FakeServer fake, List<Pair> pairs) {
-        try (Handle sql = Jdbi.open("jdbc:sqlite:" + folder.resolve("data/parlour.db"))) {
+        try (Handle sql = database()) {
             assertThat(sql.select("PRAGMA integrity_check").mapTo(String.class).list())
                     .containsExactly("ok");
             audit.assertAllStored(sql);
+            tournaments.assertEachRoundPlayedOnce(sql);
             FakeServer.eventually(() -> pairs.forEach(pair -> audit.assertUpToDate(sql, fake, pair.one.room())));
+        }
+    }
+
+    /** Plays on until those that the last kill cut off are over, and gives the number of rounds in all. */
+    private int finishTournaments(List<Rivals> cups) {
+        AtomicBoolean alive = new AtomicBoolean(true);
+        try (Handle sql = database()) {
+            List<Long> begun = TournamentAudit.ids(sql, "kind = 'tournament'");
+            cups.forEach(cup -> players.execute(() -> cup.play(alive)));
+            String over = "kind = 'tournament' AND ended_at IS NOT NULL";
+            FakeServer.eventually(() -> {
+                assertThat(TournamentAudit.ids(sql, over))
+                        .as("finished, with %s", cups)
+                        .containsAll(begun);
+                cups.forEach(cup -> assertThat(TournamentAudit.ids(sql, over + " AND channel_id = " + cup.room.id()))
+                        .isNotEmpty());
+            });
+            tournaments.assertEachRoundPlayedOnce(sql);
+            int rounds = sql.select("SELECT count(*) FROM fact WHERE name = 'round-ended'")
+                    .mapTo(Integer.class)
+                    .one();
+            assertThat(rounds).isGreaterThanOrEqualTo(cups.size() * Rivals.ROUNDS);
+            return rounds;
+        } finally {
+            alive.set(false);
         }
     }
 
