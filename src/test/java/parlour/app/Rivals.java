@@ -50,7 +50,10 @@ final class Rivals {
         TestMember host = members.get(0);
         Post board = newestWith("\"1:tournament:").orElse(null);
         if (board == null || offers(board, "Play again")) {
-            return host.begin("tournament start", "game", game, "rounds", ROUNDS);
+            // A podium can come down below the next tournament's board, which then has to be asked for.
+            return random.nextBoolean()
+                    ? host.begin("tournament start", "game", game, "rounds", ROUNDS)
+                    : anyone().begin("tournament board");
         } else if (offers(board, "Start") || board.text().contains("Press **Join**")) {
             return members.stream()
                     .filter(member -> !board.text().contains(member.person().name()))
