@@ -20,6 +20,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import parlour.discord.internal.rest.RichText;
 import parlour.sandbox.Fault;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
@@ -58,6 +59,9 @@ final class Hall implements AutoCloseable {
                 .toList();
         Map<Room, Pair> byRoom = pairs.stream().collect(Collectors.toMap(Pair::room, pair -> pair));
         discord.posts().watch(post -> {
+            if (discord.posts().find(post.room(), post.id()).isEmpty()) {
+                return;
+            }
             Optional.ofNullable(byRoom.get(post.room())).ifPresent(pair -> pair.see(post));
             watcher.accept(post);
         });
@@ -67,7 +71,7 @@ final class Hall implements AutoCloseable {
         return discord;
     }
 
-    /** Beside the pairs, who see their own rooms. */
+    /** Is shown each message that is sent or edited, and no deletion. The pairs see their own rooms anyway. */
     void watch(Consumer<Post> newWatcher) {
         watcher = newWatcher;
     }
@@ -92,13 +96,14 @@ final class Hall implements AutoCloseable {
         return folder.resolve("data").resolve("parlour.db");
     }
 
-    /** Starts Parlour, and returns once every shard is ready and the commands are registered. */
+    /** Starts Parlour, and returns once every shard is ready and the commands and emojis are registered. */
     Contender parlour(String... javaOptions) throws IOException {
         Contender bot = Contender.parlour(this, List.of(javaOptions), "run");
         return ready(
                 bot,
                 () -> bot.output().contains("Invite the bot")
-                        && StringUtils.countMatches(bot.output(), "is ready") == shards);
+                        && StringUtils.countMatches(bot.output(), "is ready") == shards
+                        && discord.emojis().keySet().containsAll(RichText.emojiNames()));
     }
 
     Contender bare(Path board) throws IOException {

@@ -48,7 +48,7 @@ final class Soak {
         }
     }
 
-    /** A short game night. It leaves a puzzle and a race for the timers to close. */
+    /** A short game night, whose end settles its puzzle. It leaves two dailies for the timers to close. */
     static void visit(Visitor visitor) {
         visitor.ask("night start", Map.of());
         Post round = visitor.playMastermind();
