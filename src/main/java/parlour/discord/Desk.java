@@ -290,7 +290,7 @@ public final class Desk<S extends State> {
 
     /** The board may have scrolled away for the others, so a result is posted at the bottom. */
     private void showPress(Table<S> table, Responder responder) {
-        boolean result = BoardPublisher.hasResult(table) && Access.mayWrite(responder);
+        boolean result = BoardPublisher.movesDown(table) && Access.mayWrite(responder);
         show(table, responder, result ? BoardUpdater::reply : BoardUpdater::pressed);
     }
 

@@ -39,9 +39,10 @@ import parlour.table.ShownBoards;
 import parlour.table.Table;
 import parlour.table.Tables;
 import parlour.table.internal.Boards;
+import parlour.table.internal.Occasion;
 import parlour.text.Language;
 
-/** Hands each game's changes to its one {@link BoardUpdater}, which is kept in memory while it has work or a token. */
+/** Hands each game's changes to its one {@link BoardUpdater}, which is kept in memory while it is of use. */
 public final class BoardPublisher implements Boards {
     private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
     private static final Duration MOVE_DOWN_DELAY = Duration.ofSeconds(2);
@@ -120,13 +121,18 @@ public final class BoardPublisher implements Boards {
         ifItHasABoard(table, movingAResult(table).andThen(BoardUpdater::advance));
     }
 
-    /** Whether the game's board belongs at the bottom of its channel. One that merely expired stays where it is. */
-    public static boolean hasResult(Table<?> table) {
-        return table.state().isOver() && !table.state().results().isEmpty();
+    /**
+     * Whether the game has a result that belongs at the bottom of its channel. A tournament's tables stay where they
+     * are: the standings follow them, and eight that end at once are more than a channel may be sent.
+     */
+    public static boolean movesDown(Table<?> table) {
+        boolean isOneOfARound =
+                table.place().occasion() == Occasion.TOURNAMENT && table.place().table() > 0;
+        return table.state().isOver() && !table.state().results().isEmpty() && !isOneOfARound;
     }
 
     private static Consumer<BoardUpdater> movingAResult(Table<?> table) {
-        return hasResult(table) ? board -> board.moveDown(Duration.ZERO) : board -> {};
+        return movesDown(table) ? board -> board.moveDown(Duration.ZERO) : board -> {};
     }
 
     private void ifItHasABoard(Table<?> table, Consumer<BoardUpdater> action) {
@@ -164,7 +170,7 @@ public final class BoardPublisher implements Boards {
     public String link(Table<?> table) {
         AtomicLong message = new AtomicLong();
         update(table, board -> message.set(board.message()));
-        return link(table.place(), hasResult(table) ? 0 : message.get());
+        return link(table.place(), movesDown(table) ? 0 : message.get());
     }
 
     static String link(Place place, long message) {
@@ -218,7 +224,7 @@ public final class BoardPublisher implements Boards {
             return board;
         }
         unfinished.remove(game);
-        return board.expectsMoves() ? board : null;
+        return board.expectsMoves() || board.isResting() ? board : null;
     }
 
     MessageCreateData draw(Table<?> table) {

@@ -208,7 +208,7 @@ public final class BoardUpdater {
     }
 
     /** A crowd changes its game faster than anyone can read it, and than a channel may be edited. */
-    private boolean isResting() {
+    synchronized boolean isResting() {
         return table.members().size() > CROWD
                 && !table.state().isOver()
                 && table.state().waiting().on().isEmpty()

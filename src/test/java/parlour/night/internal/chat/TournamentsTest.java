@@ -38,6 +38,38 @@ class TournamentsTest extends EndToEnd {
         return harness.read(standings());
     }
 
+    @Test
+    void aCrowdsRaceKeepsItsPaceThoughNoPressHasLeftAToken() {
+        List<TestMember> guests = harness.guests(12);
+        open("mastermind", 1, guests);
+        race("Start");
+        harness.passSeconds(3);
+        guests.get(0).guess("ABCD");
+        harness.passSeconds(1);
+        harness.calls.clear();
+
+        guests.get(1).guess("ABCD");
+        harness.settle();
+        assertThat(harness.calls).noneMatch(call -> call.line().startsWith("PATCH"));
+        harness.passSeconds(1);
+
+        assertThat(harness.read(harness.postWith("Mastermind race"))).contains("Guest1");
+    }
+
+    @Test
+    void aTablesResultStaysWhereItsBoardIs() {
+        open("supersix", 1, List.of(blanka));
+        anna.press(standings(), "Start");
+        harness.settle();
+        long board = harness.postWith("Table 1").id();
+
+        anna.press(standings(), "Finish now");
+        afterRound();
+
+        assertThat(harness.postWith("Table 1").id()).isEqualTo(board);
+        assertThat(FakeServer.labels(harness.postWith("Table 1"))).doesNotContain("Roll");
+    }
+
     private String parRoute() {
         return harness.query(String.class, "SELECT body -> '$.challenge.par' FROM fact WHERE name = 'posed'")
                 .get(0)
