@@ -1,5 +1,7 @@
 package parlour.standings;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashMap;
@@ -109,7 +111,7 @@ final class Bouts {
                     game.member(result),
                     day,
                     game.id(),
-                    field.size() == 1 ? ALONE : positions.get(result));
+                    field.size() == 1 ? ALONE : requireNonNull(positions.get(result)));
         }
     }
 }
