@@ -43,6 +43,8 @@ record Overview(Guild guild, Responder responder) {
                                 : language.say("settings.show.channels", Markup.channels(allowed)),
                         post.map(it -> language.say("settings.show.daily", Markup.channel(it.channel()), it.hour()))
                                 .orElseGet(() -> language.say("settings.show.no-daily")),
+                        post.map(it -> DailySetting.pings(guild.getIdLong(), it, language))
+                                .orElse(""),
                         postFailure.orElse(""))
                 .section(ofFeatures)
                 .section(Stream.concat(

@@ -18,11 +18,10 @@ import parlour.discord.Form;
 import parlour.discord.Languages;
 import parlour.discord.Responder;
 import parlour.game.Decision;
-import parlour.settings.Settings;
 import parlour.text.Language;
 
 /** {@code Set up}: the daily post, the language and the time zone in one form. Nothing changes unless all is well. */
-record SetUpForm(Settings settings, Daily daily) {
+record SetUpForm(Daily daily) {
     static final ComponentId ID = new ComponentId(SettingsChat.NAME, "set-up", 0, 0);
 
     private static final List<ChannelType> POSTABLE = List.of(ChannelType.TEXT, ChannelType.NEWS);
@@ -32,10 +31,10 @@ record SetUpForm(Settings settings, Daily daily) {
     private static final String LANGUAGE = "language";
     private static final String ZONE = "time-zone";
 
-    /** It starts on what is in force. With no daily post yet, it offers this channel for one. */
+    /** It starts on what was last set. With no daily post yet, it offers this channel for one. */
     Modal draw(Guild guild, Responder admin) {
         Language language = admin.language();
-        Optional<Daily.Posting> post = daily.postingOf(guild.getIdLong());
+        Optional<Daily.Posting> post = daily.lastPostingOf(guild.getIdLong());
         EntitySelectMenu.Builder channels = EntitySelectMenu.create(CHANNEL, EntitySelectMenu.SelectTarget.CHANNEL)
                 .setChannelTypes(POSTABLE)
                 .setRequiredRange(0, 1)
@@ -83,7 +82,7 @@ record SetUpForm(Settings settings, Daily daily) {
                 .ifAccepted(zone -> {
                     form.choice(LANGUAGE)
                             .map(Language::ofTag)
-                            .ifPresent(language -> settings.setLanguage(id, language));
+                            .ifPresent(language -> daily.changeLanguage(id, language));
                     if (channel.isPresent()) {
                         daily.postIn(
                                 id, channel.get().getIdLong(), form.choice(HOUR).map(Integer::valueOf), zone);

@@ -2,7 +2,6 @@ package parlour.admin;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -34,7 +33,7 @@ import parlour.text.Language;
 /** {@code /settings}. Admins can open a command to other roles, so the bot checks for Manage Server itself too. */
 public final class SettingsChat implements Feature {
     static final String NAME = "settings";
-    private static final String ZONE = "time-zone";
+    static final String ZONE = "time-zone";
 
     /** As many as one refusal can list. */
     private static final int MOST_CHANNELS = 25;
@@ -104,15 +103,7 @@ public final class SettingsChat implements Feature {
                         ZONE, define.text(ZONE, 64).setAutoComplete(true).setRequired(true)),
                 this::zone);
         add.accept(define.subcommand("channels", action, forGames), this::channels);
-        add.accept(
-                define.subcommand(
-                        "daily",
-                        define.option(OptionType.CHANNEL, "channel")
-                                .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS),
-                        define.number("hour", 0, 23),
-                        define.text(ZONE, 64).setAutoComplete(true),
-                        define.option(OptionType.BOOLEAN, "off")),
-                this::daily);
+        add.accept(DailySetting.definition(define), new DailySetting(daily)::change);
         routes.forEachSetting(setting -> {
             add.accept(
                     setting.definition(),
@@ -126,7 +117,7 @@ public final class SettingsChat implements Feature {
                 NAME,
                 Overview.TEST,
                 (id, responder) -> asAdmin(responder).then(guild -> Access.testChannel(responder)));
-        SetUpForm setUp = new SetUpForm(settings, daily);
+        SetUpForm setUp = new SetUpForm(daily);
         routes.button(
                 NAME,
                 SetUpForm.ID.action(),
@@ -162,7 +153,7 @@ public final class SettingsChat implements Feature {
 
     private Decision<?> language(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
         Language language = Language.ofTag(event.getOption("language", "", OptionMapping::getAsString));
-        settings.setLanguage(guild.getIdLong(), language);
+        daily.changeLanguage(guild.getIdLong(), language);
         responder.tell("settings.language.set", language.name());
         return Decision.accept(language);
     }
@@ -205,32 +196,5 @@ public final class SettingsChat implements Feature {
                         : Decision.refuse("settings.channels.not-listed", new Markup.Trusted(Markup.channel(channel)));
             case ALL -> Decision.accept(List.of());
         };
-    }
-
-    private Decision<?> daily(Guild guild, SlashCommandInteractionEvent event, Responder responder) {
-        long id = guild.getIdLong();
-        if (event.getOption("off", false, OptionMapping::getAsBoolean)) {
-            daily.stopPosting(id);
-            responder.tell("settings.daily.off");
-            return Decision.accept(id);
-        }
-        GuildChannel usual = daily.postingOf(id)
-                .map(post -> guild.getGuildChannelById(post.channel()))
-                .orElse(event.getGuildChannel());
-        GuildChannel channel = event.getOption("channel", usual, OptionMapping::getAsChannel);
-        Optional<Integer> hour = Optional.ofNullable(event.getOption("hour", OptionMapping::getAsInt));
-        Language language = responder.language();
-        return event.getOption(
-                        ZONE, Decision.accept(responder.settings().zone()), typed -> Zones.read(typed.getAsString()))
-                .then(zone -> Access.toPostDaily(channel, responder)
-                        .map(allowed -> daily.postIn(id, channel.getIdLong(), hour, zone)))
-                .ifAccepted(posting -> responder.tell(
-                        "settings.daily.on",
-                        Markup.channel(posting.channel()),
-                        posting.hour(),
-                        Markup.escape(responder.settings().zone().getId()),
-                        posting.next()
-                                .map(time -> language.say("settings.daily.next", Markup.countdown(time)))
-                                .orElseGet(() -> language.say("settings.daily.now"))));
     }
 }

@@ -7,11 +7,10 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
 import net.dv8tion.jda.api.components.buttons.Button;
 import org.jdbi.v3.core.Handle;
 import parlour.daily.internal.MonthlyNews;
-import parlour.discord.Accent;
 import parlour.discord.Access;
 import parlour.discord.Card;
 import parlour.discord.Chat;
@@ -24,11 +23,9 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.discord.Solo;
 import parlour.game.Decision;
-import parlour.game.Seat;
 import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.table.Tables;
-import parlour.table.internal.Pay;
 import parlour.text.Language;
 
 /** The {@code /daily} command: each member's one attempt a day at each puzzle, and their result to share. */
@@ -38,7 +35,7 @@ public final class Daily implements Feature {
 
     static final String NAME = "daily";
 
-    private static final String SHARE = "share";
+    static final String SHARE = "share";
 
     private final List<Solo> games;
     private final DailyStore store;
@@ -47,6 +44,7 @@ public final class Daily implements Feature {
     private final Tables tables;
     private final Settings settings;
     private final Clock clock;
+    private final List<MonthlyNews> news = new CopyOnWriteArrayList<>();
     private final Once shared = new Once();
 
     public Daily(Chat chat, Database database, Clock clock, List<Solo> games) {
@@ -56,7 +54,13 @@ public final class Daily implements Feature {
         this.tables = chat.tables();
         this.settings = chat.settings();
         this.clock = clock;
-        this.poster = new Poster(schedule, store, games, chat.herald(), chat.languages(), clock);
+        this.poster = new Poster(
+                schedule,
+                store,
+                new PostCard(store, this.games, news, chat.herald(), chat.languages()),
+                chat.herald(),
+                clock);
+        tables.add(DailyStore::outdatePost);
     }
 
     @Override
@@ -64,8 +68,12 @@ public final class Daily implements Feature {
         poster.start();
     }
 
-    /** A server's daily post. With no next time, one is due now. */
-    public record Posting(long channel, int hour, Optional<Instant> next) {}
+    /** A server's daily post. With no next time, one is due now. Its role is 0 if it pings none. */
+    public record Posting(long channel, int hour, Optional<Instant> next, long role) {
+        public Posting(long channel, int hour, Optional<Instant> next) {
+            this(channel, hour, next, 0);
+        }
+    }
 
     /** How many days in a row a member has solved a daily. Today's may still be to come. */
     public record Streak(String daily, int days, int best) {}
@@ -73,7 +81,7 @@ public final class Daily implements Feature {
     @Override
     public void addTo(Routes routes) {
         routes.data()
-                .ofServers("daily_attempt", "daily_puzzle", "daily_post", "daily_calendar")
+                .ofServers("daily_attempt", "daily_puzzle", "daily_post", "daily_message", "daily_calendar")
                 .ofMembers("daily_attempt", "member_id", "daily_attempts", "kind, day, game_id")
                 .beforeErasing(store::traceAttempts);
         Definitions define = new Definitions(NAME);
@@ -92,9 +100,14 @@ public final class Daily implements Feature {
 
     /** Has the dailies posted in a channel. With no hour, it stays as it was. */
     public Posting postIn(long guild, long channel, Optional<Integer> newHour, ZoneId zone) {
+        return postIn(guild, channel, newHour, zone, Optional.empty());
+    }
+
+    /** The same, with a role to ping, or 0 for none. With no role, that stays as it was. */
+    public Posting postIn(long guild, long channel, Optional<Integer> newHour, ZoneId zone, Optional<Long> role) {
         setZone(guild, zone);
         store.turnToToday(guild);
-        schedule.set(guild, channel, newHour, clock.instant());
+        schedule.set(guild, channel, newHour, role, clock.instant());
         return postingOf(guild).orElseThrow();
     }
 
@@ -111,12 +124,29 @@ public final class Daily implements Feature {
         settings.setZone(guild, zone);
     }
 
+    /** Sets the server's language. If it has had dailies, today's are made first, so that they stay in the old one. */
+    public void changeLanguage(long guild, Language language) {
+        store.findToday(guild).ifPresent(day -> games.forEach(game -> store.puzzle(guild, game, day.number())));
+        settings.setLanguage(guild, language);
+    }
+
     /** Empty if the dailies are not posted. */
     public Optional<Posting> postingOf(long guild) {
-        return schedule.of(guild)
-                .filter(entry -> entry.channel() != 0)
-                .map(entry -> new Posting(
-                        entry.channel(), entry.hour(), Optional.of(entry.due()).filter(clock.instant()::isBefore)));
+        return schedule.of(guild).filter(entry -> !entry.isOff()).flatMap(this::posting);
+    }
+
+    /** The post as it was last set up, even if it is off. Empty if it never was, or its channel is gone. */
+    public Optional<Posting> lastPostingOf(long guild) {
+        return schedule.of(guild).flatMap(this::posting);
+    }
+
+    private Optional<Posting> posting(Schedule.Entry entry) {
+        return Optional.of(new Posting(
+                        entry.channel(),
+                        entry.hour(),
+                        Optional.of(entry.due()).filter(clock.instant()::isBefore),
+                        entry.role()))
+                .filter(posting -> posting.channel() != 0);
     }
 
     /** For each daily that the member has ever solved. */
@@ -144,8 +174,8 @@ public final class Daily implements Feature {
     }
 
     /** Call it before connecting. */
-    public void addToPost(MonthlyNews news) {
-        poster.add(news);
+    public void addToPost(MonthlyNews item) {
+        news.add(item);
     }
 
     /** Within a write, takes the member's attempts of today off its results. They get no new ones. */
@@ -178,37 +208,16 @@ public final class Daily implements Feature {
                 .then(attempt -> shared.isFirst(attempt.game())
                         ? Decision.accept(attempt)
                         : Decision.<DailyStore.Attempt>refuse("daily.already-shared"))
-                .ifAccepted(attempt -> {
-                    Language language = responder.serverLanguage();
-                    Solo game = games.stream()
-                            .filter(it -> it.name().equals(attempt.kind()))
-                            .findFirst()
-                            .orElseThrow();
-                    responder.publicly(new Card()
-                            .section(
-                                    language.say(
-                                            "daily.share.title",
-                                            language.say("daily.name." + game.name()),
-                                            attempt.day()),
-                                    responder.name() + " · " + game.summary(attempt.game(), language),
-                                    streak(attempt, language))
-                            .message(Accent.WON));
-                });
+                .ifAccepted(attempt -> responder.publicly(
+                        resultOf(attempt, responder.serverLanguage()).shared(responder.name())));
     }
 
-    private String pay(long game, Language language) {
-        Pay pay = tables.payOf(game).getOrDefault(Seat.FIRST, new Pay(OptionalInt.empty(), ""));
-        if (pay.unpaid().equals(Pay.MODERATED)) {
-            return language.say("daily.cleared");
-        }
-        return pay.points().isPresent()
-                ? language.say("game.paid", pay.points().getAsInt())
-                : language.say("daily.unpaid");
-    }
-
-    private String streak(DailyStore.Attempt attempt, Language language) {
-        int days = store.streak(attempt);
-        return days == 0 ? "" : language.say("daily.streak", days);
+    private ResultCard resultOf(DailyStore.Attempt attempt, Language language) {
+        Solo game = games.stream()
+                .filter(it -> it.name().equals(attempt.kind()))
+                .findFirst()
+                .orElseThrow();
+        return new ResultCard(store, tables, game, attempt, language);
     }
 
     private final class Hosting implements Solo.Host {
@@ -260,21 +269,12 @@ public final class Daily implements Feature {
 
         @Override
         public void finish(Card board, long id, Language language) {
-            DailyStore.Attempt attempt = store.attemptOf(id).orElseThrow();
-            String yesterday = store.findPuzzle(attempt.guild(), game, attempt.day() - 1)
-                    .map(puzzle -> language.say("daily.yesterday", game.solution(attempt.guild(), puzzle, language)))
-                    .orElse("");
-            board.section(
-                            pay(id, language),
-                            streak(attempt, language),
-                            yesterday,
-                            language.say(
-                                    "daily.next",
-                                    Markup.countdown(store.findToday(attempt.guild())
-                                            .orElseThrow()
-                                            .end())))
-                    .buttons(Button.primary(
-                            new ComponentId(NAME, SHARE, id, 0).text(), language.say("daily.button.share")));
+            finish(board, id, language, List.of());
+        }
+
+        @Override
+        public void finish(Card board, long id, Language language, List<Button> own) {
+            resultOf(store.attemptOf(id).orElseThrow(), language).addTo(board, own);
         }
     }
 }

@@ -11,12 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Solo;
 import parlour.settings.Settings;
 import parlour.store.Database;
 import parlour.store.internal.MemberNames;
 import parlour.store.internal.Traces;
+import parlour.table.Finished;
 import parlour.table.internal.Pay;
 
 /** Each server's days, puzzles and attempts. */
@@ -26,6 +28,9 @@ final class DailyStore {
     /** Attempts that were solved, as a result in first place that no moderator has struck. */
     private static final String SOLVED =
             "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1" + " AND r.unpaid = ''";
+
+    private static final String BEST_FIRST =
+            " ORDER BY r.score, r.ranked DESC, (SELECT ended_at FROM game WHERE id = a.game_id), a.game_id";
 
     private final Database database;
     private final Clock clock;
@@ -42,6 +47,14 @@ final class DailyStore {
     }
 
     record Attempt(long guild, String kind, long member, int day, long game) {}
+
+    /**
+     * How a solved attempt compares with the day's so far.
+     *
+     * @param others how many more are over, solved or not
+     * @param beaten how many of those have a worse score, or failed
+     */
+    record Rank(int place, int solvers, int others, int beaten) {}
 
     /** Empty if the server has never had a daily. */
     Optional<Day> findToday(long guild) {
@@ -147,15 +160,16 @@ final class DailyStore {
     }
 
     void strikeToday(Handle sql, long guild, long member) {
-        stored(sql, guild)
-                .ifPresent(day -> sql.execute(
-                        "UPDATE result SET unpaid = ? WHERE game_id IN"
-                                + " (SELECT game_id FROM daily_attempt WHERE guild_id = ?"
-                                + " AND member_id = ? AND day = ?)",
-                        Pay.MODERATED,
-                        guild,
-                        member,
-                        day.at(clock.instant()).number()));
+        stored(sql, guild).map(day -> day.at(clock.instant()).number()).ifPresent(day -> {
+            sql.execute(
+                    "UPDATE result SET unpaid = ? WHERE game_id IN"
+                            + " (SELECT game_id FROM daily_attempt WHERE guild_id = ? AND member_id = ? AND day = ?)",
+                    Pay.MODERATED,
+                    guild,
+                    member,
+                    day);
+            Posted.outdate(sql, guild, day);
+        });
     }
 
     Optional<String> nameOf(Attempt attempt) {
@@ -168,12 +182,60 @@ final class DailyStore {
 
     /** The best first: the lowest score, then those without help, then the first to finish. */
     List<Attempt> solved(long guild, Solo game, int day) {
-        return attempts(
-                SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ?"
-                        + " ORDER BY r.score, r.ranked DESC, (SELECT ended_at FROM game WHERE id = a.game_id)",
-                guild,
-                game.name(),
-                day);
+        return attempts(SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ?" + BEST_FIRST, guild, game.name(), day);
+    }
+
+    /** Empty unless the attempt is among those {@linkplain #solved solved}. */
+    Optional<Rank> rankOf(Attempt attempt, Solo game) {
+        List<Attempt> solved = solved(attempt.guild(), game, attempt.day());
+        String query = """
+                SELECT count(*) - 1, count(CASE WHEN r.place > 1 OR r.score > own.score THEN 1 END)
+                FROM daily_attempt a JOIN result r ON r.game_id = a.game_id JOIN result own ON own.game_id = ?
+                WHERE guild_id = ? AND kind = ? AND day = ? AND r.unpaid = ''
+                """;
+        return Optional.of(solved.indexOf(attempt) + 1)
+                .filter(place -> place > 0)
+                .map(place -> database.read(
+                        sql -> sql.select(query, attempt.game(), attempt.guild(), attempt.kind(), attempt.day())
+                                .map((row, context) -> new Rank(place, solved.size(), row.getInt(1), row.getInt(2)))
+                                .one()));
+    }
+
+    /** On how many days in a row somebody solved the puzzle, up to that day or, while nobody has, the one before. */
+    int daysSolvedInARow(long guild, Solo game, int day) {
+        String query =
+                "SELECT day FROM daily_puzzle p WHERE guild_id = ? AND kind = ? AND day <= ? AND EXISTS (SELECT 1 FROM "
+                        + SOLVED
+                        + " WHERE a.guild_id = p.guild_id AND a.kind = p.kind AND a.day = p.day) ORDER BY day DESC";
+        List<Integer> days = database.read(sql ->
+                sql.select(query, guild, game.name(), day).mapTo(Integer.class).list());
+        int last = days.contains(day) ? day : day - 1;
+        return (int) IntStream.range(0, days.size())
+                .takeWhile(back -> days.get(back) == last - back)
+                .count();
+    }
+
+    static boolean isAnySolved(Handle sql, long guild, int day) {
+        return sql.select(
+                        "SELECT 1 FROM " + SOLVED + " WHERE guild_id = ? AND day = ? AND kind IN"
+                                + " (SELECT kind FROM daily_puzzle WHERE guild_id = ? AND day = ?) LIMIT 1",
+                        guild,
+                        day,
+                        guild,
+                        day)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent();
+    }
+
+    /** An {@link Aftermath}: a solved attempt changes its day's post. */
+    static void outdatePost(Handle sql, Finished game) {
+        if (!game.place().hasBoard()) {
+            sql.select("SELECT day FROM " + SOLVED + " WHERE a.game_id = ?", game.id())
+                    .mapTo(Integer.class)
+                    .findOne()
+                    .ifPresent(day -> Posted.outdate(sql, game.place().guild(), day));
+        }
     }
 
     /** On how many days in a row, ending with this attempt's, the member solved the puzzle. */

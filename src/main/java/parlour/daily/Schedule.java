@@ -17,9 +17,19 @@ record Schedule(Database database) {
     /**
      * One server's post.
      *
+     * @param channel 0 if it has been deleted
+     * @param role the one to ping, or 0
      * @param sendingSince when a try began that is not known to have arrived
      */
-    record Entry(long guild, long channel, int hour, Instant due, Instant postedAt, Optional<Instant> sendingSince) {}
+    record Entry(
+            long guild,
+            long channel,
+            int hour,
+            Instant due,
+            Instant postedAt,
+            Optional<Instant> sendingSince,
+            boolean isOff,
+            long role) {}
 
     /** Discord's answer is empty if it was not asked, because a permission was seen to be missing. */
     record Failure(Instant at, String answer) {}
@@ -40,25 +50,29 @@ record Schedule(Database database) {
     }
 
     List<Entry> due(Instant now, int most) {
-        return database.read(sql ->
-                entries(sql, "channel_id <> 0 AND due_at <= ? ORDER BY due_at LIMIT ?", now.toEpochMilli(), most));
+        return database.read(sql -> entries(
+                sql,
+                "channel_id <> 0 AND NOT is_off AND due_at <= ? ORDER BY due_at LIMIT ?",
+                now.toEpochMilli(),
+                most));
     }
 
-    /** With no hour, it stays as it was. */
-    void set(long guild, long channel, Optional<Integer> hour, Instant now) {
+    /** With no hour or role, that stays as it was. */
+    void set(long guild, long channel, Optional<Integer> hour, Optional<Long> role, Instant now) {
         database.write(sql -> {
             sql.execute("""
                     INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, 0)
-                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id, failed_at = 0
+                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id, is_off = FALSE, failed_at = 0
                     """, guild, channel, Daily.USUAL_HOUR);
             hour.ifPresent(it -> sql.execute("UPDATE daily_post SET hour = ? WHERE guild_id = ?", it, guild));
+            role.ifPresent(it -> sql.execute("UPDATE daily_post SET role_id = ? WHERE guild_id = ?", it, guild));
             return reschedule(sql, guild, now);
         });
     }
 
     void turnOff(long guild) {
         database.write(
-                sql -> sql.execute("UPDATE daily_post SET channel_id = 0, failed_at = 0 WHERE guild_id = ?", guild));
+                sql -> sql.execute("UPDATE daily_post SET is_off = TRUE, failed_at = 0 WHERE guild_id = ?", guild));
     }
 
     Optional<Failure> failureOf(long guild) {
@@ -90,12 +104,20 @@ record Schedule(Database database) {
                 sql.execute("UPDATE daily_post SET sending_since = ? WHERE guild_id = ?", since.toEpochMilli(), guild));
     }
 
-    void notePosted(long guild, Instant at) {
-        database.write(sql -> sql.execute(
-                        "UPDATE daily_post SET posted_at = ?, sending_since = 0, failed_at = 0" + " WHERE guild_id = ?",
-                        at.toEpochMilli(),
-                        guild)
-                + reschedule(sql, guild, at));
+    /** Whoever solved a puzzle while the post was on its way is not in it, so it is edited if anyone has. */
+    void notePosted(Posted post, Instant at) {
+        long guild = post.guild();
+        database.write(sql -> {
+            sql.execute(
+                    "UPDATE daily_post SET posted_at = ?, sending_since = 0, failed_at = 0 WHERE guild_id = ?",
+                    at.toEpochMilli(),
+                    guild);
+            post.store(sql, at);
+            if (DailyStore.isAnySolved(sql, guild, post.day())) {
+                Posted.outdate(sql, guild, post.day());
+            }
+            return reschedule(sql, guild, at);
+        });
     }
 
     /** What came of a try says nothing about a channel or an hour that an admin has set since it began. */
@@ -108,13 +130,20 @@ record Schedule(Database database) {
     /** Goes by the hour and the zone as they are within the transaction, since an admin may just have changed them. */
     private static int reschedule(Handle sql, long guild, Instant now) {
         Entry entry = entries(sql, "guild_id = ?", guild).get(0);
+        // A post that went to another channel does not count, so a corrected channel gets today's.
+        boolean moved = Posted.of(sql, guild)
+                .filter(last -> last.channel() != entry.channel())
+                .isPresent();
         Instant due = nextPost(
-                entry.postedAt(), now, entry.hour(), Settings.read(sql, guild).zone());
+                moved ? Instant.EPOCH : entry.postedAt(),
+                now,
+                entry.hour(),
+                Settings.read(sql, guild).zone());
         return sql.execute("UPDATE daily_post SET due_at = ? WHERE guild_id = ?", due.toEpochMilli(), guild);
     }
 
     private static List<Entry> entries(Handle sql, String condition, Object... arguments) {
-        String columns = "guild_id, channel_id, hour, posted_at, sending_since, due_at";
+        String columns = "guild_id, channel_id, hour, posted_at, sending_since, due_at, is_off, role_id";
         return sql.select("SELECT " + columns + " FROM daily_post WHERE " + condition, arguments)
                 .map((row, context) -> new Entry(
                         row.getLong(1),
@@ -122,7 +151,9 @@ record Schedule(Database database) {
                         row.getInt(3),
                         Instant.ofEpochMilli(row.getLong(6)),
                         Instant.ofEpochMilli(row.getLong(4)),
-                        Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli)))
+                        Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli),
+                        row.getBoolean(7),
+                        row.getLong(8)))
                 .list();
     }
 }

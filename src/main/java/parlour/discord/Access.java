@@ -15,6 +15,7 @@ import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Role;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
 import net.dv8tion.jda.api.entities.channel.attribute.IThreadContainer;
 import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
@@ -190,6 +191,19 @@ public final class Access {
     /** Whether the bot has this permission where the interaction happened, in a server. */
     public static boolean botHas(Responder responder, Permission permission) {
         return granted(payload(responder), "app_permissions").contains(permission);
+    }
+
+    /** Whether the member could ping the role themselves. The bot lends nobody its own right to. */
+    public static boolean memberMayPing(Responder responder, Role role) {
+        return isOpenToPings(role) || memberHas(responder, Permission.MESSAGE_MENTION_EVERYONE);
+    }
+
+    public static boolean botMayPing(GuildChannel channel, Role role, Responder responder) {
+        return isOpenToPings(role) || botsIn(channel, responder).contains(Permission.MESSAGE_MENTION_EVERYONE);
+    }
+
+    private static boolean isOpenToPings(Role role) {
+        return role.isMentionable() && !role.isPublicRole();
     }
 
     /** Whether the answer to an interaction can carry files. */

@@ -116,6 +116,11 @@ public final class Chat implements AutoCloseable {
         return tables;
     }
 
+    /** For a feature that has tables of its own. */
+    public Database database() {
+        return database;
+    }
+
     public Settings settings() {
         return settings;
     }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.internal.gateway.ShardTracker;
@@ -94,7 +95,22 @@ public final class Herald {
     /** The same. If Discord refuses it, {@code ifRefused} is first given Discord's code and words. */
     public Delivery postOnce(
             Notice notice, Optional<Instant> earlierTry, Runnable noteTry, Consumer<String> ifRefused) {
-        return poster.post(notice, earlierTry, noteTry, ifRefused);
+        return postOnce(notice, earlierTry, noteTry, ifRefused, id -> {});
+    }
+
+    /** The same. Once it is out, {@code ifSent} is given the message's id. */
+    public Delivery postOnce(
+            Notice notice,
+            Optional<Instant> earlierTry,
+            Runnable noteTry,
+            Consumer<String> ifRefused,
+            LongConsumer ifSent) {
+        return poster.post(notice, earlierTry, noteTry, ifRefused, ifSent);
+    }
+
+    /** Edits a post, and blocks. Returns whether that is settled: the edit was made, or is refused for good. */
+    public boolean edit(long channel, long id, MessageCreateData message) {
+        return poster.edit(channel, id, message);
     }
 
     public boolean mayAttach(long guild, long channel) {

@@ -43,6 +43,11 @@ public final class Markup {
         return "<@" + id + ">";
     }
 
+    /** A mention of a role. The one that everyone has takes the server's id. */
+    public static String role(long guild, long role) {
+        return role == guild ? "@everyone" : "<@&" + role + ">";
+    }
+
     /** A member in a list: their name as text, or a mention while that is not known. */
     public static String name(long member, Optional<String> name) {
         return name.filter(Predicate.not(String::isBlank)).map(Markup::fitted).orElseGet(() -> member(member));

@@ -2,6 +2,7 @@ package parlour.discord;
 
 import java.util.List;
 import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Message.MentionType;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
@@ -15,6 +16,13 @@ public final class Messages {
 
     public static MessageCreateData card(Container card) {
         return silent().useComponentsV2().setComponents(card).build();
+    }
+
+    /** The same message, where a {@linkplain Markup#role mention} of that role pings. 0 stands for no role. */
+    public static MessageCreateBuilder pinging(long guild, long role, MessageCreateData message) {
+        return MessageCreateBuilder.from(message)
+                .setAllowedMentions(role == guild ? List.of(MentionType.EVERYONE) : List.of())
+                .mentionRoles(role == 0 || role == guild ? List.of() : List.of(Long.toString(role)));
     }
 
     private static MessageCreateBuilder silent() {

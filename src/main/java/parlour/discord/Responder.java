@@ -138,7 +138,12 @@ public final class Responder {
 
     /** Asks in private, with {@code Confirm} and {@code Cancel}. */
     public void confirm(String question, String confirmId) {
-        Question.ask(this, question, List.of(Button.danger(confirmId, language().say("game.button.confirm"))));
+        ask(question, Button.danger(confirmId, language().say("game.button.confirm")));
+    }
+
+    /** Asks in private, with that answer and {@code Cancel}. */
+    public void ask(String question, Button answer) {
+        Question.ask(this, question, List.of(answer));
     }
 
     /** Says a last sentence from the bundle in place of the private card that led here. */

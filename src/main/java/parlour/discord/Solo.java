@@ -1,8 +1,10 @@
 package parlour.discord;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import net.dv8tion.jda.api.components.buttons.Button;
 import parlour.text.Language;
 
 /** A game that can be a daily: one puzzle, stored as text, which each member plays alone in a game with no board. */
@@ -11,6 +13,12 @@ public interface Solo {
     interface Host {
         /** Adds to the private board of a finished attempt. */
         void finish(Card board, long game, Language language);
+
+        /** The same, with buttons of the game's own in its one row. */
+        default void finish(Card board, long game, Language language, List<Button> own) {
+            finish(board, game, language);
+            board.buttons(own);
+        }
 
         /** Today's puzzle in a server, if anyone has asked for it yet. */
         Optional<String> todaysPuzzle(long guild);

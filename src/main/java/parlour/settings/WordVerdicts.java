@@ -1,7 +1,10 @@
 package parlour.settings;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Decision;
@@ -24,14 +27,23 @@ public final class WordVerdicts {
 
     /** With no verdict, the word is as the dictionaries have it again. */
     public Decision<String> set(long guild, String word, Optional<Boolean> allowed) {
+        return setAll(guild, List.of(word), allowed).map(words -> word);
+    }
+
+    /** The same for all of these words, or for none. */
+    public Decision<List<String>> setAll(long guild, List<String> words, Optional<Boolean> allowed) {
         return database.write(sql -> {
-            sql.execute("DELETE FROM server_word WHERE guild_id = ? AND word = ?", guild, word);
-            if (allowed.isPresent() && read(sql, guild).size() >= MOST_IN_A_SERVER) {
+            Set<String> after = new HashSet<>(read(sql, guild).keySet());
+            after.addAll(words);
+            if (allowed.isPresent() && after.size() > MOST_IN_A_SERVER) {
                 return Decision.refuse("settings.words.too-many", MOST_IN_A_SERVER);
             }
-            allowed.ifPresent(verdict -> sql.execute(
-                    "INSERT INTO server_word (guild_id, word, allowed) VALUES (?, ?, ?)", guild, word, verdict));
-            return Decision.accept(word);
+            for (String word : words) {
+                sql.execute("DELETE FROM server_word WHERE guild_id = ? AND word = ?", guild, word);
+                allowed.ifPresent(verdict -> sql.execute(
+                        "INSERT INTO server_word (guild_id, word, allowed) VALUES (?, ?, ?)", guild, word, verdict));
+            }
+            return Decision.accept(words);
         });
     }
 

@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 /** Which format a database has, and how it gets today's. */
 final class Schema {
     /** The last file in {@code parlour/migrations}. A database of this version skips Flyway, which saves a second. */
-    static final int LATEST = 6;
+    static final int LATEST = 7;
 
     private static final long MEGABYTE = 1 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);

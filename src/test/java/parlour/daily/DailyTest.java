@@ -66,7 +66,7 @@ class DailyTest extends EndToEnd {
         harness.restart();
         assertThat(FakeServer.labels(
                         blanka.in(harness.lounge).slash("daily code").post()))
-                .containsExactly("Share");
+                .containsExactly("Share", "Review");
         Answer other = csaba.in(harness.voice).slash("daily code");
         other.press("Type").submit("FACE");
         assertThat(other.privately()).contains("3 exact");

@@ -13,7 +13,8 @@ import parlour.store.internal.PersonalData;
 /** A new table or column with an id in it must be exported, erased and deleted too. */
 class PersonalDataTest extends EndToEnd {
     /** The ids that are not a member's. */
-    private static final String OTHER_IDS = ".*\\.(guild|game|first_game|channel|parent|board|reminder)_id";
+    private static final String OTHER_IDS =
+            ".*\\.(guild|game|first_game|channel|parent|board|reminder|message|role)_id";
 
     private List<String> columns;
     private PersonalData data;

@@ -30,6 +30,11 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
 
     /** The heading and the ladder. */
     Card top() {
+        return new Card().section(PuzzleBoard.heading(puzzle, frame.language())).section(rungs());
+    }
+
+    /** The ladder so far and, until it is reached, the target. */
+    String rungs() {
         List<String> words = climb.ladder().words();
         Deque<String> lines = new ArrayDeque<>();
         int room = ROOM_FOR_RUNGS;
@@ -44,19 +49,20 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
             lines.add(spaced("?".repeat(Ladder.length(puzzle.par().to()))));
             lines.add(spaced(puzzle.par().to()) + " 🏁");
         }
-        return new Card().section(PuzzleBoard.heading(puzzle, frame.language())).section(lines.stream());
+        return String.join("\n", lines);
     }
 
-    /** The word in columns, and a large green square for each letter that the target has in that place. */
+    /** The word in columns, with its squares. */
     static String rung(String word, String target) {
+        return spaced(word) + (Ladder.length(word) > MOST_SQUARES ? "" : " " + squares(word, target));
+    }
+
+    /** A large green square for each letter that the target has in that place. */
+    static String squares(String word, String target) {
         List<Integer> wrong = Ladder.differences(word, target);
-        int length = Ladder.length(word);
-        return spaced(word)
-                + (length > MOST_SQUARES
-                        ? ""
-                        : IntStream.range(0, length)
-                                .mapToObj(at -> wrong.contains(at) ? "▫\uFE0F" : "🟩")
-                                .collect(joining("", " ", "")));
+        return IntStream.range(0, Ladder.length(word))
+                .mapToObj(at -> wrong.contains(at) ? "▫\uFE0F" : "🟩")
+                .collect(joining());
     }
 
     /** A code span has letters of one width. A word holds no backtick, so it cannot end the span. */
@@ -68,31 +74,36 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                 .collect(joining(" ", "`", "`"));
     }
 
-    /** While the hint is being confirmed, its answers take the bottom row. */
-    MessageCreateData running(String note, boolean confirmsHint) {
+    MessageCreateData running(String note) {
+        List<Button> extras =
+                new ArrayList<>(List.of(frame.howToPlay(), frame.button(ButtonStyle.SECONDARY, Climbing.GIVE_UP)));
+        if (puzzle.posed().origin() == Puzzle.Origin.PRACTICE) {
+            extras.add(frame.button(ButtonStyle.SECONDARY, Climbing.ANOTHER));
+        }
+        return withMoves(note).buttons(extras).message(Accent.RUNNING);
+    }
+
+    /** The answers take the bottom row. {@code Cancel} comes where {@code Give up} was, so a double tap is harmless. */
+    MessageCreateData asking(String question, String confirmAction) {
+        return withMoves(question)
+                .buttons(
+                        Button.danger(frame.id(confirmAction, 0), frame.say("game.button.confirm")),
+                        Button.secondary(frame.id(Climbing.PLAY, 0), frame.say("game.button.cancel")))
+                .message(Accent.RUNNING);
+    }
+
+    private Card withMoves(String note) {
         int steps = climb.ladder().steps();
         List<Button> moves = List.of(
                 frame.button(ButtonStyle.PRIMARY, Climbing.ADD),
                 frame.button(ButtonStyle.SECONDARY, Climbing.UNDO, steps).withDisabled(steps == 0),
                 frame.button(ButtonStyle.SECONDARY, Climbing.HINT));
-        List<Button> extras = new ArrayList<>(List.of(frame.howToPlay()));
-        if (puzzle.posed().origin() == Puzzle.Origin.PRACTICE) {
-            extras.add(frame.button(ButtonStyle.SECONDARY, Climbing.ANOTHER));
-        }
         return top().section(
                         note,
                         frame.say(
                                 "ladder.pad.next",
                                 PuzzleBoard.shown(climb.ladder().to())))
-                .buttons(frame.isArranged() ? moves.subList(0, 2) : moves)
-                .buttons(
-                        confirmsHint
-                                ? List.of(
-                                        Button.danger(
-                                                frame.id(Climbing.CONFIRM_HINT, 0), frame.say("game.button.confirm")),
-                                        Button.secondary(frame.id(Climbing.PLAY, 0), frame.say("game.button.cancel")))
-                                : extras)
-                .message(Accent.RUNNING);
+                .buttons(frame.isArranged() ? moves.subList(0, 2) : moves);
     }
 
     Card finished() {
@@ -103,7 +114,7 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                                         "ladder.pad.done",
                                         steps,
                                         steps - puzzle.par().steps())
-                                : frame.say("ladder.just-ended"));
+                                : frame.say(climb.gaveUp() ? "ladder.pad.gave-up" : "ladder.just-ended"));
     }
 
     static List<String> howToPlay(Puzzle puzzle, Frame frame) {

@@ -4,6 +4,7 @@ import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -26,11 +27,11 @@ import parlour.discord.Routes;
 import parlour.discord.Solo;
 import parlour.game.Decision;
 import parlour.game.Refusal;
-import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Event;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Chain;
 import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Tongue;
 import parlour.table.Table;
 import parlour.text.Language;
 
@@ -44,8 +45,17 @@ final class Climbing implements Feature {
     static final String HINT = "hint";
     static final String CONFIRM_HINT = "confirm-hint";
     static final String ANOTHER = "another";
+    static final String GIVE_UP = "give-up";
+    private static final String CONFIRM_GIVE_UP = "confirm-give-up";
 
     private static final String FIELD = "words";
+    private static final Map<String, String> PLAINER = Map.of(
+            "ladder.check.length",
+            "ladder.step.length",
+            "ladder.check.differences",
+            "ladder.step.differences",
+            "ladder.check.unknown",
+            "ladder.step.unknown");
 
     private final Desk<Puzzle> desk;
     private final Dictionaries dictionaries;
@@ -74,7 +84,14 @@ final class Climbing implements Feature {
                 KIND,
                 PLAY,
                 (id, responder) -> responder.cameFromPrivate() ? open(id, responder) : openOnce.handle(id, responder));
-        routes.button(KIND, ADD, (id, responder) -> desk.openForm(id, responder, Puzzle::mayClimb, Climbing::form));
+        routes.button(
+                KIND,
+                ADD,
+                (id, responder) -> desk.openForm(
+                        id,
+                        responder,
+                        (puzzle, by) -> puzzle.mayClimb(by).map(climb -> Map.entry(puzzle, climb)),
+                        (at, frame) -> form(new ClimbCard(at.getKey(), at.getValue(), frame))));
         routes.form(
                 KIND,
                 ADD,
@@ -92,6 +109,12 @@ final class Climbing implements Feature {
                 (id, responder) -> desk.play(
                                 id, responder, (puzzle, by) -> puzzle.undo(by, id.detail(), clock.instant()))
                         .ifAccepted(game -> show(game, "", responder)));
+        routes.button(KIND, GIVE_UP, this::askToGiveUp);
+        routes.button(
+                KIND,
+                CONFIRM_GIVE_UP,
+                (id, responder) ->
+                        desk.play(id, responder, Puzzle::giveUp).ifAccepted(game -> show(game, "", responder)));
         routes.hintButton(KIND, HINT, (id, responder) -> desk.find(id).then(game -> askOrHint(game, responder)));
         routes.hintButton(KIND, CONFIRM_HINT, (id, responder) -> desk.find(id).then(game -> giveHint(game, responder)));
     }
@@ -121,12 +144,19 @@ final class Climbing implements Feature {
                 .ifAccepted(game -> show(game, "", responder));
     }
 
+    private Decision<?> askToGiveUp(ComponentId id, Responder responder) {
+        return desk.find(id)
+                .then(game -> desk.ask(game, responder, Puzzle::mayClimb)
+                        .ifAccepted(climb -> responder.inPlace(card(game, responder)
+                                .asking(responder.language().say("ladder.pad.really-give-up"), CONFIRM_GIVE_UP))));
+    }
+
     private Decision<Table<Puzzle>> askOrHint(Table<Puzzle> game, Responder responder) {
         return desk.ask(game, responder, Puzzle::mayClimb).then(climb -> {
             if (climb.hints() > 0 || game.state().posed().origin() == Puzzle.Origin.PRACTICE) {
                 return giveHint(game, responder);
             }
-            responder.inPlace(card(game, responder).running(responder.language().say("game.hint-cost"), true));
+            responder.inPlace(card(game, responder).asking(responder.language().say("game.hint-cost"), CONFIRM_HINT));
             return Decision.accept(game);
         });
     }
@@ -152,15 +182,22 @@ final class Climbing implements Feature {
     void show(Table<Puzzle> game, String note, Responder responder) {
         ClimbCard drawing = card(game, responder);
         boolean arrived = game.state().isFinished(drawing.climb());
-        if (!arrived && !game.state().isOver()) {
-            responder.inPlace(drawing.running(note, false));
+        if (!arrived && !drawing.climb().gaveUp() && !game.state().isOver()) {
+            responder.inPlace(drawing.running(note));
             return;
         }
         Card card = drawing.finished();
         Frame frame = drawing.frame();
         switch (game.state().posed().origin()) {
             case DAILY -> daily.ifPresent(host -> host.finish(card, game.id(), frame.language()));
-            case PRACTICE -> card.buttons(frame.button(ButtonStyle.PRIMARY, ANOTHER));
+            case PRACTICE ->
+                card.section(
+                                arrived
+                                        ? ""
+                                        : frame.say(
+                                                "ladder.board.par-route",
+                                                PuzzleBoard.route(game.state().par(), dictionaries.of(game))))
+                        .buttons(frame.button(ButtonStyle.PRIMARY, ANOTHER));
             case GENERATED, SET -> card.text(frame.say("game.see-board", desk.link(game)));
         }
         responder.inPlace(card.message(arrived ? Accent.WON : Accent.CLOSED));
@@ -176,13 +213,7 @@ final class Climbing implements Feature {
                                 .map(climb -> puzzle.read(climb, typed, whole, lexicon))
                                 .map(chain -> new Chain(
                                         chain.sound(),
-                                        chain.fault()
-                                                .map(bad -> Dictionaries.naming(
-                                                        puzzle.posed()
-                                                                .challenge()
-                                                                .tongue(),
-                                                        bad,
-                                                        responder.language()))))
+                                        chain.fault().map(bad -> plainly(bad, puzzle, responder.language()))))
                                 .ifAccepted(chain -> chain.fault().ifPresent(fault::set))
                                 .then(chain -> puzzle.climb(by, chain, clock.instant())))
                 .ifAccepted(table -> show(
@@ -191,6 +222,15 @@ final class Climbing implements Feature {
                                 .map(bad -> "⚠\uFE0F " + Markup.refusal(bad, responder.language()))
                                 .orElse(""),
                         responder));
+    }
+
+    /** A player sees their ladder, so the step's number is left out. A dictionary is named if it may surprise them. */
+    private static Refusal plainly(Refusal fault, Puzzle puzzle, Language language) {
+        Refusal plain = new Refusal(PLAINER.getOrDefault(fault.key(), fault.key()), fault.arguments());
+        Tongue tongue = puzzle.posed().challenge().tongue();
+        return tongue == Tongue.of(language) || puzzle.posed().ownList()
+                ? plain
+                : Dictionaries.naming(tongue, plain, language);
     }
 
     private String hint(Table<Puzzle> game, Responder responder) {
@@ -209,16 +249,14 @@ final class Climbing implements Feature {
                         none -> responder.language().say("ladder.pad.dead-end"));
     }
 
-    private static Modal form(Climb climb, Frame frame) {
-        TextInput input = TextInput.create(FIELD, TextInputStyle.PARAGRAPH)
+    /** On a phone the form hides the board, so it shows the ladder again. */
+    private static Modal form(ClimbCard card) {
+        Frame frame = card.frame();
+        TextInput input = TextInput.create(FIELD, TextInputStyle.SHORT)
                 .setMaxLength(LONGEST_CHAIN)
                 .build();
         return Modal.create(frame.id(ADD, 0), frame.say("ladder.form.title"))
-                .addComponents(
-                        TextDisplay.of(frame.say(
-                                "ladder.form.so-far",
-                                PuzzleBoard.shown(climb.ladder().to()))),
-                        Label.of(frame.say("ladder.form.label"), input))
+                .addComponents(TextDisplay.of(card.rungs()), Label.of(frame.say("ladder.form.label"), input))
                 .build();
     }
 }

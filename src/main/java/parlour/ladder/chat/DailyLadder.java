@@ -1,12 +1,17 @@
 package parlour.ladder.chat;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import parlour.discord.Definitions;
 import parlour.discord.Desk;
+import parlour.discord.Languages;
 import parlour.discord.Responder;
 import parlour.discord.Solo;
 import parlour.game.Chance;
@@ -17,18 +22,26 @@ import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Difficulty;
 import parlour.ladder.words.Ladder;
-import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.text.Language;
 
-/** The ladder as a daily. It is stored as its par route, which no word can beat. */
-record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionaries, Clock clock, Chance chance)
+/** The ladder as a daily. It is stored as its par route, after {@code hungarian:} if that is its language. */
+record DailyLadder(
+        Desk<Puzzle> desk,
+        Climbing climbing,
+        Dictionaries dictionaries,
+        Languages languages,
+        Clock clock,
+        Chance chance)
         implements Solo {
     private static final int FEWEST_STEPS = 4;
+    private static final int MOST_LETTERS = 5;
+    private static final int MOST_ROWS = 12;
 
     static Challenge challenge(String puzzle) {
-        Ladder par = new Ladder(List.of(puzzle.split(" ")));
-        return new Challenge(Tongue.ENGLISH, par, par);
+        Ladder par =
+                new Ladder(List.of(puzzle.substring(puzzle.indexOf(':') + 1).split(" ")));
+        return new Challenge(Definitions.constant(StringUtils.substringBefore(puzzle, ':'), Tongue.ENGLISH), par, par);
     }
 
     @Override
@@ -43,17 +56,16 @@ record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionari
 
     @Override
     public String pose(long guild, Set<String> used) {
-        Lexicon lexicon = dictionaries.of(guild, Tongue.ENGLISH);
+        Tongue tongue = Tongue.of(languages.ofServer(guild));
         Set<Set<String>> usedEnds =
                 used.stream().map(puzzle -> challenge(puzzle).par().ends()).collect(Collectors.toSet());
-        Predicate<Ladder> suitable = par ->
-                par.steps() >= FEWEST_STEPS && !usedEnds.contains(par.ends()) && Challenge.isUnbeatable(par, lexicon);
-        return String.join(
-                " ",
-                Challenge.generate(Tongue.ENGLISH, lexicon, 4 + chance.below(2), Difficulty.MEDIUM, suitable, chance)
-                        .orThrow()
-                        .par()
-                        .words());
+        Predicate<Ladder> suitable = par -> par.steps() >= FEWEST_STEPS && !usedEnds.contains(par.ends());
+        int length = Math.min(MOST_LETTERS, tongue.longestPuzzle()) - 1 + chance.below(2);
+        Ladder par = Challenge.generate(
+                        tongue, dictionaries.of(guild, tongue), length, Difficulty.MEDIUM, suitable, chance)
+                .orThrow()
+                .par();
+        return (tongue == Tongue.ENGLISH ? "" : Definitions.valueOf(tongue) + ":") + String.join(" ", par.words());
     }
 
     @Override
@@ -76,13 +88,19 @@ record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionari
     @Override
     public String teaser(String puzzle, Language language) {
         Ladder par = challenge(puzzle).par();
+        Tongue tongue = challenge(puzzle).tongue();
         return language.say(
-                "ladder.daily.teaser", PuzzleBoard.shown(par.from()), PuzzleBoard.shown(par.to()), par.steps());
+                tongue == Tongue.of(language) ? "ladder.daily.teaser" : "ladder.daily.teaser-in",
+                PuzzleBoard.shown(par.from()),
+                PuzzleBoard.shown(par.to()),
+                par.steps(),
+                Definitions.nameOf("language", tongue, language));
     }
 
     @Override
     public String solution(long guild, String puzzle, Language language) {
-        return PuzzleBoard.route(challenge(puzzle).par(), dictionaries.of(guild, Tongue.ENGLISH));
+        Challenge challenge = challenge(puzzle);
+        return PuzzleBoard.route(challenge.par(), dictionaries.of(guild, challenge.tongue()));
     }
 
     @Override
@@ -96,6 +114,16 @@ record DailyLadder(Desk<Puzzle> desk, Climbing climbing, Dictionaries dictionari
                 puzzle.isFinished(climb) ? "ladder.daily.solved" : "ladder.daily.failed",
                 climb.ladder().steps(),
                 puzzle.par().steps());
-        return climb.hints() == 0 ? line : language.say("ladder.board.helped", line, climb.hints());
+        return (climb.hints() == 0 ? line : language.say("ladder.board.helped", line, climb.hints())) + "\n"
+                + grid(climb.ladder(), puzzle.par().to());
+    }
+
+    /** A row of squares for each word, with no letters. Of a long ladder, the last rows. */
+    private static String grid(Ladder ladder, String target) {
+        int left = Math.max(0, ladder.words().size() - MOST_ROWS);
+        return ladder.words().stream()
+                .skip(left)
+                .map(word -> ClimbCard.squares(word, target))
+                .collect(joining("\n", left == 0 ? "" : "⋮\n", ""));
     }
 }

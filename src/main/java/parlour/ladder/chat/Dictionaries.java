@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
@@ -30,10 +31,16 @@ import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Table;
 import parlour.text.Language;
+import parlour.text.Plain;
 
-/** The built-in dictionaries as each server has them, and {@code /settings words}, which changes them. */
+/** The dictionary that each server and puzzle has, and {@code /settings words}, which changes a server's. */
 final class Dictionaries implements Feature {
+    private static final int LONGEST_OPTION = 6_000;
+    private static final int LONGEST_ECHO = 600;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\p{Z},;]+");
+
     private final WordVerdicts verdicts;
+    private final OwnLists lists;
     private final Languages languages;
 
     /** A server's verdicts need word graphs of their own, of up to a few megabytes. */
@@ -49,7 +56,8 @@ final class Dictionaries implements Feature {
         RESET
     }
 
-    Dictionaries(WordVerdicts verdicts, Languages languages) {
+    Dictionaries(WordVerdicts verdicts, OwnLists lists, Languages languages) {
+        this.lists = lists;
         this.languages = languages;
         this.verdicts = verdicts;
     }
@@ -58,20 +66,41 @@ final class Dictionaries implements Feature {
     public void addTo(Routes routes) {
         Definitions define = new Definitions("settings");
         OptionData action = define.choice("action", Action.values()).setRequired(true);
-        OptionData word = define.text("word", Lexicon.LONGEST_WORD).setRequired(true);
+        OptionData word = define.text("word", LONGEST_OPTION).setRequired(true);
         routes.setting(new Routes.Setting(define.subcommand("words", action, word), this::change, this::summary));
-        routes.data().ofServers("server_word");
+        routes.data().ofServers("server_word", "puzzle_list");
     }
 
-    private Decision<String> change(CommandInteractionPayload event, Responder admin) {
+    private Decision<?> change(CommandInteractionPayload event, Responder admin) {
         Action action = Definitions.chosen(event, "action", Action.RESET);
         Optional<Boolean> allowed = Optional.of(action == Action.ALLOW).filter(it -> action != Action.RESET);
         String confirmation = allowed.map(yes -> yes ? "settings.words.allowed" : "settings.words.blocked")
                 .orElse("settings.words.reset");
-        return Lexicon.of(List.of(), Spelling.ANY_CASE)
-                .read(Questions.text(event, "word"))
-                .then(word -> verdicts.set(Access.guildOf(admin).orThrow(), word, allowed))
-                .ifAccepted(word -> admin.tell(confirmation, Markup.escape(word)));
+        return wordsIn(Questions.text(event, "word"))
+                .then(words -> verdicts.setAll(Access.guildOf(admin).orThrow(), words, allowed))
+                .ifAccepted(words -> admin.tell(
+                        confirmation,
+                        Markup.escape(Plain.shorten(String.join(", ", words), LONGEST_ECHO)),
+                        words.size()));
+    }
+
+    /** One entry that is no word refuses them all. */
+    private static Decision<List<String>> wordsIn(String typed) {
+        Lexicon reader = Lexicon.of(List.of(), Spelling.ANY_CASE);
+        List<Decision<String>> words = BETWEEN_WORDS
+                .splitAsStream(typed)
+                .filter(entry -> !entry.isEmpty())
+                .map(reader::read)
+                .toList();
+        if (words.isEmpty()) {
+            return reader.read(typed).map(List::of);
+        }
+        return words.stream()
+                .flatMap(word -> word.whyNot().stream())
+                .findFirst()
+                .<Decision<List<String>>>map(Decision.Refused::new)
+                .orElseGet(() -> Decision.accept(
+                        words.stream().map(Decision::orThrow).distinct().toList()));
     }
 
     private String summary(Responder admin) {
@@ -82,7 +111,7 @@ final class Dictionaries implements Feature {
 
     /** The refusal, with the dictionary's name if it is about what that lacks. */
     static Refusal naming(Tongue tongue, Refusal refusal, Language language) {
-        return Set.of("ladder.unknown-target", "ladder.no-route", "ladder.check.unknown")
+        return Set.of("ladder.unknown-target", "ladder.no-route", "ladder.check.unknown", "ladder.step.unknown")
                         .contains(refusal.key())
                 ? Refusal.of(
                         "ladder.in-dictionary",
@@ -108,6 +137,9 @@ final class Dictionaries implements Feature {
 
     /** A word that is blocked while a puzzle is open must not make it impossible, so its par route stays accepted. */
     Lexicon of(Table<Puzzle> puzzle) {
+        if (puzzle.state().posed().ownList()) {
+            return lists.of(puzzle.id());
+        }
         Challenge challenge = puzzle.state().posed().challenge();
         Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));
         challenge.par().words().forEach(word -> own.remove(word, false));
@@ -119,5 +151,10 @@ final class Dictionaries implements Feature {
         Guild guild = command.getGuild();
         return Definitions.chosen(
                 command, "language", guild == null ? Tongue.ENGLISH : Tongue.of(languages.ofServer(guild.getIdLong())));
+    }
+
+    /** Whether the bot must not say the word in public: this dictionary blocks it, or lacks it and another blocks it. */
+    static boolean isUnsayable(String word, Lexicon lexicon) {
+        return lexicon.isBlocked(word) || (!lexicon.accepts(word) && Tongue.anyBlocks(word));
     }
 }

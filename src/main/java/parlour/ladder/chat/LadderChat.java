@@ -4,14 +4,11 @@ import static parlour.ladder.rules.LadderRules.KIND;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
-import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -29,7 +26,6 @@ import parlour.discord.Solo;
 import parlour.game.Career;
 import parlour.game.Chance;
 import parlour.game.Decision;
-import parlour.game.Fact;
 import parlour.ladder.rules.Event;
 import parlour.ladder.rules.LadderRules;
 import parlour.ladder.rules.Puzzle;
@@ -40,14 +36,13 @@ import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Place;
-import parlour.table.Table;
 import parlour.table.internal.Contest;
 import parlour.text.Language;
 
-/** The {@code /ladder} command: poses puzzles, and brings in what plays them and what answers questions. */
+/** The {@code /ladder} command. It brings in what poses puzzles, what plays them and what answers questions. */
 public final class LadderChat implements Game {
-    private static final int USUAL_LENGTH = 4;
-    private static final int USUAL_MINUTES = 10;
+
+    private static final int LONGEST_TITLE = 60;
 
     private static final int LAST_BAR = 4;
     private static final int MOST_MINUTES = 7 * 24 * 60;
@@ -59,12 +54,15 @@ public final class LadderChat implements Game {
     private final List<Feature> parts;
     private final Climbing climbing;
     private final Spoilers spoilers;
+    private final Posing posing;
     private final Solo daily;
     private final Clock clock;
     private final Chance chance;
 
     public LadderChat(Chat chat, WordVerdicts verdicts, Clock clock, Chance chance) {
-        Dictionaries words = new Dictionaries(verdicts, chat.languages());
+        OwnLists lists = new OwnLists(chat.database());
+        chat.tables().watch(lists::deleteIfClosed);
+        Dictionaries words = new Dictionaries(verdicts, lists, chat.languages());
         this.chat = chat;
         this.dictionaries = words;
         this.desk = chat.deskFor(rules, (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
@@ -72,8 +70,10 @@ public final class LadderChat implements Game {
         this.chance = chance;
         this.climbing = new Climbing(desk, words, clock);
         this.spoilers = new Spoilers(desk, climbing);
-        this.parts = List.of(desk::addTo, words, climbing, spoilers, new Questions(words, chat.downloads(), spoilers));
-        this.daily = new DailyLadder(desk, climbing, words, clock, chance);
+        this.posing = new Posing(chat, desk, words, lists, spoilers, clock, chance);
+        this.parts = List.of(
+                desk::addTo, words, climbing, spoilers, posing, new Questions(words, chat.downloads(), spoilers));
+        this.daily = new DailyLadder(desk, climbing, words, chat.languages(), clock, chance);
     }
 
     public Solo asDaily() {
@@ -89,7 +89,7 @@ public final class LadderChat implements Game {
     public void addTo(Routes routes) {
         routes.command(definition());
         parts.forEach(part -> part.addTo(routes));
-        routes.hintSlash("ladder puzzle", this::pose);
+
         routes.hintButton(KIND, PuzzleBoard.NEXT_PUZZLE, (id, responder) -> startUsual(responder));
         routes.hintButton(KIND, Climbing.ANOTHER, Handler.once((id, responder) -> practise(responder)));
     }
@@ -117,7 +117,9 @@ public final class LadderChat implements Game {
                                 word.apply("from"),
                                 word.apply("to"),
                                 define.number("minutes", 1, MOST_MINUTES),
-                                language),
+                                language,
+                                define.text("title", LONGEST_TITLE),
+                                define.option(OptionType.ATTACHMENT, "words")),
                         define.subcommand("answer", chain),
                         define.subcommand("next", word.apply("word").setRequired(true))
                                 .addOptions(dictionary),
@@ -134,19 +136,32 @@ public final class LadderChat implements Game {
     @Override
     public Decision<?> startUsual(Responder host) {
         return Access.guildOf(host)
-                .then(guild -> usual(guild, harmless(host)))
-                .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, USUAL_MINUTES, host));
+                .then(guild -> usual(guild, spoilers.harmless(host)))
+                .then(challenge -> posing.post(
+                        new Draft(
+                                challenge,
+                                Puzzle.Origin.GENERATED,
+                                Duration.ofMinutes(PuzzleOptions.USUAL_MINUTES),
+                                "",
+                                List.of(),
+                                ""),
+                        host));
     }
 
     private Decision<Challenge> usual(long guild, Predicate<Ladder> harmless) {
         Tongue tongue = Tongue.of(chat.languages().ofServer(guild));
         return Challenge.generate(
-                tongue, dictionaries.of(guild, tongue), USUAL_LENGTH, Difficulty.MEDIUM, harmless, chance);
+                tongue,
+                dictionaries.of(guild, tongue),
+                PuzzleOptions.USUAL_LENGTH,
+                Difficulty.MEDIUM,
+                harmless,
+                chance);
     }
 
     @Override
     public Optional<Contest> contest() {
-        return Optional.of(new LadderContest(rules, guild -> usual(guild, harmless(guild, 0)), clock));
+        return Optional.of(new LadderContest(rules, guild -> usual(guild, spoilers.harmless(guild, 0)), clock));
     }
 
     @Override
@@ -161,9 +176,9 @@ public final class LadderChat implements Game {
         return Challenge.generate(
                         tongue,
                         dictionaries.of(guild, tongue),
-                        USUAL_LENGTH,
+                        PuzzleOptions.USUAL_LENGTH,
                         Difficulty.EASY,
-                        harmless(guild, 0),
+                        spoilers.harmless(guild, 0),
                         chance)
                 .map(challenge -> new Event.Posed(
                         challenge, Puzzle.Origin.PRACTICE, clock.millis(), Desk.PRACTICE_TIME.toSeconds()))
@@ -182,70 +197,5 @@ public final class LadderChat implements Game {
                                 "ladder.stats.finished", career.games(arrived), career.meanScore(arrived))),
                         Bars.ofScores(
                                 career, arrived, -1, LAST_BAR, overPar -> language.say("ladder.stats.bar", overPar)));
-    }
-
-    private Decision<?> pose(SlashCommandInteractionEvent event, Responder responder) {
-        int minutes = event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt);
-        Predicate<Ladder> harmless = harmless(responder);
-        if (event.getOption("from") == null && event.getOption("to") == null) {
-            return generated(event, harmless)
-                    .then(challenge -> start(challenge, Puzzle.Origin.GENERATED, minutes, responder));
-        }
-        return chosen(event)
-                .<Decision<Challenge>>fold(
-                        Decision::accept,
-                        refusal -> new Decision.Refused<>(
-                                Dictionaries.naming(dictionaries.tongue(event), refusal, responder.language())))
-                .then(challenge -> harmless.test(challenge.par()) && harmless.test(challenge.shortest())
-                        ? start(challenge, Puzzle.Origin.SET, minutes, responder)
-                        : Decision.refuse("ladder.puzzle.spoils"));
-    }
-
-    private Predicate<Ladder> harmless(Responder responder) {
-        return harmless(
-                Access.guildOf(responder).ifAny().orElse(Place.NO_SERVER),
-                responder.interaction().getChannelIdLong());
-    }
-
-    private Predicate<Ladder> harmless(long guild, long exceptInChannel) {
-        List<Challenge> open = spoilers.openElsewhere(guild, exceptInChannel);
-        return ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
-    }
-
-    /** At a game night, the puzzle waits for those who are there, but not for a host who chose its ends. */
-    private Decision<Table<Puzzle>> start(Challenge challenge, Puzzle.Origin origin, int minutes, Responder host) {
-        Optional<List<Long>> company = chat.companyIn(host.interaction().getChannelIdLong());
-        List<Long> members = Stream.concat(Stream.of(host.member()), company.orElse(List.of()).stream())
-                .distinct()
-                .toList();
-        List<Fact<Puzzle>> facts = new ArrayList<>();
-        facts.add(new Event.Posed(
-                challenge, origin, clock.millis(), Duration.ofMinutes(minutes).toSeconds()));
-        company.ifPresent(
-                night -> facts.add(LadderContest.expecting(origin == Puzzle.Origin.SET ? 1 : 0, members.size())));
-        return desk.start(host, members, facts);
-    }
-
-    private Decision<Challenge> chosen(SlashCommandInteractionEvent event) {
-        if (event.getOption("from") == null
-                || event.getOption("to") == null
-                || event.getOption("length") != null
-                || event.getOption("difficulty") != null) {
-            return Decision.refuse("ladder.puzzle.ends-or-length");
-        }
-        Lexicon lexicon = dictionaries.of(event);
-        return lexicon.read(Questions.text(event, "from"))
-                .then(from -> lexicon.read(Questions.text(event, "to"))
-                        .then(to -> Challenge.between(from, to, dictionaries.tongue(event), lexicon)));
-    }
-
-    private Decision<Challenge> generated(SlashCommandInteractionEvent event, Predicate<Ladder> harmless) {
-        return Challenge.generate(
-                dictionaries.tongue(event),
-                dictionaries.of(event),
-                event.getOption("length", USUAL_LENGTH, OptionMapping::getAsInt),
-                Definitions.chosen(event, "difficulty", Difficulty.MEDIUM),
-                harmless,
-                chance);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
@@ -16,8 +17,8 @@ import parlour.discord.Markup;
 import parlour.game.Result;
 import parlour.game.Seat;
 import parlour.ladder.rules.Climb;
+import parlour.ladder.rules.Event;
 import parlour.ladder.rules.Puzzle;
-import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Spelling;
@@ -52,13 +53,17 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     }
 
     static String heading(Puzzle puzzle, Language language) {
-        Tongue tongue = puzzle.posed().challenge().tongue();
-        return language.say(
+        Event.Posed posed = puzzle.posed();
+        Tongue tongue = posed.challenge().tongue();
+        String par = tongue == Tongue.of(language) ? "ladder.board.par" : "ladder.board.par-in";
+        return (posed.title().isEmpty() ? "" : "### " + Markup.escape(posed.title()) + "\n")
+                + language.say(
                         "ladder.title",
                         shown(puzzle.par().from()),
-                        shown(puzzle.par().to())) + "\n"
+                        shown(puzzle.par().to()))
+                + "\n"
                 + language.say(
-                        tongue == Tongue.of(language) ? "ladder.board.par" : "ladder.board.par-in",
+                        posed.ownList() ? "ladder.board.par-own" : par,
                         puzzle.par().steps(),
                         Definitions.nameOf("language", tongue, language));
     }
@@ -69,9 +74,13 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
 
     /** Words that the bot must not say are masked, though a member may have played them. */
     static String route(Ladder ladder, Lexicon lexicon) {
+        return route(ladder, word -> Dictionaries.isUnsayable(word, lexicon));
+    }
+
+    static String route(Ladder ladder, Predicate<String> masked) {
         return Plain.shorten(
                 ladder.words().stream()
-                        .map(word -> lexicon.isBlocked(word) ? "•".repeat(Ladder.length(word)) : shown(word))
+                        .map(word -> masked.test(word) ? "•".repeat(Ladder.length(word)) : shown(word))
                         .collect(joining(" → ")),
                 LONGEST_ROUTE);
     }
@@ -87,7 +96,7 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
     }
 
     private Container open(Card card) {
-        int climbing = puzzle.climbs().size() - puzzle.finisherCount();
+        int climbing = puzzle.stillClimbing();
         return card.section(Stream.concat(named().map(this::result), Stream.of(others())))
                 .section(
                         climbing == 0 ? "" : frame.say("ladder.board.climbing", climbing),
@@ -109,16 +118,15 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
         lines.add(others());
         lines.add(stuck());
         lines.add(frame.unranked());
-        Challenge challenge = puzzle.posed().challenge();
-        return card.section(lines.stream())
-                .section(
-                        frame.say(
-                                "ladder.board.shortest",
-                                challenge.shortest().steps(),
-                                route(challenge.shortest(), lexicon)),
-                        challenge.par().steps() == challenge.shortest().steps()
-                                ? ""
-                                : frame.say("ladder.board.par-route", route(challenge.par(), lexicon)))
+        Ladder par = puzzle.par();
+        Ladder shortest = puzzle.posed().challenge().shortest();
+        return card.section(
+                        par.steps() == shortest.steps()
+                                ? frame.say("ladder.board.shortest", par.steps(), route(par, lexicon))
+                                : frame.say("ladder.board.par-route", route(par, lexicon)) + "\n"
+                                        + frame.say(
+                                                "ladder.board.rare-route", shortest.steps(), route(shortest, lexicon)))
+                .section(lines.stream())
                 .buttons(
                         frame.isArranged()
                                 ? List.of()

@@ -29,6 +29,7 @@ import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Spelling;
+import parlour.table.Place;
 import parlour.table.Table;
 import parlour.text.Language;
 
@@ -132,8 +133,19 @@ final class Spoilers implements Feature {
         return Decision.accept(card);
     }
 
-    /** The puzzles that a new one in this channel must not give away, since its close shows its answers to all. */
-    List<Challenge> openElsewhere(long guild, long channel) {
+    /** Whether a new puzzle here would give away no other, since its close shows its answers to all. */
+    Predicate<Ladder> harmless(Responder host) {
+        return harmless(
+                Access.guildOf(host).ifAny().orElse(Place.NO_SERVER),
+                host.interaction().getChannelIdLong());
+    }
+
+    Predicate<Ladder> harmless(long guild, long exceptInChannel) {
+        List<Challenge> open = openElsewhere(guild, exceptInChannel);
+        return ladder -> open.stream().noneMatch(other -> other.isSpoiledBy(ladder));
+    }
+
+    private List<Challenge> openElsewhere(long guild, long channel) {
         return Stream.concat(
                         desk.runningIn(guild).stream()
                                 .filter(game -> game.place().channel() != channel

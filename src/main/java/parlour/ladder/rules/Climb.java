@@ -12,9 +12,18 @@ import parlour.ladder.words.Ladder;
  * @param peeked whether they asked the solver for a ladder that it was holding back
  * @param time from the puzzle's opening to their last step
  */
-public record Climb(Seat seat, Ladder ladder, Set<String> hintedAt, boolean peeked, Duration time) {
+public record Climb(Seat seat, Ladder ladder, Set<String> hintedAt, boolean peeked, Duration time, boolean gaveUp) {
     public Climb {
         hintedAt = Set.copyOf(hintedAt);
+    }
+
+    public Climb(Seat seat, Ladder ladder, Set<String> hintedAt, boolean peeked, Duration time) {
+        this(seat, ladder, hintedAt, peeked, time, false);
+    }
+
+    /** One who gave up at the first word took part too, or a loser could deny the others their win. */
+    boolean hasSetOut() {
+        return gaveUp || ladder.steps() > 0;
     }
 
     public int hints() {

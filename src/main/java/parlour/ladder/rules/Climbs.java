@@ -30,22 +30,28 @@ final class Climbs extends AbstractList<Climb> {
     private final PVector<Climb> all;
     private final TreePMap<Integer, Integer> numberBySeat;
     private final PSortedSet<Arrival> finishers;
+    private final int givenUp;
 
     private record Arrival(int number, Climb climb) {}
 
     private Climbs(
-            String target, PVector<Climb> all, TreePMap<Integer, Integer> numberBySeat, PSortedSet<Arrival> finishers) {
+            String target,
+            PVector<Climb> all,
+            TreePMap<Integer, Integer> numberBySeat,
+            PSortedSet<Arrival> finishers,
+            int givenUp) {
         this.target = target;
         this.all = all;
         this.numberBySeat = numberBySeat;
         this.finishers = finishers;
+        this.givenUp = givenUp;
     }
 
     static Climbs towards(String target, List<Climb> climbs) {
         if (climbs instanceof Climbs already && already.target.equals(target)) {
             return already;
         }
-        Climbs all = new Climbs(target, TreePVector.empty(), TreePMap.empty(), TreePSet.empty(RANKING));
+        Climbs all = new Climbs(target, TreePVector.empty(), TreePMap.empty(), TreePSet.empty(RANKING), 0);
         for (Climb climb : climbs) {
             all = all.with(climb);
         }
@@ -61,7 +67,8 @@ final class Climbs extends AbstractList<Climb> {
                 target,
                 isNew ? all.plus(climb) : all.with(number, climb),
                 numberBySeat.plus(climb.seat().number(), number),
-                climb.ladder().to().equals(target) ? others.plus(new Arrival(number, climb)) : others);
+                climb.ladder().to().equals(target) ? others.plus(new Arrival(number, climb)) : others,
+                givenUp + (climb.gaveUp() && (isNew || !get(number).gaveUp()) ? 1 : 0));
     }
 
     Optional<Climb> of(Seat seat) {
@@ -75,6 +82,11 @@ final class Climbs extends AbstractList<Climb> {
     /** The best first. Only as many are read as are asked for. */
     Stream<Climb> finishers() {
         return finishers.stream().map(Arrival::climb);
+    }
+
+    /** How many have arrived or given up. */
+    int doneCount() {
+        return finishers.size() + givenUp;
     }
 
     int finisherCount() {

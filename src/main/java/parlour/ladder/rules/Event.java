@@ -1,6 +1,9 @@
 package parlour.ladder.rules;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -14,9 +17,28 @@ import parlour.ladder.words.Ladder;
 
 /** The facts of a ladder puzzle. Times are milliseconds since 1970. */
 public sealed interface Event extends Fact<Puzzle> {
-    /** Holds the puzzle's answers, so that a changed dictionary cannot change its par. */
+    /**
+     * Holds the puzzle's answers, so that a changed dictionary cannot change its par.
+     *
+     * @param title the host's, or empty
+     * @param ownList whether its dictionary is a list that the host attached
+     */
     @JsonTypeName("posed")
-    record Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) implements Event {
+    record Posed(
+            Challenge challenge,
+            Puzzle.Origin origin,
+            long at,
+            long seconds,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            String title,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ownList)
+            implements Event {
+        public Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) {
+            this(challenge, origin, at, seconds, "", false);
+        }
+
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return new Puzzle(this, List.of(), Optional.empty());
@@ -24,7 +46,7 @@ public sealed interface Event extends Fact<Puzzle> {
 
         @Override
         public boolean isAbout(Seat asked, Puzzle before) {
-            return origin == Puzzle.Origin.SET && asked.equals(Seat.FIRST);
+            return (origin == Puzzle.Origin.SET || !title.isEmpty()) && asked.equals(Seat.FIRST);
         }
     }
 
@@ -89,6 +111,20 @@ public sealed interface Event extends Fact<Puzzle> {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return puzzle.changing(by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time()));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
+        }
+    }
+
+    @JsonTypeName("gave-up")
+    record GaveUp(Seat by) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(
+                    by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), climb.peeked(), climb.time(), true));
         }
 
         @Override

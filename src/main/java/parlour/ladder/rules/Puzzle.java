@@ -30,7 +30,7 @@ import parlour.ladder.words.Lexicon;
  * A ladder puzzle, which each member climbs in private.
  *
  * @param climbs in the order of arrival
- * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived
+ * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived or given up
  * @param seats how many the facts have named, those of members who left included
  * @param hadDropout whether a member left after setting out
  */
@@ -53,7 +53,7 @@ public record Puzzle(
     public enum Origin {
         @JsonProperty("generated")
         GENERATED,
-        /** The host chose the ends, and is unranked. */
+        /** The host chose the ends or the dictionary, and is unranked. */
         @JsonProperty("set")
         SET,
         /** One member's attempt at the daily, which is over when they finish. */
@@ -123,7 +123,20 @@ public record Puzzle(
     }
 
     public Decision<Climb> mayClimb(Seat by) {
-        return isFinished(climbOf(by)) ? Decision.refuse("ladder.puzzle.finished") : Decision.accept(climbOf(by));
+        Climb climb = climbOf(by);
+        if (climb.gaveUp()) {
+            return Decision.refuse("ladder.puzzle.gave-up");
+        }
+        return isFinished(climb) ? Decision.refuse("ladder.puzzle.finished") : Decision.accept(climb);
+    }
+
+    /** How many have entered, and have neither arrived nor given up. */
+    public int stillClimbing() {
+        return climbs.size() - indexed().doneCount();
+    }
+
+    public Decision<Fact<Puzzle>> giveUp(Seat by) {
+        return mayClimb(by).map(climb -> new Event.GaveUp(by));
     }
 
     /**
@@ -222,13 +235,13 @@ public record Puzzle(
     @Override
     public boolean isOver() {
         return closure.isPresent()
-                || (posed.origin().isSolo() && finisherCount() > 0)
-                || (closesWhenDone && finisherCount() > 1 && finisherCount() == climbs.size());
+                || (posed.origin().isSolo() && indexed().doneCount() > 0)
+                || (closesWhenDone && climbs.size() > 1 && stillClimbing() == 0);
     }
 
     @Override
     public boolean hasActed(Seat seat) {
-        return climbOf(seat).ladder().steps() > 0;
+        return climbOf(seat).hasSetOut();
     }
 
     /** Whether the seat counts among the climbers, even with no step made. */
@@ -277,8 +290,7 @@ public record Puzzle(
                                         contest && climb.hints() == 0)),
                         climbs.stream()
                                 .filter(this::competes)
-                                .filter(climb ->
-                                        !isFinished(climb) && climb.ladder().steps() > 0)
+                                .filter(climb -> !isFinished(climb) && climb.hasSetOut())
                                 .map(climb -> new Result(
                                         climb.seat(),
                                         Result.STUCK,
@@ -293,11 +305,7 @@ public record Puzzle(
     private boolean hasOpponents() {
         return posed.origin() != Origin.GENERATED
                 || hadDropout
-                || climbs.stream()
-                                .filter(climb -> climb.ladder().steps() > 0)
-                                .limit(2)
-                                .count()
-                        > 1;
+                || climbs.stream().filter(Climb::hasSetOut).limit(2).count() > 1;
     }
 
     @Override

@@ -72,7 +72,10 @@ final class Pad {
                         .finish(
                                 card.section(broken ? cracked : frame.say("mastermind.daily.unbroken")),
                                 game.id(),
-                                frame.language());
+                                frame.language(),
+                                sheet.rows().isEmpty()
+                                        ? List.of()
+                                        : List.of(frame.button(ButtonStyle.SECONDARY, Action.REVIEW)));
             case PRACTICE ->
                 card.section(
                                 broken

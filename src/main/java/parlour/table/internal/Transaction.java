@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
 import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Rules;
@@ -18,6 +19,9 @@ import parlour.table.Table;
  */
 public interface Transaction {
     Instant now();
+
+    /** For rows of a feature's own, which are stored with its games. */
+    Handle sql();
 
     /** An id for a game that no interaction starts. It is far below any of Discord's. */
     long newId();

@@ -32,7 +32,7 @@ class PuzzlePlayTest extends EndToEnd {
         pad.press("Undo");
         pad.press("Add word").submit("Cord\ncard → warm");
         assertThat(pad.privately())
-                .contains("`C A R D` ▫\uFE0F🟩🟩▫\uFE0F", "step 3, CARD → WARM: 2 letters differ")
+                .contains("`C A R D` ▫\uFE0F🟩🟩▫\uFE0F", "CARD → WARM changes 2 letters")
                 .doesNotContain("B O L D");
         assertThat(pad.press("Add word").submit("carz").privately()).contains("not in the dictionary");
 
@@ -64,12 +64,12 @@ class PuzzlePlayTest extends EndToEnd {
 
         assertThat(table())
                 .containsSubsequence(
+                        "A shortest ladder",
                         "Anna · 4 steps, just for fun",
                         "`1` Csaba",
                         "COLD → CORD → WORD → WARD → WARM",
                         "`2` Blanka",
-                        "`3` Dora · 5 steps",
-                        "A shortest ladder");
+                        "`3` Dora · 5 steps");
     }
 
     @Test
@@ -179,5 +179,34 @@ class PuzzlePlayTest extends EndToEnd {
                 .contains("will not post");
         assertThat(blanka.slash("ladder puzzle", "from", "cord", "to", "ward").privately())
                 .contains("already running");
+    }
+
+    @Test
+    void theFormShowsTheLadderAndTheTargetAndARefusalSaysOnlyWhatIsWrong() {
+        coldToWarm();
+        Answer pad = answer(blanka, "cord");
+        Answer form = pad.press("Add word");
+
+        assertThat(form.modal().toString()).contains("C O L D", "C O R D", "W A R M");
+        assertThat(form.modal().findValue("style").asInt()).as("one line").isOne();
+        assertThat(form.submit("qord").privately())
+                .contains("QORD is not in the dictionary.")
+                .doesNotContain("breaks", "Dictionary");
+    }
+
+    @Test
+    void oneWhoGivesUpIsNotWaitedForAndCannotDenyTheWin() {
+        anna.slash("night start");
+
+        anna.slash("ladder puzzle", "from", "cold", "to", "warm");
+        Answer pad = blanka.press("Play");
+        csaba.press("Play");
+
+        pad.press("Give up").press("Cancel");
+        pad.press("Give up").press("Confirm");
+        assertThat(answer(blanka, "cord").privately()).contains("given up");
+        answer(csaba, "cord card ward");
+
+        assertThat(harness.read(harness.postWith("Csaba wins"))).contains("Blanka · did not arrive");
     }
 }

@@ -41,7 +41,7 @@ class LadderRulesTest extends GameContract<Puzzle> {
         Instant now = Instant.ofEpochSecond(random.nextInt(60));
         return (puzzle, by) -> switch (random.nextInt(10)) {
             case 0 -> puzzle.hint(by);
-            case 1 -> puzzle.peek(by);
+            case 1 -> random.nextInt(4) == 0 ? puzzle.giveUp(by) : puzzle.peek(by);
             case 2 -> puzzle.undo(by, random.nextInt(3), now);
             default ->
                 puzzle.mayClimb(by)

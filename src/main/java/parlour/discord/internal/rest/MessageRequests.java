@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.AttachedFile;
 import net.dv8tion.jda.api.utils.TimeUtil;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
@@ -60,15 +62,23 @@ public final class MessageRequests {
                 message.getAllDistinctFiles());
     }
 
-    /** The JSON of the first hundred messages since about then. A minute is allowed for clocks that differ. */
-    public CompletableFuture<String> historySince(long channel, Instant time) {
+    /**
+     * The id of the message with that component id, among the first hundred since about then. A minute is allowed for
+     * clocks that differ.
+     */
+    public CompletableFuture<Optional<Long>> findSince(long channel, Instant time, String componentId) {
         String after =
                 Long.toString(TimeUtil.getDiscordTimestamp(time.minusSeconds(60).toEpochMilli()));
         Route.CompiledRoute route = Route.Messages.GET_MESSAGE_HISTORY
                 .compile(Long.toString(channel))
                 .withQueryParams("limit", "100", "after", after);
-        return new RestActionImpl<String>(
-                        jda(), route, (response, request) -> response.getArray().toString())
+        return new RestActionImpl<Optional<Long>>(
+                        jda(),
+                        route,
+                        (response, request) -> response.getArray().stream(DataArray::getObject)
+                                .filter(message -> message.toString().contains('"' + componentId + '"'))
+                                .map(message -> message.getLong("id"))
+                                .findFirst())
                 .submit();
     }
 

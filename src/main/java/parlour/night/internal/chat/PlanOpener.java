@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.entities.Message.MentionType;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import parlour.discord.Accent;
 import parlour.discord.Card;
@@ -17,6 +16,7 @@ import parlour.discord.Desk;
 import parlour.discord.Frame;
 import parlour.discord.Herald;
 import parlour.discord.Markup;
+import parlour.discord.Messages;
 import parlour.night.internal.rules.Plan;
 import parlour.night.internal.rules.PlanEvent;
 import parlour.night.internal.rules.PlanRules;
@@ -125,25 +125,27 @@ record PlanOpener(PlanRules rules, Chat chat, Clock clock) implements Watcher {
                 });
     }
 
-    /** The role is pinged by the first message alone. The role that everyone has takes the server's id. */
+    /** The role is pinged by the first message alone. */
     private Herald.Notice notice(Table<Plan> table, List<Long> members, int from) {
         Plan.Terms terms = table.state().terms();
         Frame frame = new Frame(table, chat.languages().ofServer(table.place().guild()));
         long key = (table.id() + table.state().at().toEpochMilli() + from) & Long.MAX_VALUE;
         String button = Desk.idToFind(terms.tournament() == null ? NightRules.KIND : TournamentRules.KIND, key);
         long role = from == 0 ? terms.role() : 0;
-        boolean everyone = role == table.place().guild();
-        String crowd = everyone ? "@everyone " : "<@&" + role + "> ";
-        MessageCreateBuilder message = MessageCreateBuilder.from(new Card()
-                        .section(Plans.title(terms, frame), frame.say("plan.ping"))
-                        .text(((role == 0 ? "" : crowd)
-                                        + members.stream().map(Markup::member).collect(joining(" ")))
-                                .strip())
-                        .buttons(Button.primary(button, frame.say("plan.button.find")))
-                        .message(Accent.RUNNING))
-                .setAllowedMentions(everyone ? List.of(MentionType.EVERYONE) : List.of())
-                .mentionUsers(members.stream().map(String::valueOf).toList())
-                .mentionRoles(role == 0 || everyone ? List.of() : List.of(Long.toString(role)));
+        String crowd = Markup.role(table.place().guild(), role) + " ";
+        MessageCreateBuilder message = Messages.pinging(
+                        table.place().guild(),
+                        role,
+                        new Card()
+                                .section(Plans.title(terms, frame), frame.say("plan.ping"))
+                                .text(((role == 0 ? "" : crowd)
+                                                + members.stream()
+                                                        .map(Markup::member)
+                                                        .collect(joining(" ")))
+                                        .strip())
+                                .buttons(Button.primary(button, frame.say("plan.button.find")))
+                                .message(Accent.RUNNING))
+                .mentionUsers(members.stream().map(String::valueOf).toList());
         return new Herald.Notice(
                 table.place().channel(), message.build(), "p" + Long.toString(key, Character.MAX_RADIX), button);
     }

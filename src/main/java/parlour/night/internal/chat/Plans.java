@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.entities.Guild;
@@ -136,10 +135,8 @@ public final class Plans implements Feature {
                     .stream().map(desk::link).collect(Collectors.joining("\n"));
             return Decision.refuse("plan.too-many", new Markup.Trusted(links));
         }
-        boolean open = role != null && role.isMentionable() && !role.isPublicRole();
-        long pinged = role != null && (open || Access.memberHas(host, Permission.MESSAGE_MENTION_EVERYONE))
-                ? role.getIdLong()
-                : 0;
+
+        long pinged = role != null && Access.memberMayPing(host, role) ? role.getIdLong() : 0;
         return When.read(when, clock.instant(), host.settings().zone())
                 .map(at -> new PlanEvent.Planned(
                         new Plan.Terms(
@@ -159,7 +156,7 @@ public final class Plans implements Feature {
                 .ifAccepted(plan -> {
                     if (role != null && pinged == 0) {
                         host.tell("plan.role-not-yours");
-                    } else if (role != null && !open && !Access.botHas(host, Permission.MESSAGE_MENTION_EVERYONE)) {
+                    } else if (role != null && !Access.botMayPing(event.getGuildChannel(), role, host)) {
                         host.tell("plan.role-not-mine");
                     }
                 });

@@ -1,0 +1,87 @@
+package parlour.daily;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.daily.internal.MonthlyNews;
+import parlour.discord.Accent;
+import parlour.discord.Card;
+import parlour.discord.ComponentId;
+import parlour.discord.Herald;
+import parlour.discord.Languages;
+import parlour.discord.Markup;
+import parlour.discord.Messages;
+import parlour.discord.Solo;
+import parlour.text.Language;
+
+/** Draws the daily post: today's puzzles and how the server is doing at them, then yesterday's, with solutions. */
+record PostCard(DailyStore store, List<Solo> games, List<MonthlyNews> news, Herald herald, Languages languages) {
+    private static final int SOLVERS_NAMED = 5;
+
+    static String playId(Solo game, LocalDate date) {
+        return new ComponentId(Daily.NAME, game.name(), 0, date.toEpochDay()).text();
+    }
+
+    /** The role is pinged when the post is sent, and never by an edit. It is 0 for none. */
+    MessageCreateData draw(Posted post, long role) {
+        long guild = post.guild();
+        Language language = languages.ofServer(guild);
+        Card card = new Card();
+        if (post.hasNews()) {
+            news.forEach(
+                    item -> item.addTo(card, guild, post.date(), language, herald.mayAttach(guild, post.channel())));
+        }
+        card.section(Stream.concat(
+                        Stream.of(
+                                language.say("daily.post.title", post.day()),
+                                role == 0 ? "" : Markup.role(guild, role)),
+                        games.stream().flatMap(game -> today(guild, game, post.day(), language))))
+                .buttons(games.stream()
+                        .map(game ->
+                                Button.primary(playId(game, post.date()), language.say("daily.button." + game.name())))
+                        .toList());
+        games.forEach(game -> store.findPuzzle(guild, game, post.day() - 1)
+                .ifPresent(puzzle -> card.section(yesterday(guild, game, post.day() - 1, puzzle, language))));
+        return Messages.pinging(guild, role, card.message(Accent.RUNNING)).build();
+    }
+
+    private Stream<String> today(long guild, Solo game, int day, Language language) {
+        List<DailyStore.Attempt> solved = store.solved(guild, game, day);
+        int run = store.daysSolvedInARow(guild, game, day);
+        return Stream.of(
+                game.teaser(store.puzzle(guild, game, day), language),
+                solved.isEmpty()
+                        ? language.say("daily.post.unsolved")
+                        : language.say(
+                                "daily.post.solved",
+                                solved.size(),
+                                nameOf(solved.get(0)),
+                                headline(game, solved.get(0), language)),
+                run == 0 ? "" : language.say("daily.post.run", run));
+    }
+
+    private Stream<String> yesterday(long guild, Solo game, int day, String puzzle, Language language) {
+        List<DailyStore.Attempt> solved = store.solved(guild, game, day);
+        return Stream.concat(
+                Stream.of(
+                        language.say("daily.post.yesterday", language.say("daily.name." + game.name()), solved.size()),
+                        game.solution(guild, puzzle, language)),
+                solved.stream()
+                        .limit(SOLVERS_NAMED)
+                        .map(attempt -> language.say(
+                                "daily.post.solver",
+                                nameOf(attempt),
+                                headline(game, attempt, language),
+                                store.streak(attempt))));
+    }
+
+    private String nameOf(DailyStore.Attempt attempt) {
+        return Markup.name(attempt.member(), store.nameOf(attempt));
+    }
+
+    private static String headline(Solo game, DailyStore.Attempt attempt, Language language) {
+        return game.summary(attempt.game(), language).lines().findFirst().orElse("");
+    }
+}

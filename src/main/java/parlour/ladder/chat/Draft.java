@@ -1,0 +1,20 @@
+package parlour.ladder.chat;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import parlour.ladder.rules.Event;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Challenge;
+
+/**
+ * A puzzle that is ready to be posted.
+ *
+ * @param words those of the host's list that have the puzzle's length. Empty for a built-in dictionary
+ * @param note how that list was read
+ */
+record Draft(Challenge challenge, Puzzle.Origin origin, Duration time, String title, List<String> words, String note) {
+    Event.Posed posedAt(Instant now) {
+        return new Event.Posed(challenge, origin, now.toEpochMilli(), time.toSeconds(), title, !words.isEmpty());
+    }
+}

@@ -1,0 +1,64 @@
+package parlour.ladder.chat;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import parlour.ladder.rules.Puzzle;
+import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Spelling;
+import parlour.store.Database;
+import parlour.table.Table;
+import parlour.table.internal.Transaction;
+
+/** The lists that hosts attached to their puzzles. Each is kept for as long as its puzzle is open. */
+final class OwnLists {
+    static final int MOST_WORDS = 50_000;
+
+    private final Database database;
+
+    /** By game. A word takes some 200 bytes with its graph, so this is about 40 MB at most. */
+    private final Cache<Long, Lexicon> read = Caffeine.newBuilder()
+            .maximumWeight(4 * MOST_WORDS)
+            .weigher((Long game, Lexicon list) -> list.size() + 100)
+            .expireAfterAccess(Duration.ofMinutes(30))
+            .executor(Runnable::run)
+            .build();
+
+    OwnLists(Database database) {
+        this.database = database;
+    }
+
+    void store(Transaction transaction, Table<Puzzle> game, List<String> words) {
+        transaction
+                .sql()
+                .execute(
+                        "INSERT INTO puzzle_list (game_id, guild_id, words) VALUES (?, ?, ?)",
+                        game.id(),
+                        game.place().guild(),
+                        String.join("\n", words));
+    }
+
+    /** It has no words once the puzzle has closed. */
+    Lexicon of(long game) {
+        return read.get(
+                game,
+                id -> Lexicon.of(
+                        database
+                                .read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", id)
+                                        .mapTo(String.class)
+                                        .findOne())
+                                .stream()
+                                .flatMap(String::lines)
+                                .toList(),
+                        Spelling.ANY_CASE));
+    }
+
+    /** A {@link Watcher}, so a list goes with its puzzle's last fact, whatever closed it. */
+    boolean deleteIfClosed(Transaction transaction, Table<?> game) {
+        if (game.state() instanceof Puzzle puzzle && puzzle.posed().ownList() && puzzle.isOver()) {
+            transaction.sql().execute("DELETE FROM puzzle_list WHERE game_id = ?", game.id());
+        }
+        return false;
+    }
+}

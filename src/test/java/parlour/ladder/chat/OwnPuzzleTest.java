@@ -1,0 +1,135 @@
+package parlour.ladder.chat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import parlour.harness.Answer;
+import parlour.harness.EndToEnd;
+import parlour.harness.TestMember;
+import parlour.sandbox.Upload;
+
+/** A host's own title, ends and list. */
+class OwnPuzzleTest extends EndToEnd {
+    private static final String MADE_UP = "zorb\nzarb\nzarn\nzurn\nplonk\n";
+
+    private static Upload list(String words) {
+        return new Upload("words.txt", words.getBytes(UTF_8));
+    }
+
+    private Answer madeUp() {
+        return anna.slash("ladder puzzle", "from", "zorb", "to", "zurn", "words", list(MADE_UP));
+    }
+
+    private List<String> storedLists() {
+        return harness.query(String.class, "SELECT words FROM puzzle_list");
+    }
+
+    @Test
+    void anAttachedListIsTheDictionarySurvivesARestartAndGoesAtTheClose() {
+        Answer preview = madeUp();
+        assertThat(preview.privately()).contains("ZORB → ZARB → ZARN → ZURN", "5 words");
+        assertThat(harness.publicPosts(harness.games)).isEmpty();
+        preview.press("Post");
+        assertThat(harness.board())
+                .contains("ZORB → ZURN", "Par: 3", "own words")
+                .doesNotContain("ZARB");
+
+        harness.restart();
+        assertThat(blanka.slash("ladder answer", "ladder", "sorb").privately())
+                .contains("SORB is not in the dictionary");
+        assertThat(blanka.slash("ladder answer", "ladder", "zarb zarn").privately())
+                .contains("on par");
+        assertThat(storedLists()).hasSize(1);
+
+        harness.pass(Duration.ofMinutes(10));
+        assertThat(harness.board()).contains("Blanka wins", "ZORB → ZARB → ZARN → ZURN");
+        assertThat(storedLists()).isEmpty();
+    }
+
+    @Test
+    void withNoEndsThePuzzleIsMadeFromTheList() {
+        anna.slash("ladder puzzle", "words", list("cold cord card ward warm"));
+
+        assertThat(harness.board())
+                .containsPattern("(COLD|CORD|WARD|WARM) → (COLD|CORD|WARD|WARM)")
+                .contains("Set by Anna");
+        assertThat(anna.in(harness.lounge)
+                        .slash("ladder puzzle", "words", list("one two"))
+                        .privately())
+                .contains("no such puzzle in your list", "2 words");
+    }
+
+    @Test
+    void aListHoldsFiftyThousandWords() {
+        String most = IntStream.range(0, 50_000)
+                .mapToObj(number -> "w" + (10_000 + number))
+                .collect(joining("\n"));
+
+        assertThat(anna.slash("ladder puzzle", "words", list(most + "\nextra")).privately())
+                .contains("limit is 50,000");
+        anna.slash("ladder puzzle", "from", "w10000", "to", "w59999", "words", list(most))
+                .press("Post");
+        assertThat(blanka.slash("ladder answer", "ladder", "w50000 w59000 w59900 w59990")
+                        .privately())
+                .contains("on par");
+    }
+
+    @Test
+    void aLookThatWasLostOrOvertakenSaysSoAndGivesNoOpenPuzzleAway() {
+        Answer preview = madeUp();
+        blanka.slash("ladder puzzle", "from", "cold", "to", "warm");
+        assertThat(preview.press("Post").privately()).contains("already running");
+        assertThat(madeUp().privately()).contains("already running").doesNotContain("ZARB");
+
+        blanka.slash("ladder end");
+        harness.restart();
+        assertThat(preview.press("Post").privately()).contains("no longer have");
+    }
+
+    @Test
+    void aTitleIsShownAsTextAndBlockedWordsAreRefusedInItAndInEnds() {
+        assertThat(anna.slash("ladder puzzle", "title", "Total CRAP!").privately())
+                .contains("will not post a title");
+        assertThat(anna.slash("ladder puzzle", "from", "crap", "to", "tram", "words", list("crap trap tram"))
+                        .privately())
+                .contains("will not post");
+
+        assertThat(anna.slash("ladder puzzle", "title", "**Scrap** @everyone").publicly())
+                .contains("\\*\\*Scrap\\*\\*");
+        assertThat(harness.board(harness.games).pings().crowd()).isFalse();
+        assertThat(blanka.press("Play").privately()).contains("Scrap");
+    }
+
+    @Test
+    void aStartThatIsNoWordNeedsManageMessages() {
+        assertThat(anna.slash("ladder puzzle", "from", "qold", "to", "card").privately())
+                .contains("QOLD", "Manage Messages");
+        assertThat(harness.moderator
+                        .slash("ladder puzzle", "from", "qold", "to", "card")
+                        .publicly())
+                .contains("QOLD → CARD");
+    }
+
+    @Test
+    void anAdminChangesManyWordsAtOnceOrNone() {
+        TestMember admin = harness.moderator;
+        String tooMany =
+                IntStream.range(0, 499).mapToObj(number -> "w" + number).collect(joining(" "));
+
+        assertThat(admin.slash("settings words", "action", "allow", "word", "Colz, colq;colz  colx")
+                        .privately())
+                .contains("colz, colq, colx", "are now accepted");
+        assertThat(admin.slash("settings words", "action", "block", "word", "cord c*rd")
+                        .privately())
+                .contains("not a word");
+        assertThat(admin.slash("settings words", "action", "block", "word", tooMany)
+                        .privately())
+                .contains("changed none");
+        assertThat(admin.slash("settings show").privately()).contains("3 allowed, 0 blocked");
+    }
+}
