@@ -1,16 +1,10 @@
 #!/usr/bin/env bash
-# Makes the built-in Hungarian dictionary from Debian's hunspell-hu (1:7.5.0-1). It needs hunspell too.
-#
-# The lines are as in make-english.sh. Hunspell has no frequencies, so the grades come from two lists:
-#   familiar  those in hungarian-everyday.txt
-#   blocked   those in hungarian-blocked-rot13.txt, and those that Hunspell would never suggest
-#   rare      all others
+# Makes the built-in Hungarian dictionary from Debian's hunspell-hu (1:7.5.0-1).
+# It needs hunspell too, and the subtitles' frequencies. The lines are as in make-english.sh.
 set -euo pipefail
-export LC_ALL=C.UTF-8
+source "$(dirname "$0")/common.sh"
 
-here=$(cd "$(dirname "$0")" && pwd)
 hunspell=${HUNSPELL:-/usr/share/hunspell/hu_HU}
-out=$here/../main/resources/parlour/words
 [ -f "$hunspell.dic" ] || { echo "No $hunspell.dic. Install Debian's hunspell-hu package." >&2; exit 2; }
 
 # Entries name their flags (AF) and tags (AM) by number. Left out: those that need an affix (u), are forbidden (w),
@@ -31,14 +25,16 @@ entries() {
     }' "$hunspell"
 }
 
-graded() { sed '/^#/d' | tr -s ' ' '\n' | sed "s/\$/\t$1/"; }
+used() { spoken hu "$1" | except list hungarian-odd-forms; }
 
 {
   entries | cut -f1 | hunspell -i utf-8 -d "$hunspell" -G | graded rare
   echo
-  graded familiar < "$here/hungarian-everyday.txt"
+  # Hungarian spreads a word's use over its many inflected forms, so the subtitles miss plain nouns such as "juh".
+  { used 50000; list hungarian-everyday; } | graded common
+  used 40000 | except list hungarian-not-ends-rot13 | graded familiar
   entries | grep 'blocked$'
-  sed '/^#/d' "$here/hungarian-blocked-rot13.txt" | tr a-z n-za-m | graded blocked
-} | awk -F '\t' -f "$here/grade.awk" | LC_ALL=C sort > "$out/hungarian.tsv"
+  list hungarian-blocked-rot13 | graded blocked
+} | publish hungarian
 
 cat "$here/hungarian-notice.txt" "${MPL:-/usr/share/common-licenses/MPL-2.0}" > "$out/hungarian-copyright.txt"

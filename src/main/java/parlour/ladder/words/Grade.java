@@ -2,8 +2,9 @@ package parlour.ladder.words;
 
 /** How readily the bot offers a word. */
 public enum Grade {
-    /** Known to everyone. Every word of a member's own list counts as this. */
+    /** Known to everyone, and fit to be a puzzle's end. Every word of a member's own list counts as this. */
     FAMILIAR(0),
+    /** Everyday, but only a rung: it is less used, or would make a poor heading. */
     COMMON(1),
     RARE(1_000),
     /** A slur or an obscenity: accepted when typed, and never offered. */

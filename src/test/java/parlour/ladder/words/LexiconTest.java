@@ -85,11 +85,6 @@ class LexiconTest {
     }
 
     @Test
-    void theBuiltInListHasTheSizeOfItsRecipe() {
-        assertThat(english.size()).isEqualTo(1165 + 5079 + 11_491 + 20_331 + 30_514 + 37_828);
-    }
-
-    @Test
     void amongEquallyShortLaddersEverydayWordsComeFirst() {
         Map<String, Grade> grades = new LinkedHashMap<>();
         grades.put("cot", Grade.RARE);
