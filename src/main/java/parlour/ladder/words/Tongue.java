@@ -12,7 +12,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import parlour.text.Language;
 
 /** The languages that have a dictionary in the jar, made by the scripts in {@code src/words}. */
@@ -25,6 +27,8 @@ public enum Tongue {
     public static final int SHORTEST_PUZZLE = 3;
 
     private static final Map<Tongue, Lexicon> READ = new ConcurrentHashMap<>();
+    private static final Map<Tongue, BlockedForms> FORMS = new ConcurrentHashMap<>();
+    private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
 
     private final String tag;
     private final int longestPuzzle;
@@ -47,9 +51,29 @@ public enum Tongue {
         return longestPuzzle;
     }
 
-    /** Whether it is a word that the bot must not say, in any of the languages. */
+    /**
+     * Whether it is a word that the bot must not say, in any of the languages and in any case. A word that a dictionary
+     * lists is judged by its grade, and any other by whether it is an inflection or a compound of a blocked one.
+     */
     public static boolean anyBlocks(String word) {
-        return Arrays.stream(values()).anyMatch(tongue -> tongue.words().isBlocked(word));
+        String normal = Spelling.ANY_CASE.normal(word);
+        String[] parts = NOT_LETTERS.split(normal);
+        return parts.length == 1
+                ? blocksWhole(parts[0])
+                : blocksWhole(String.join("", parts)) || Arrays.stream(parts).anyMatch(Tongue::blocksWhole);
+    }
+
+    private static boolean blocksWhole(String word) {
+        boolean listed = false;
+        for (Tongue tongue : values()) {
+            if (tongue.words().isBlocked(word)) {
+                return true;
+            }
+            listed |= tongue.words().accepts(word);
+        }
+        return !listed
+                && Arrays.stream(values())
+                        .anyMatch(tongue -> tongue.blockedForms().include(word));
     }
 
     /** Read when first needed. */
@@ -57,10 +81,28 @@ public enum Tongue {
         return READ.computeIfAbsent(this, Tongue::read);
     }
 
+    private BlockedForms blockedForms() {
+        return FORMS.computeIfAbsent(this, Tongue::readBlockedForms);
+    }
+
+    private BlockedForms readBlockedForms() {
+        try (BufferedReader lines = open("-blocking.properties")) {
+            Properties rules = new Properties();
+            rules.load(lines);
+            return new BlockedForms(rules, words()::isBlocked);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private BufferedReader open(String suffix) {
+        String name = "/parlour/words/" + name().toLowerCase(Locale.ROOT) + suffix;
+        return new BufferedReader(
+                new InputStreamReader(requireNonNull(Tongue.class.getResourceAsStream(name), name), UTF_8));
+    }
+
     private Lexicon read() {
-        String name = "/parlour/words/" + name().toLowerCase(Locale.ROOT) + ".tsv";
-        try (BufferedReader lines = new BufferedReader(
-                new InputStreamReader(requireNonNull(Tongue.class.getResourceAsStream(name), name), UTF_8))) {
+        try (BufferedReader lines = open(".tsv")) {
             Map<String, Grade> grades = new LinkedHashMap<>();
             lines.lines().forEach(line -> {
                 int tab = line.indexOf('\t');
