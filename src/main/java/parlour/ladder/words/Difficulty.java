@@ -1,7 +1,5 @@
 package parlour.ladder.words;
 
-import java.math.BigInteger;
-
 /** How hard a generated puzzle is. */
 public enum Difficulty {
     EASY,
@@ -10,19 +8,31 @@ public enum Difficulty {
 
     static final int FEWEST_STEPS = 3;
 
+    private static final int MOST_STEPS = 9;
+    private static final int MEDIUM_POINTS = 6;
+    private static final int HARD_POINTS = 9;
+
     /**
-     * Judges a puzzle by its everyday ladders: a point for each step beyond three, two for each step more than the
-     * letters that differ (a detour), and two if there is one route, or one if there are at most three.
+     * Judges a puzzle by its par: a point for each step, another for each step more than the letters that differ (a
+     * detour), and one if a single everyday ladder is that short.
      */
-    static Difficulty of(Shortest par) {
-        Ladder ladder = par.ladder();
-        int detours =
-                ladder.steps() - Ladder.differences(ladder.from(), ladder.to()).size();
-        int routes = par.count().min(BigInteger.TEN).intValue();
-        int points = ladder.steps() - FEWEST_STEPS + 2 * detours + (routes == 1 ? 2 : routes <= 3 ? 1 : 0);
-        if (points <= 2) {
+    static Difficulty of(int length, int steps, int differences, boolean singleRoute) {
+        int detours = steps - differences;
+        int points = steps + detours + (singleRoute ? 1 : 0);
+        // Words of three letters are so closely linked that hardly a pair is far enough apart otherwise.
+        int hard = length <= Tongue.SHORTEST_PUZZLE ? HARD_POINTS - 1 : HARD_POINTS;
+        if (points < MEDIUM_POINTS) {
             return EASY;
         }
-        return points <= 6 ? MEDIUM : HARD;
+        return points < hard ? MEDIUM : HARD;
+    }
+
+    /** A longer par would be harder than this even at its mildest, so no search need go further. */
+    int mostSteps(int length) {
+        int steps = MOST_STEPS;
+        while (of(length, steps, Math.min(steps, length), false).compareTo(this) > 0) {
+            steps--;
+        }
+        return steps;
     }
 }

@@ -154,6 +154,11 @@ public final class Lexicon {
         return spelling.shown(word);
     }
 
+    /** Whether both were made from one list, whatever their spellings and verdicts. */
+    boolean sharesListWith(Lexicon other) {
+        return index == other.index;
+    }
+
     Optional<Tally.Result> search(String from, String to, Predicate<Grade> allowed) {
         return from.equals(to)
                 ? Optional.of(new Tally.Result(new Ladder(List.of(from)), Optional.of(BigInteger.ONE)))

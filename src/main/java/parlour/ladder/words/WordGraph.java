@@ -78,6 +78,20 @@ final class WordGraph {
         return words.size();
     }
 
+    /** The letters in each word. */
+    int length() {
+        return length;
+    }
+
+    /** In how many places two words differ. */
+    int differences(int one, int other) {
+        int differences = 0;
+        for (int place = 0; place < length; place++) {
+            differences += letters[one * length + place] == letters[other * length + place] ? 0 : 1;
+        }
+        return differences;
+    }
+
     String word(int number) {
         return words.get(number);
     }
@@ -128,7 +142,8 @@ final class WordGraph {
         return isSparse() ? near[word] : gather(word);
     }
 
-    private int next(int word, int place) {
+    /** The next word in the ring of those that agree with this one except in that place. */
+    int next(int word, int place) {
         return rings[word * length + place];
     }
 

@@ -2,76 +2,227 @@ package parlour.ladder.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import parlour.game.Chance;
 import parlour.game.Decision;
 
 @Tag("slow")
 class ChallengeTest {
+    private static final Decision<Challenge> NONE_FOUND = Decision.refuse("ladder.puzzle.none-found");
+
+    private final Chance chance = new Random(1)::nextInt;
+
     @ParameterizedTest
     @CsvSource({"ENGLISH, 3", "ENGLISH, 4", "ENGLISH, 5", "ENGLISH, 6", "HUNGARIAN, 3", "HUNGARIAN, 4"})
-    void aThousandPuzzlesHaveEverydayEndsAndAnEverydayPar(Tongue tongue, int length) {
+    void inAThousandPuzzlesOfEachDifficultyEverydayWordsMakeTheTrueShortest(Tongue tongue, int length) {
         Lexicon lexicon = tongue.words();
-        Chance chance = new Random(length)::nextInt;
-        Map<String, List<String>> steps = new HashMap<>();
-        Set<Set<String>> ends = new HashSet<>();
-        List<Difficulty> levels = List.of(Difficulty.values());
-        for (int puzzle = 0; puzzle < 1_000; puzzle++) {
-            Challenge challenge = Challenge.generate(
-                            tongue, lexicon, length, levels.get(puzzle % 3), any -> true, chance)
-                    .orThrow();
-            Ladder par = challenge.par();
-            ends.add(par.ends());
+        Map<String, Grade> grades = DictionariesTest.grades(tongue);
+        PlainSearch plain = new PlainSearch(
+                grades.keySet().stream().filter(word -> word.length() == length).toList());
+        for (Difficulty difficulty : Difficulty.values()) {
+            Set<Set<String>> ends = new HashSet<>();
+            Map<Integer, Integer> pars = new TreeMap<>();
+            for (int puzzle = 0; puzzle < 1_000; puzzle++) {
+                Challenge challenge = Challenge.generate(tongue, lexicon, length, difficulty, any -> true, chance)
+                        .orThrow();
+                Ladder par = challenge.par();
+                ends.add(par.ends());
+                pars.merge(par.steps(), 1, Integer::sum);
 
-            assertThat(par.words()).allMatch(word -> lexicon.isEveryday(word) && Ladder.length(word) == length);
-            assertThat(Chain.check(String.join(" ", par.words()), lexicon)).isEqualTo(Decision.accept(par));
-            assertThat(par.steps())
-                    .isEqualTo(everydaySteps(
-                            par,
-                            word -> steps.computeIfAbsent(
-                                    word,
-                                    it -> lexicon.neighbours(it).stream()
-                                            .filter(lexicon::isEveryday)
-                                            .toList())));
-            assertThat(challenge.shortest().steps()).isBetween(2, par.steps());
+                assertThat(par.ends()).allMatch(word -> grades.get(word) == Grade.FAMILIAR);
+                assertThat(par.words()).allMatch(word -> lexicon.isEveryday(word) && !Tongue.anyBlocks(word));
+                assertThat(IntStream.range(0, par.steps())
+                                .allMatch(at -> Ladder.isStep(
+                                        par.words().get(at), par.words().get(at + 1))))
+                        .isTrue();
+                assertThat(par.steps()).isEqualTo(plain.steps(par.from(), par.to()));
+                assertThat(challenge.shortest()).isEqualTo(par);
+            }
+            assertThat(ends).as("%s pairs", difficulty).hasSizeGreaterThan(250);
+            assertThat(pars.values()).as("%s pars %s", difficulty, pars).allMatch(count -> count < 850);
         }
-        assertThat(ends.size()).isGreaterThan(700);
     }
 
-    /** A plain breadth-first search, to hold the clever one against. */
-    private static int everydaySteps(Ladder ladder, Function<String, List<String>> neighbours) {
-        Set<String> seen = new HashSet<>(Set.of(ladder.from()));
-        int steps = 0;
-        for (List<String> layer = List.of(ladder.from()); !layer.contains(ladder.to()); steps++) {
-            layer = layer.stream()
-                    .flatMap(word -> neighbours.apply(word).stream())
-                    .filter(seen::add)
+    /** A breadth-first search that shares no code with the generator. */
+    private static final class PlainSearch {
+        private final Map<String, Integer> numbers = new HashMap<>();
+        private final int[][] neighbours;
+        private final Map<String, byte[]> stepsTo = new HashMap<>();
+
+        PlainSearch(List<String> words) {
+            Map<String, List<Integer>> byPattern = new HashMap<>();
+            for (String word : words) {
+                numbers.put(word, numbers.size());
+                patterns(word)
+                        .forEach(pattern -> byPattern
+                                .computeIfAbsent(pattern, it -> new ArrayList<>())
+                                .add(numbers.get(word)));
+            }
+            neighbours = words.stream()
+                    .map(word -> patterns(word).stream()
+                            .flatMap(pattern -> byPattern.get(pattern).stream())
+                            .mapToInt(Integer::intValue)
+                            .distinct()
+                            .toArray())
+                    .toArray(int[][]::new);
+        }
+
+        private static List<String> patterns(String word) {
+            return IntStream.range(0, word.length())
+                    .mapToObj(at -> word.substring(0, at) + "?" + word.substring(at + 1))
                     .toList();
         }
-        return steps;
+
+        int steps(String from, String to) {
+            return stepsTo.computeIfAbsent(to, this::wordsOnShortestLadders)[numbers.get(from)] - 1;
+        }
+
+        private byte[] wordsOnShortestLadders(String to) {
+            byte[] words = new byte[neighbours.length];
+            Deque<Integer> queue = new ArrayDeque<>(List.of(numbers.get(to)));
+            words[queue.getFirst()] = 1;
+            while (!queue.isEmpty()) {
+                int word = queue.remove();
+                for (int next : neighbours[word]) {
+                    if (words[next] == 0) {
+                        words[next] = (byte) (words[word] + 1);
+                        queue.add(next);
+                    }
+                }
+            }
+            return words;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ENGLISH, 4", "ENGLISH, 5", "HUNGARIAN, 3", "HUNGARIAN, 4"})
+    void threeYearsOfDailiesNeverRepeatTheirEnds(Tongue tongue, int length) {
+        Set<Set<String>> used = new HashSet<>();
+        for (int day = 0; day < 3 * 366; day++) {
+            Ladder par = Challenge.generate(
+                            tongue,
+                            tongue.words(),
+                            length,
+                            Difficulty.MEDIUM,
+                            it -> it.steps() >= 4 && !used.contains(it.ends()),
+                            chance)
+                    .orThrow()
+                    .par();
+
+            assertThat(used.add(par.ends())).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Difficulty.class)
+    void aPuzzleIsAsHardAsAskedAndItsParIsWhatAHintWouldShow(Difficulty difficulty) {
+        Lexicon lexicon = Tongue.ENGLISH.words();
+        for (int puzzle = 0; puzzle < 100; puzzle++) {
+            Ladder par = Challenge.generate(Tongue.ENGLISH, lexicon, 5, difficulty, any -> true, chance)
+                    .orThrow()
+                    .par();
+            Shortest everyday = lexicon.search(par.from(), par.to(), Grade::isEveryday)
+                    .flatMap(Tally.Result::counted)
+                    .orElseThrow();
+            int differences = Ladder.differences(par.from(), par.to()).size();
+
+            assertThat(par).isEqualTo(everyday.ladder());
+            assertThat(Difficulty.of(
+                            5, par.steps(), differences, everyday.count().intValue() == 1))
+                    .isEqualTo(difficulty);
+        }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "cold cord card ward warm, 9, EASY",
-        "cold cord card ward warm, 1, MEDIUM",
-        "cold bold bolt boat coat, 9, MEDIUM",
-        "cold bold bolt boat coat, 1, HARD"
+        "4, 4, 3, false, EASY",
+        "4, 4, 3, true, MEDIUM",
+        "5, 5, 5, false, EASY",
+        "4, 5, 4, false, MEDIUM",
+        "4, 6, 4, false, MEDIUM",
+        "4, 6, 4, true, HARD",
+        "4, 5, 3, true, MEDIUM",
+        "3, 5, 3, true, HARD"
     })
-    void detoursAndScarceRoutesMakeALadderOfTheSameLengthHarder(String words, int routes, Difficulty expected) {
-        assertThat(Difficulty.of(new Shortest(new Ladder(List.of(words.split(" "))), BigInteger.valueOf(routes))))
-                .isEqualTo(expected);
+    void stepsDetoursAndASingleRouteMakeAPuzzleHarder(
+            int length, int steps, int differences, boolean singleRoute, Difficulty expected) {
+        assertThat(Difficulty.of(length, steps, differences, singleRoute)).isEqualTo(expected);
+    }
+
+    @Test
+    void aWordThatAServerAllowsCannotBeatPar() {
+        Map<String, Grade> grades = new HashMap<>();
+        List.of("aaa", "bbb").forEach(word -> grades.put(word, Grade.FAMILIAR));
+        List.of("caa", "cba", "cbb").forEach(word -> grades.put(word, Grade.COMMON));
+        Lexicon lexicon = new Lexicon(grades, Spelling.ANY_CASE);
+
+        assertThat(generate(lexicon, 3, Difficulty.MEDIUM).orThrow().par().steps())
+                .isEqualTo(4);
+        assertThat(generate(lexicon.with(Map.of("baa", true, "bba", true)), 3, Difficulty.MEDIUM))
+                .isEqualTo(NONE_FOUND);
+    }
+
+    @Test
+    void anOwnListWithOnePuzzleYieldsItWhateverTheLanguageWouldAllow() {
+        Lexicon own = own("бббббббs", "аббббббs", "аабббббs", "аааббббs");
+
+        assertThat(generate(own, 8, Difficulty.EASY).orThrow().par().ends())
+                .containsExactlyInAnyOrder("бббббббs", "аааббббs");
+        assertThat(generate(own, 8, Difficulty.HARD)).isEqualTo(NONE_FOUND);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1", "0", "1", "3", "4", "41"})
+    void anOwnListWithNoPuzzleOfThatLengthIsRefused(int length) {
+        assertThat(generate(own(), length, Difficulty.EASY)).isEqualTo(NONE_FOUND);
+        assertThat(generate(own("cat", "cot"), length, Difficulty.EASY)).isEqualTo(NONE_FOUND);
+    }
+
+    @Test
+    void aBlockedWordOfAnOwnListIsNeitherAnEndNorARung() {
+        assertThat(generate(own("crab", "CRAP", "trap", "trip"), 4, Difficulty.EASY))
+                .isEqualTo(NONE_FOUND);
+        assertThat(generate(own("crap", "trap", "trip", "trim"), 4, Difficulty.EASY))
+                .isEqualTo(NONE_FOUND);
+        assertThat(generate(own("crab", "crap", "trab", "trap", "trip"), 4, Difficulty.EASY)
+                        .orThrow()
+                        .par()
+                        .rungs())
+                .containsExactlyInAnyOrder("trab", "trap");
+    }
+
+    @Test
+    void aDenseListIsSearchedOnlySoFar() {
+        Lexicon dense = Lexicon.of(
+                IntStream.range(10_000, 60_000).mapToObj(Integer::toString).toList(), Spelling.ANY_CASE);
+
+        assertThat(generate(dense, 5, Difficulty.EASY).orThrow().par().steps()).isBetween(3, 5);
+        assertThat(generate(dense, 5, Difficulty.HARD)).isEqualTo(NONE_FOUND);
+        assertThat(Challenge.generate(Tongue.ENGLISH, dense, 5, Difficulty.EASY, any -> false, chance))
+                .isEqualTo(NONE_FOUND);
+    }
+
+    private static Lexicon own(String... words) {
+        return Lexicon.of(List.of(words), Spelling.ANY_CASE);
+    }
+
+    private Decision<Challenge> generate(Lexicon lexicon, int length, Difficulty difficulty) {
+        return Challenge.generate(Tongue.ENGLISH, lexicon, length, difficulty, any -> true, chance);
     }
 
     @Test
