@@ -86,7 +86,8 @@ final class BlockedForms {
     /** Swaps each of the letters a to z with the one 13 places on, which keeps offensive lists from casual view. */
     static String rot13(String text) {
         StringBuilder swapped = new StringBuilder();
-        for (char letter : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
             swapped.append(letter >= 'a' && letter <= 'z' ? (char) ('a' + (letter - 'a' + 13) % 26) : letter);
         }
         return swapped.toString();
