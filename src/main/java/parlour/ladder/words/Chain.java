@@ -16,14 +16,36 @@ import parlour.game.Refusal;
  */
 public record Chain(Ladder sound, Optional<Refusal> fault) {
     /** Brackets and quotation marks too, except for the single ones, which may be apostrophes or pair with one. */
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\p{InArrows}\\u27A1\\uFE0F,;.=<>|`*_/"
-            + "\"´′″＂＇❛-❞[\\p{Pi}\\p{Pf}\\p{Ps}\\p{Pe}&&[^‘’‚‛]]]+");
+    private static final String SEPARATOR = "[\\s\\p{Z}\\p{Pd}\\p{InArrows}\\u27A1\\uFE0F,;.=<>|`*_/"
+            + "\"´′″＂＇❛-❞[\\p{Pi}\\p{Pf}\\p{Ps}\\p{Pe}&&[^‘’‚‛]]]";
+
+    private static final Pattern SEPARATORS = Pattern.compile(SEPARATOR + "+");
+    private static final Pattern SEPARATORS_BUT_HYPHENS = Pattern.compile("[" + SEPARATOR + "&&[^-]]+");
+
+    /** Hyphens that draw a dash or an arrow, or that follow no word. */
+    private static final Pattern DASHES = Pattern.compile("-{2,}|-(?=>)|(?<![\\p{L}\\p{M}\\p{N}'’])-");
 
     private static final String SINGLE_QUOTES = "'’‘‚‛";
 
     /** The words of a typed chain, with spaces, commas, arrows or lines between them, in any quotation marks. */
     public static List<String> words(String typed, Spelling spelling) {
-        List<String> pieces = SEPARATORS
+        return split(typed, SEPARATORS, spelling);
+    }
+
+    /** The same, but once a typed word with a hyphen is in the dictionary, hyphens within words no longer part them. */
+    public static List<String> words(String typed, Lexicon lexicon) {
+        List<String> whole =
+                split(DASHES.matcher(typed).replaceAll(" "), SEPARATORS_BUT_HYPHENS, lexicon.spelling()).stream()
+                        .map(word -> lexicon.accepts(word) ? word : StringUtils.stripEnd(word, "-"))
+                        .filter(word -> !word.isEmpty())
+                        .toList();
+        return whole.stream().anyMatch(word -> word.contains("-") && lexicon.accepts(word))
+                ? whole
+                : words(typed, lexicon.spelling());
+    }
+
+    private static List<String> split(String typed, Pattern separators, Spelling spelling) {
+        List<String> pieces = separators
                 .splitAsStream(typed)
                 .map(spelling::normal)
                 .filter(piece -> !piece.isEmpty())
@@ -66,7 +88,7 @@ public record Chain(Ladder sound, Optional<Refusal> fault) {
 
     /** Gives the ladder if every step is sound, and otherwise names the first that is not. */
     public static Decision<Ladder> check(String typed, Lexicon lexicon) {
-        List<String> words = words(typed, lexicon.spelling());
+        List<String> words = words(typed, lexicon);
         if (words.size() < 2) {
             return Decision.refuse("ladder.check.too-short");
         }

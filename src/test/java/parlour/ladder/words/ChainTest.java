@@ -2,6 +2,7 @@ package parlour.ladder.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,5 +44,22 @@ class ChainTest {
             """)
     void aWordKeepsItsOwnApostrophe(String typed, String words) {
         assertThat(Chain.words(typed, Spelling.ANY_CASE)).containsExactly(words.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            X-ray x-rat        | x-ray x-rat
+            x-ray->x-rat       | x-ray x-rat
+            x-ray - x-rat      | x-ray x-rat
+            x-ray--x-rat       | x-ray x-rat
+            x-ray–x-rat        | x-ray x-rat
+            "x-ray", x-rat-    | x-ray x-rat
+            x-raw x-ray x-raz  | x-raw x-ray x-raz
+            cold-cord-card     | cold cord card
+            """)
+    void aHyphenatedWordOfTheListStaysWhole(String typed, String words) {
+        Lexicon lexicon = Lexicon.of(List.of("x-ray", "x-rat", "cold", "cord"), Spelling.ANY_CASE);
+
+        assertThat(Chain.words(typed, lexicon)).containsExactly(words.split(" "));
     }
 }
