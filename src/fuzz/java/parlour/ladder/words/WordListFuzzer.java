@@ -6,14 +6,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.text.Normalizer;
 import java.util.List;
 import parlour.Inputs;
+import parlour.text.Language;
+import parlour.text.Plain;
 
 /** Any file is read or refused. Each word read can be typed back, and any ladder found is sound. */
 public final class WordListFuzzer {
     private WordListFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-        WordList.read(bytes, Spelling.CASE_SENSITIVE).ifAccepted(list -> check(list.lexicon()));
-        WordList.read(Inputs.text(bytes).getBytes(UTF_8), Spelling.ANY_CASE).ifAccepted(list -> check(list.lexicon()));
+        WordList.read(bytes, Spelling.CASE_SENSITIVE).ifAccepted(list -> check(list, Spelling.CASE_SENSITIVE));
+        WordList.read(Inputs.text(bytes).getBytes(UTF_8), Spelling.ANY_CASE)
+                .ifAccepted(list -> check(list, Spelling.ANY_CASE));
+    }
+
+    private static void check(WordList list, Spelling spelling) {
+        Lexicon rebuilt = WordList.lexiconOf(list.words(), spelling);
+        assertThat(rebuilt.spelling()).isEqualTo(list.lexicon().spelling());
+        assertThat(list.words()).hasSize(rebuilt.size()).allMatch(rebuilt::accepts);
+        assertThat(list.reading()
+                        .describe(list.skipped(), list.doubtsAbout(Lexicon::size), Language.ENGLISH, Plain::line))
+                .allMatch(line -> line.length() < 600);
+        check(list.lexicon());
     }
 
     private static void check(Lexicon lexicon) {
@@ -21,7 +34,8 @@ public final class WordListFuzzer {
         assertThat(words).hasSize(lexicon.size());
         for (String word : words) {
             // An i and a dot above are shown as the Turkish capital, whose small letter is a plain i.
-            String shown = word.contains("\u0307") ? word : lexicon.shown(word);
+            // Likewise an ı with an accent has the same capital as an i with it.
+            String shown = word.matches(".*(\u0307|ı\\p{M}).*") ? word : lexicon.shown(word);
             for (String typed : List.of(word, shown, Normalizer.normalize(word, Normalizer.Form.NFD))) {
                 assertThat(lexicon.read(typed).ifAny()).contains(word);
             }

@@ -1,106 +1,69 @@
 package parlour.ladder.words;
 
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import parlour.ladder.words.internal.Reading.Shape;
 
 /**
- * How a word list is laid out, as its first lines show.
+ * Where the words of a list are. A {@link Survey} finds that out.
  *
- * @param hunspell whether it is a {@code .dic}: a count, and then a word a line with flags after a slash
+ * @param separator what stands between the cells of a table
+ * @param columns those of a table that hold words, counted from 0. If empty, the first of each row that holds any
+ * @param from the first line with words, counted from 0 among those that hold anything
+ * @param until the line after the last with words
  * @param numbersAreWords whether it holds nothing else. Otherwise numbers are counts or ranks
  */
-record Layout(boolean hasHeader, boolean hunspell, boolean numbersAreWords) {
-    private static final int LINES_SAMPLED = 50;
-    private static final int CELLS_SAMPLED = 1_000;
-    private static final Pattern CELL = Pattern.compile("[^\\s\\p{Z}\\p{Cc},;|\"“”„]+");
-    private static final Pattern NUMBER = Pattern.compile("[(+-]?\\d[\\d.'’eE+-]*[%):]?");
-    private static final Pattern COLUMN_NAME = Pattern.compile("Words?|Szó|Szavak");
+record Layout(Shape shape, char separator, List<Integer> columns, int from, int until, boolean numbersAreWords) {
+    /** What follows a word in a Hunspell dictionary: its flags, or a field such as {@code po:noun}. */
+    private static final Pattern FLAGS = Pattern.compile("[/\\t]| \\p{Lower}{2}:");
 
-    static Layout of(String text) {
-        List<List<String>> lines = lines(text)
-                .limit(LINES_SAMPLED)
-                .map(line -> cells(line).limit(CELLS_SAMPLED).toList())
-                .toList();
-        boolean onlyNumbers = lines.stream().flatMap(List::stream).allMatch(Layout::isNumber);
-        if (lines.size() < 2 || onlyNumbers) {
-            return new Layout(false, false, onlyNumbers);
-        }
-        List<String> first = lines.get(0);
-        boolean hunspell = first.size() == 1
-                && isNumber(first.get(0))
-                && lines(text).limit(LINES_SAMPLED).anyMatch(line -> line.contains("/"));
-        return new Layout(!hunspell && isHeader(first, lines.subList(1, lines.size())), hunspell, false);
+    Layout startingAt(int line) {
+        return new Layout(shape, separator, columns, line, until, numbersAreWords);
     }
 
-    /** The cells that are meant as words. */
+    Layout shaped(Shape other) {
+        return new Layout(other, separator, List.of(), from, until, numbersAreWords);
+    }
+
+    /** What stands where a word should. A phrase there is one entry, and so is skipped, not split. */
     Stream<String> entries(String text) {
-        return lines(text)
-                .skip(hasHeader ? 1 : 0)
-                .flatMap(line -> cells(hunspell ? withoutFlags(line) : line))
-                .filter(cell -> numbersAreWords || !isNumber(cell));
+        return Line.allOf(text)
+                .limit(until)
+                .skip(from)
+                .flatMap(this::entries)
+                .filter(entry -> numbersAreWords || !Line.isNumber(entry));
     }
 
-    private static boolean isHeader(List<String> first, List<List<String>> rest) {
-        Predicate<List<String>> counted = line -> line.stream().anyMatch(Layout::isNumber);
-        if (rest.stream().allMatch(counted)) {
-            return !counted.test(first);
+    private Stream<String> entries(Line line) {
+        return switch (shape) {
+            case EVERY_WORD -> line.tokens();
+            case FIRST_WORD -> line.words().limit(1);
+            case DEFINITIONS ->
+                Definition.of(line)
+                        .filter(Definition::isEntry)
+                        .map(definition -> Stream.of(definition.headword()))
+                        .orElseGet(() -> whole(line));
+            case TABLE -> wordCells(line).flatMap(cell -> isBroken(cell) ? Stream.of(cell.text()) : whole(cell));
+            case HUNSPELL -> whole(new Line(FLAGS.split(line.text(), 2)[0]));
+        };
+    }
+
+    private Stream<Line> wordCells(Line row) {
+        List<Line> cells = row.cells(separator);
+        if (columns.isEmpty() || cells.size() == 1) {
+            return cells.stream().filter(Line::hasWord).limit(1);
         }
-        if (rest.size() < 2) {
-            return false;
-        }
-        // A wrapped list may end in a short line.
-        Set<Integer> widths = rest.stream()
-                .limit(Math.max(2, rest.size() - 1))
-                .map(List::size)
-                .collect(Collectors.toSet());
-        List<String> words = rest.stream().flatMap(List::stream).toList();
-        Set<Integer> lengths = words.stream().map(Layout::length).collect(Collectors.toSet());
-        return (widths.size() == 1 && !widths.contains(first.size()))
-                || (words.size() > 2
-                        && lengths.size() == 1
-                        && !lengths.containsAll(
-                                first.stream().map(Layout::length).toList()))
-                || first.get(first.size() - 1).endsWith(":")
-                || (COLUMN_NAME.matcher(first.get(0)).matches()
-                        && words.stream().noneMatch(word -> Character.isUpperCase(word.charAt(0))));
+        return columns.stream().takeWhile(column -> column < cells.size()).map(cells::get);
     }
 
-    /** The lines that hold anything, without their comments. */
-    private static Stream<String> lines(String text) {
-        return text.lines()
-                .map(line -> StringUtils.substringBefore(line, '#'))
-                .filter(line ->
-                        !line.isEmpty() && (isBare(line) || CELL.matcher(line).find()) && !line.startsWith("sep="));
+    /** An unpaired quotation mark shows a piece of a cell that runs over several lines. */
+    private static boolean isBroken(Line cell) {
+        return StringUtils.countMatches(cell.text(), '"') % 2 == 1;
     }
 
-    private static String withoutFlags(String line) {
-        return StringUtils.substringBefore(StringUtils.substringBefore(line, '/'), '\t');
-    }
-
-    private static Stream<String> cells(String line) {
-        if (isBare(line)) {
-            return Stream.of(line);
-        }
-        return CELL.matcher(line)
-                .results()
-                .map(cell -> StringUtils.defaultIfEmpty(StringUtils.strip(cell.group(), "'‘’[]"), "'"));
-    }
-
-    /** Most lines are one plain word, and the patterns would take longer than all the rest of reading it. */
-    private static boolean isBare(String line) {
-        return StringUtils.isAlphanumeric(line);
-    }
-
-    private static int length(String cell) {
-        return Ladder.length(Spelling.CASE_SENSITIVE.normal(cell));
-    }
-
-    private static boolean isNumber(String cell) {
-        return !Character.isLetter(cell.charAt(0)) && NUMBER.matcher(cell).matches();
+    private static Stream<String> whole(Line cell) {
+        return cell.isPhrase() ? Stream.of(cell.text()) : cell.tokens();
     }
 }

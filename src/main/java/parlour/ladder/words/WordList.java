@@ -2,23 +2,34 @@ package parlour.ladder.words;
 
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
+import parlour.ladder.words.internal.Reading;
+import parlour.ladder.words.internal.Reading.Doubt;
+import parlour.ladder.words.internal.Reading.Shape;
 import parlour.text.Decoding;
 
 /**
  * A member's own word list, read as people really save them.
  *
  * @param skipped how many entries were no words, a header counting as one. Comments and counts are no entries
+ * @param reading how the file was read, for the bot's own replies
  */
-public record WordList(Lexicon lexicon, int skipped) {
+public record WordList(Lexicon lexicon, int skipped, Reading reading) {
     public static final int LARGEST_MEBIBYTES = 10;
     public static final int LARGEST_BYTES = LARGEST_MEBIBYTES << 20;
 
     private static final int MOST_WORDS = 1_000_000;
+
+    /** In characters. Two dictionaries of a million words each would not fit in the bot's heap. */
+    private static final int LONGEST_READ_TWICE = 1_000_000;
+
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'’-]*");
 
     /** How files begin that are not plain text, and what to say of each. */
@@ -27,6 +38,14 @@ public record WordList(Lexicon lexicon, int skipped) {
             "PK\3\4", "ladder.list.office",
             "\u00D0\u00CF\u0011\u00E0", "ladder.list.office",
             "{\\rtf", "ladder.list.office");
+
+    /** A list that came from no file, and so has no {@link #words} to store. */
+    public WordList(Lexicon lexicon, int skipped) {
+        this(
+                lexicon,
+                skipped,
+                new Reading(List.of(), Shape.EVERY_WORD, List.of(), false, Optional.empty(), List.of(), List.of()));
+    }
 
     public static Decision<WordList> read(byte[] file, Spelling spelling) {
         if (file.length > LARGEST_BYTES) {
@@ -50,25 +69,82 @@ public record WordList(Lexicon lexicon, int skipped) {
                 && (StringUtils.isAlphanumeric(text) || WORD.matcher(text).matches());
     }
 
-    private static Decision<WordList> parse(String text, Spelling spelling) {
-        Layout layout = Layout.of(text);
-        Map<String, Grade> words = new LinkedHashMap<>();
-        long skipped = layout.entries(text)
-                .takeWhile(entry -> words.size() <= MOST_WORDS)
-                .map(spelling::normal)
-                .filter(entry -> !add(entry, words))
-                .count();
-        return words.size() > MOST_WORDS
-                ? Decision.refuse("ladder.list.too-many", MOST_WORDS)
-                : Decision.accept(
-                        new WordList(new Lexicon(words, spelling), (int) skipped + (layout.hasHeader() ? 1 : 0)));
+    /** The words in their normal form and listed order. {@link #lexiconOf} makes the same dictionary of them again. */
+    public List<String> words() {
+        return reading.words();
     }
 
-    private static boolean add(String entry, Map<String, Grade> words) {
-        boolean isWord = isWord(entry);
-        if (isWord) {
-            words.putIfAbsent(entry, Grade.FAMILIAR);
+    /** The dictionary of the {@link #words} of a list that was read with this spelling. */
+    public static Lexicon lexiconOf(List<String> words, Spelling spelling) {
+        return Lexicon.of(words, spelling.suitedTo(words.stream()));
+    }
+
+    /**
+     * The doubts about the list that matter to a question. Each costs another reading of the list, so a long
+     * list's doubts are all taken to matter.
+     *
+     * @param question gives equal values for the same answer
+     */
+    public List<Doubt> doubtsAbout(Function<Lexicon, ?> question) {
+        if (reading.doubts().isEmpty()) {
+            return List.of();
         }
-        return isWord;
+        Object answer = question.apply(lexicon);
+        return reading.doubts().stream()
+                .filter(doubt -> doubt.otherWords()
+                        .map(words -> !answer.equals(question.apply(Lexicon.of(words.get(), lexicon.spelling()))))
+                        .orElse(true))
+                .toList();
+    }
+
+    private static Decision<WordList> parse(String text, Spelling asked) {
+        Survey survey = Survey.of(text);
+        Layout layout = survey.layout();
+        Spelling spelling = Spelling.hasTurkishI(text) ? asked.suitedTo(layout.entries(text)) : asked;
+        Harvest harvest = new Harvest(layout.entries(text), spelling);
+        if (harvest.grades.size() > MOST_WORDS) {
+            return Decision.refuse("ladder.list.too-many", MOST_WORDS);
+        }
+        List<String> words = harvest.words();
+        List<Doubt> doubts = survey.rivals().stream()
+                .map(rival -> new Doubt(
+                        rival.key(),
+                        rival.line(),
+                        text.length() > LONGEST_READ_TWICE
+                                ? Optional.empty()
+                                : Optional.of(() -> new Harvest(rival.layout().entries(text), spelling).words())))
+                .toList();
+        // The words alone settle the dictionary's spelling, so that nothing else has to be stored with them.
+        Lexicon lexicon = new Lexicon(harvest.grades, asked.suitedTo(words.stream()));
+        boolean turkish = spelling == Spelling.TURKISH || lexicon.spelling() == Spelling.TURKISH;
+        return Decision.accept(new WordList(
+                lexicon,
+                harvest.skipped + survey.dropped().size(),
+                new Reading(
+                        words, layout.shape(), layout.columns(), turkish, harvest.nonWord, survey.dropped(), doubts)));
+    }
+
+    /** Takes the words from a list's entries, up to one more than the limit. */
+    private static final class Harvest {
+        private final Map<String, Grade> grades = new LinkedHashMap<>();
+        private int skipped;
+        private Optional<String> nonWord = Optional.empty();
+
+        Harvest(Stream<String> entries, Spelling spelling) {
+            entries.takeWhile(entry -> grades.size() <= MOST_WORDS)
+                    .forEach(entry -> add(entry, spelling.normal(entry)));
+        }
+
+        List<String> words() {
+            return List.copyOf(grades.keySet());
+        }
+
+        private void add(String entry, String normal) {
+            if (isWord(normal)) {
+                grades.putIfAbsent(normal, Grade.FAMILIAR);
+            } else if (skipped++ == 0) {
+                nonWord = Optional.of(entry);
+            }
+        }
     }
 }

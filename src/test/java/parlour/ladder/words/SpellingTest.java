@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpellingTest {
     /** Composing would swap every pair. */
@@ -57,5 +59,31 @@ class SpellingTest {
         assertThat(List.of(list.lexicon().size(), list.skipped())).containsExactly(3, 1);
         assertThat(Chain.check("cold " + MARKS, list.lexicon()).whyNot())
                 .hasValueSatisfying(refusal -> assertThat(refusal.key()).isEqualTo("ladder.not-a-word"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kır kir sır sor", "KIR KİR SIR SOR", "Kır KI\u0307R SIR sor"})
+    void aTurkishListKeepsItsTwoLettersApartInAnyCase(String text) {
+        WordList list = WordList.read(text.getBytes(UTF_8), Spelling.ANY_CASE).orThrow();
+
+        assertThat(list.words()).containsExactly("kır", "kir", "sır", "sor");
+        for (Lexicon lexicon : List.of(list.lexicon(), WordList.lexiconOf(list.words(), Spelling.ANY_CASE))) {
+            assertThat(Chain.check("KİR KIR sır SOR", lexicon).orThrow().words())
+                    .containsExactly("kir", "kır", "sır", "sor");
+            assertThat(lexicon.shown("kir") + lexicon.shown("kır")).isEqualTo("KİRKIR");
+        }
+    }
+
+    @Test
+    void aTurkishNameOrTranslationDoesNotMakeAListTurkish() {
+        String names = IntStream.range(0, 30).mapToObj(at -> "FISH" + at + "\n").collect(Collectors.joining());
+
+        for (String text : List.of(names + "Iğdır", "FISH0 - bir balık\nDOOR - bir kapı\nGIRL - bir kız")) {
+            assertThat(WordList.read(text.getBytes(UTF_8), Spelling.ANY_CASE)
+                            .orThrow()
+                            .words())
+                    .contains("fish0");
+        }
+        assertThat(Spelling.ANY_CASE.normal(Spelling.ANY_CASE.shown("kır"))).isEqualTo("kır");
     }
 }
