@@ -183,4 +183,14 @@ class CommandLineTest {
         assertThat(out.toString()).containsPattern("falls on seat [1-3]");
         assertThat(run((line + " --hash 00").split(" "))).isEqualTo(1);
     }
+
+    @Test
+    void howAListWasReadIsSaidBesideTheJson() throws IOException {
+        Path words = Files.writeString(folder.resolve("words.txt"), "Word list\ncord\nward\nwarm\n");
+
+        assertThat(run("ladder", "solve", "cord", "ward", "--words", words.toString(), "--json"))
+                .isOne();
+        assertThat(out).hasToString("{\"ladder\":[],\"count\":0}\n");
+        assertThat(err.toString()).contains("Read 3 words", "“Word list”", "two ways", "move it to the end");
+    }
 }

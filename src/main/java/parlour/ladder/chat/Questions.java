@@ -21,9 +21,12 @@ import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
 import parlour.ladder.words.Spelling;
 import parlour.ladder.words.WordList;
+import parlour.ladder.words.internal.Reading.Doubt;
+import parlour.text.Language;
 
 /** {@code /ladder solve}, {@code next} and {@code check}, in a built-in dictionary or an attached one. */
 record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoilers) implements Feature {
+    /** Works out an answer, and has it drawn. Its value is equal for the same answer in another dictionary. */
     @FunctionalInterface
     private interface Question {
         Decision<?> ask(SlashCommandInteractionEvent event, Lexicon lexicon, Answers answers);
@@ -41,22 +44,34 @@ record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoile
         route(
                 routes,
                 "next",
-                (event, lexicon, answers) -> lexicon.read(text(event, "word")).ifAccepted(answers::neighbours));
+                (event, lexicon, answers) -> lexicon.read(text(event, "word"))
+                        .ifAccepted(answers::neighbours)
+                        .map(lexicon::neighbours));
         route(
                 routes,
                 "check",
                 (event, lexicon, answers) -> Chain.check(text(event, "ladder"), lexicon)
-                        .then(typed -> comparable(typed, lexicon))
-                        .ifAccepted(answers::verdict));
+                        .then(typed -> fewestSteps(typed, lexicon).ifAccepted(fewest -> answers.verdict(typed))));
+    }
+
+    /** How a list was read, with every doubt about it, as escaped lines of small print. */
+    static String howRead(WordList list, Language language) {
+        return "-# " + note(list, list.reading().doubts(), language);
+    }
+
+    /** Small print, but for the mark that begins its first line. */
+    private static String note(WordList list, List<Doubt> doubts, Language language) {
+        return String.join("\n-# ", list.reading().describe(list.skipped(), doubts, language, Markup::escape));
     }
 
     /** A verdict takes a refused search to mean that nothing is shorter, which does not hold if the count gave up. */
-    private static Decision<Ladder> comparable(Ladder typed, Lexicon lexicon) {
+    private static Decision<Integer> fewestSteps(Ladder typed, Lexicon lexicon) {
         return lexicon.shortest(typed.from(), typed.to())
-                .whyNot()
-                .filter(refusal -> refusal.key().equals("ladder.list.too-many-ladders"))
-                .<Decision<Ladder>>map(Decision.Refused::new)
-                .orElse(Decision.accept(typed));
+                .fold(
+                        best -> Decision.accept(best.ladder().steps()),
+                        refusal -> refusal.key().equals("ladder.list.too-many-ladders")
+                                ? new Decision.Refused<>(refusal)
+                                : Decision.accept(typed.steps()));
     }
 
     static String text(CommandInteractionPayload event, String option) {
@@ -73,14 +88,12 @@ record Questions(Dictionaries dictionaries, Downloads downloads, Spoilers spoile
             return downloads
                     .fetch(file, WordList.LARGEST_MEBIBYTES)
                     .then(bytes -> WordList.read(bytes, spelling))
-                    .then(list -> ask(
-                            question,
-                            event,
-                            list.lexicon(),
-                            responder
-                                    .language()
-                                    .say("ladder.list.read", list.lexicon().size(), list.skipped()),
-                            responder));
+                    .then(list -> {
+                        Language language = responder.language();
+                        List<Doubt> doubts = list.doubtsAbout(
+                                lexicon -> question.ask(event, lexicon, new Answers(lexicon, language)));
+                        return ask(question, event, list.lexicon(), note(list, doubts, language), responder);
+                    });
         });
     }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Decision;
 import parlour.ladder.words.Ladder;
@@ -17,6 +18,7 @@ import parlour.ladder.words.Tongue;
 import parlour.ladder.words.WordList;
 import parlour.terminal.Terminal;
 import parlour.text.Language;
+import parlour.text.Plain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -48,7 +50,9 @@ public final class LadderCommand {
                     boolean caseSensitive,
             @Option(names = "--json", description = "Print {\"ladder\": [...], \"count\": n}.") boolean json) {
         Terminal terminal = new Terminal(command);
-        return terminal.exit(lexicon(words, tongue, Spelling.of(caseSensitive), terminal)
+        Function<Lexicon, ?> question =
+                lexicon -> lexicon.read(from).then(start -> lexicon.read(to).then(end -> lexicon.shortest(start, end)));
+        return terminal.exit(lexicon(words, tongue, Spelling.of(caseSensitive), question, terminal)
                 .then(lexicon -> lexicon.read(from)
                         .then(start -> lexicon.read(to).map(target -> lexicon.shortest(start, target)))
                         .map(answer -> {
@@ -63,14 +67,16 @@ public final class LadderCommand {
                         })));
     }
 
-    private static Decision<Lexicon> lexicon(@Nullable Path file, Tongue tongue, Spelling spelling, Terminal terminal) {
+    private static Decision<Lexicon> lexicon(
+            @Nullable Path file, Tongue tongue, Spelling spelling, Function<Lexicon, ?> question, Terminal terminal) {
         if (file == null) {
             return Decision.accept(tongue.words().spelled(spelling));
         }
         try (InputStream in = Files.newInputStream(file)) {
             return WordList.read(in.readNBytes(WordList.LARGEST_BYTES + 1), spelling)
-                    .ifAccepted(list -> terminal.remark(Language.ENGLISH.say(
-                            "ladder.list.read", list.lexicon().size(), list.skipped())))
+                    .ifAccepted(list -> list.reading()
+                            .describe(list.skipped(), list.doubtsAbout(question), Language.ENGLISH, Plain::line)
+                            .forEach(terminal::remark))
                     .map(WordList::lexicon);
         } catch (NoSuchFileException missing) {
             return Decision.refuse("file.missing", file.toString());
