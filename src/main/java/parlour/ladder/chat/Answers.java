@@ -29,6 +29,9 @@ final class Answers {
     /** The ids of the texts that show ladders start here, so that they can be read back. */
     private static final int FIRST_LADDER = 900;
 
+    /** The id of the note on how a list was read. It quotes the list, so it is never shared. */
+    static final int NOTE = 910;
+
     private final Lexicon lexicon;
     private final Language language;
     private final Card card = new Card();
@@ -117,7 +120,10 @@ final class Answers {
 
     /** Sends what was drawn, with a note at its foot unless that is empty. */
     void send(String note, Spoilers spoilers, Responder responder) {
-        spoilers.answer(ladders, card.text(note.isEmpty() ? "" : "-# " + note), shareable, responder);
+        if (!note.isEmpty()) {
+            card.add(TextDisplay.of("-# " + note).withUniqueId(NOTE));
+        }
+        spoilers.answer(ladders, card, shareable, responder);
     }
 
     private void add(Ladder ladder) {

@@ -1,4 +1,5 @@
 package parlour.ladder.chat;
+import parlour.game.Seat;
 
 import static java.util.stream.Collectors.joining;
 
@@ -18,7 +19,6 @@ import parlour.discord.Frame;
 import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Ladder;
-import parlour.ladder.words.Spelling;
 
 /** Draws a member's own ladder, for their eyes only. */
 record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
@@ -53,7 +53,7 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
     }
 
     /** The word in columns, with its squares. */
-    static String rung(String word, String target) {
+    private String rung(String word, String target) {
         return spaced(word) + (Ladder.length(word) > MOST_SQUARES ? "" : " " + squares(word, target));
     }
 
@@ -66,8 +66,9 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
     }
 
     /** A code span has letters of one width. A word holds no backtick, so it cannot end the span. */
-    private static String spaced(String word) {
-        return Spelling.ANY_CASE
+    private String spaced(String word) {
+        return puzzle.posed()
+                .spelling()
                 .shown(word)
                 .codePoints()
                 .mapToObj(Character::toString)
@@ -102,7 +103,8 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                         note,
                         frame.say(
                                 "ladder.pad.next",
-                                PuzzleBoard.shown(climb.ladder().to())))
+                                PuzzleBoard.shown(
+                                        climb.ladder().to(), puzzle.posed().spelling())))
                 .buttons(frame.isArranged() ? moves.subList(0, 2) : moves);
     }
 
@@ -124,11 +126,15 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                 .orElseThrow();
         String target = example.get(example.size() - 1);
         Ladder par = puzzle.par();
+        ClimbCard card = new ClimbCard(puzzle, puzzle.climbOf(Seat.FIRST), frame);
         return List.of(
-                frame.say("ladder.how.aim", PuzzleBoard.shown(par.from()), PuzzleBoard.shown(par.to())),
+                frame.say(
+                        "ladder.how.aim",
+                        PuzzleBoard.shown(par.from(), puzzle.posed().spelling()),
+                        PuzzleBoard.shown(par.to(), puzzle.posed().spelling())),
                 frame.say(
                         "ladder.how.example",
-                        example.stream().map(word -> rung(word, target)).collect(joining("\n")),
+                        example.stream().map(word -> card.rung(word, target)).collect(joining("\n")),
                         example.size() - 1),
                 frame.say("ladder.how.par", par.steps()));
     }

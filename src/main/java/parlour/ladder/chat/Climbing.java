@@ -244,7 +244,9 @@ final class Climbing implements Feature {
                                 .language()
                                 .say(
                                         "ladder.pad.hint",
-                                        PuzzleBoard.shown(way.words().get(1)),
+                                        PuzzleBoard.shown(
+                                                way.words().get(1),
+                                                game.state().posed().spelling()),
                                         way.steps()),
                         none -> responder.language().say("ladder.pad.dead-end"));
     }

@@ -1,4 +1,5 @@
 package parlour.ladder.chat;
+import parlour.ladder.words.Spelling;
 
 import static java.util.stream.Collectors.joining;
 
@@ -91,8 +92,8 @@ record DailyLadder(
         Tongue tongue = challenge(puzzle).tongue();
         return language.say(
                 tongue == Tongue.of(language) ? "ladder.daily.teaser" : "ladder.daily.teaser-in",
-                PuzzleBoard.shown(par.from()),
-                PuzzleBoard.shown(par.to()),
+                PuzzleBoard.shown(par.from(), Spelling.ANY_CASE),
+                PuzzleBoard.shown(par.to(), Spelling.ANY_CASE),
                 par.steps(),
                 Definitions.nameOf("language", tongue, language));
     }

@@ -138,7 +138,7 @@ final class Dictionaries implements Feature {
     /** A word that is blocked while a puzzle is open must not make it impossible, so its par route stays accepted. */
     Lexicon of(Table<Puzzle> puzzle) {
         if (puzzle.state().posed().ownList()) {
-            return lists.of(puzzle.id());
+            return lists.of(puzzle);
         }
         Challenge challenge = puzzle.state().posed().challenge();
         Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));

@@ -1,4 +1,5 @@
 package parlour.ladder.chat;
+import parlour.ladder.words.Spelling;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -11,10 +12,25 @@ import parlour.ladder.words.Challenge;
  * A puzzle that is ready to be posted.
  *
  * @param words those of the host's list that have the puzzle's length. Empty for a built-in dictionary
+ * @param spelling that of its dictionary
  * @param note how that list was read
  */
-record Draft(Challenge challenge, Puzzle.Origin origin, Duration time, String title, List<String> words, String note) {
+record Draft(
+        Challenge challenge,
+        Puzzle.Origin origin,
+        Duration time,
+        String title,
+        List<String> words,
+        Spelling spelling,
+        String note) {
     Event.Posed posedAt(Instant now) {
-        return new Event.Posed(challenge, origin, now.toEpochMilli(), time.toSeconds(), title, !words.isEmpty());
+        return new Event.Posed(
+                challenge,
+                origin,
+                now.toEpochMilli(),
+                time.toSeconds(),
+                title,
+                !words.isEmpty(),
+                spelling == Spelling.TURKISH);
     }
 }

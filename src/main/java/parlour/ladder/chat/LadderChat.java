@@ -1,4 +1,5 @@
 package parlour.ladder.chat;
+import parlour.ladder.words.Spelling;
 
 import static parlour.ladder.rules.LadderRules.KIND;
 
@@ -144,6 +145,7 @@ public final class LadderChat implements Game {
                                 Duration.ofMinutes(PuzzleOptions.USUAL_MINUTES),
                                 "",
                                 List.of(),
+                                Spelling.ANY_CASE,
                                 ""),
                         host));
     }

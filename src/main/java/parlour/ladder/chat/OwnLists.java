@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Lexicon;
-import parlour.ladder.words.Spelling;
 import parlour.store.Database;
 import parlour.table.Table;
 import parlour.table.internal.Transaction;
@@ -40,9 +39,9 @@ final class OwnLists {
     }
 
     /** It has no words once the puzzle has closed. */
-    Lexicon of(long game) {
+    Lexicon of(Table<Puzzle> game) {
         return read.get(
-                game,
+                game.id(),
                 id -> Lexicon.of(
                         database
                                 .read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", id)
@@ -51,7 +50,7 @@ final class OwnLists {
                                 .stream()
                                 .flatMap(String::lines)
                                 .toList(),
-                        Spelling.ANY_CASE));
+                        game.state().posed().spelling()));
     }
 
     /** A {@link Watcher}, so a list goes with its puzzle's last fact, whatever closed it. */

@@ -115,10 +115,13 @@ final class Posing implements Feature {
         host.ask(
                 language.say(
                                 "ladder.preview",
-                                PuzzleBoard.route(par, word -> false),
+                                PuzzleBoard.route(par, draft.spelling(), word -> false),
                                 par.steps(),
-                                rare.stream().limit(5).map(PuzzleBoard::shown).collect(joining(", ")))
-                        + (draft.note().isEmpty() ? "" : "\n-# " + draft.note()),
+                                rare.stream()
+                                        .limit(5)
+                                        .map(word -> PuzzleBoard.shown(word, draft.spelling()))
+                                        .collect(joining(", ")))
+                        + (draft.note().isEmpty() ? "" : "\n" + draft.note()),
                 Button.primary(new ComponentId(KIND, POST, 0, command).text(), language.say("ladder.button.post")));
     }
 

@@ -47,8 +47,9 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
         return puzzle.isOver()
                 ? board.closed(
                         card,
-                        dictionaries.of(
-                                frame.guild(), puzzle.posed().challenge().tongue()))
+                        dictionaries
+                                .of(frame.guild(), puzzle.posed().challenge().tongue())
+                                .spelled(puzzle.posed().spelling()))
                 : board.open(card);
     }
 
@@ -59,8 +60,8 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
         return (posed.title().isEmpty() ? "" : "### " + Markup.escape(posed.title()) + "\n")
                 + language.say(
                         "ladder.title",
-                        shown(puzzle.par().from()),
-                        shown(puzzle.par().to()))
+                        shown(puzzle.par().from(), posed.spelling()),
+                        shown(puzzle.par().to(), posed.spelling()))
                 + "\n"
                 + language.say(
                         posed.ownList() ? "ladder.board.par-own" : par,
@@ -68,19 +69,19 @@ record PuzzleBoard(Puzzle puzzle, Frame frame) {
                         Definitions.nameOf("language", tongue, language));
     }
 
-    static String shown(String word) {
-        return Markup.escape(Spelling.ANY_CASE.shown(word));
+    static String shown(String word, Spelling spelling) {
+        return Markup.escape(spelling.shown(word));
     }
 
     /** Words that the bot must not say are masked, though a member may have played them. */
     static String route(Ladder ladder, Lexicon lexicon) {
-        return route(ladder, word -> Dictionaries.isUnsayable(word, lexicon));
+        return route(ladder, lexicon.spelling(), word -> Dictionaries.isUnsayable(word, lexicon));
     }
 
-    static String route(Ladder ladder, Predicate<String> masked) {
+    static String route(Ladder ladder, Spelling spelling, Predicate<String> masked) {
         return Plain.shorten(
                 ladder.words().stream()
-                        .map(word -> masked.test(word) ? "•".repeat(Ladder.length(word)) : shown(word))
+                        .map(word -> masked.test(word) ? "•".repeat(Ladder.length(word)) : shown(word, spelling))
                         .collect(joining(" → ")),
                 LONGEST_ROUTE);
     }

@@ -1,4 +1,5 @@
 package parlour.ladder.chat;
+import java.util.Optional;
 
 import java.time.Duration;
 import java.util.List;
@@ -58,11 +59,11 @@ record PuzzleOptions(
                             lexicon,
                             event.getOption("length", USUAL_LENGTH, OptionMapping::getAsInt),
                             difficulty())
-                    .map(challenge -> draft(challenge, Puzzle.Origin.GENERATED, List.of(), ""));
+                    .map(challenge -> draft(challenge, Puzzle.Origin.GENERATED, Optional.empty()));
         }
         return chosen(lexicon)
                 .fold(
-                        challenge -> Decision.accept(draft(challenge, Puzzle.Origin.SET, List.of(), "")),
+                        challenge -> Decision.accept(draft(challenge, Puzzle.Origin.SET, Optional.empty())),
                         refusal -> new Decision.Refused<>(Dictionaries.naming(tongue, refusal, host.language())));
     }
 
@@ -72,18 +73,10 @@ record PuzzleOptions(
         if (lexicon.size() > OwnLists.MOST_WORDS) {
             return Decision.refuse("ladder.list.too-many", OwnLists.MOST_WORDS);
         }
-        String note = host.language().say("ladder.list.read", list.lexicon().size(), list.skipped());
+        String note = Questions.howRead(list, host.language());
         return (hasEnds() ? chosen(lexicon) : generatedFrom(lexicon))
                 .fold(
-                        challenge -> Decision.accept(draft(
-                                challenge,
-                                Puzzle.Origin.SET,
-                                lexicon.completions(
-                                        "",
-                                        length -> length
-                                                == Ladder.length(challenge.par().to()),
-                                        OwnLists.MOST_WORDS),
-                                note)),
+                        challenge -> Decision.accept(draft(challenge, Puzzle.Origin.SET, Optional.of(list))),
                         refusal -> Decision.refuse(
                                 "ladder.with-note",
                                 new Markup.Trusted(Markup.refusal(refusal, host.language())),
@@ -149,9 +142,20 @@ record PuzzleOptions(
         return Dictionaries.isUnsayable(word, dictionaries.of(event));
     }
 
-    private Draft draft(Challenge challenge, Puzzle.Origin origin, List<String> words, String note) {
+    private Draft draft(Challenge challenge, Puzzle.Origin origin, Optional<WordList> list) {
         Duration time = Duration.ofMinutes(event.getOption("minutes", USUAL_MINUTES, OptionMapping::getAsInt));
-        return new Draft(challenge, origin, time, title(), words, note);
+        int length = Ladder.length(challenge.par().to());
+        return new Draft(
+                challenge,
+                origin,
+                time,
+                title(),
+                list.stream()
+                        .flatMap(it -> it.words().stream())
+                        .filter(word -> Ladder.length(word) == length)
+                        .toList(),
+                list.map(it -> it.lexicon().spelling()).orElse(Spelling.ANY_CASE),
+                list.map(it -> Questions.howRead(it, host.language())).orElse(""));
     }
 
     private boolean hasEnds() {

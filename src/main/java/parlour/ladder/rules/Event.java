@@ -1,4 +1,5 @@
 package parlour.ladder.rules;
+import parlour.ladder.words.Spelling;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -22,6 +23,7 @@ public sealed interface Event extends Fact<Puzzle> {
      *
      * @param title the host's, or empty
      * @param ownList whether its dictionary is a list that the host attached
+     * @param turkish whether that list is, and so has other capitals for i and ı
      */
     @JsonTypeName("posed")
     record Posed(
@@ -33,10 +35,16 @@ public sealed interface Event extends Fact<Puzzle> {
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
             String title,
 
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ownList)
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ownList,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean turkish)
             implements Event {
         public Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) {
-            this(challenge, origin, at, seconds, "", false);
+            this(challenge, origin, at, seconds, "", false, false);
+        }
+
+        /** How its words are shown. */
+        public Spelling spelling() {
+            return turkish ? Spelling.TURKISH : Spelling.ANY_CASE;
         }
 
         @Override

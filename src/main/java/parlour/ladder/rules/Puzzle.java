@@ -144,7 +144,7 @@ public record Puzzle(
      * either, {@code whole} prefers the start. One stray word, or a new ladder that breaks, never costs rungs.
      */
     public Chain read(Climb climb, String typed, boolean whole, Lexicon lexicon) {
-        List<String> words = Chain.words(typed, lexicon.spelling());
+        List<String> words = Chain.words(typed, lexicon);
         Ladder start = new Ladder(List.of(par().from()));
         Chain onwards = continuing(climb.ladder(), words, lexicon);
         boolean namesStart = words.size() > 1 && words.get(0).equals(start.from());

@@ -56,7 +56,7 @@ public enum Tongue {
      * lists is judged by its grade, and any other by whether it is an inflection or a compound of a blocked one.
      */
     public static boolean anyBlocks(String word) {
-        String normal = Spelling.ANY_CASE.normal(word);
+        String normal = Spelling.ANY_CASE.normal(word).replace('ı', 'i');
         String[] parts = NOT_LETTERS.split(normal);
         return parts.length == 1
                 ? blocksWhole(parts[0])

@@ -132,4 +132,24 @@ class OwnPuzzleTest extends EndToEnd {
                 .contains("changed none");
         assertThat(admin.slash("settings show").privately()).contains("3 allowed, 0 blocked");
     }
+
+    @Test
+    void aTurkishListKeepsItsTwoLettersApartOnTheBoard() {
+        anna.slash("ladder puzzle", "from", "kir", "to", "sor", "words", list("kir\nkır\nsır\nsor\n"))
+                .press("Post");
+        harness.restart();
+
+        assertThat(harness.board()).contains("KİR → SOR");
+        assertThat(blanka.slash("ladder answer", "ladder", "KIR SIR").privately())
+                .contains("K İ R", "K I R", "on par");
+    }
+
+    @Test
+    void aSharedAnswerLeavesOutWhatItQuotesOfTheList() {
+        Answer answer = anna.slash(
+                "ladder solve", "from", "cold", "to", "card", "words", list("My own heading:\ncold\ncord\ncard\n"));
+
+        assertThat(answer.privately()).contains("My own heading");
+        assertThat(answer.press("Share").publicly()).contains("COLD → CARD").doesNotContain("heading");
+    }
 }
