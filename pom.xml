@@ -89,6 +89,16 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+      <version>7.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
       <version>3.55.0</version>
@@ -96,6 +106,11 @@
     <dependency>
       <groupId>org.flywaydb</groupId>
       <artifactId>flyway-core</artifactId>
+      <version>13.13.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
       <version>13.13.0</version>
     </dependency>
     <dependency>
@@ -307,7 +322,7 @@
             </goals>
             <configuration>
               <argLine>${short-lived.jvm}</argLine>
-              <groups>slow</groups>
+              <groups>slow &amp; !postgres</groups>
               <forkCount>2</forkCount>
             </configuration>
           </execution>
@@ -320,7 +335,7 @@
             </goals>
             <configuration>
               <argLine>${short-lived.jvm}</argLine>
-              <groups>process</groups>
+              <groups>process &amp; !postgres</groups>
               <includes>
                 <include>**/*Test.java</include>
                 <include>**/*IT.java</include>
@@ -521,6 +536,52 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Under .ci/with-postgres, the tests tagged both run again on PostgreSQL, with those that are only about it. -->
+    <profile>
+      <id>postgres</id>
+      <activation>
+        <property>
+          <name>env.TEST_POSTGRES_URL</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>postgres</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>${short-lived.jvm} -Dparlour.engine=postgres</argLine>
+                  <groups>(both | postgres) &amp; !sqlite &amp; !process</groups>
+                  <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
+                  <forkCount>2</forkCount>
+                </configuration>
+              </execution>
+              <execution>
+                <id>postgres-process</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>${short-lived.jvm} -Dparlour.engine=postgres</argLine>
+                  <groups>(both | postgres) &amp; !sqlite &amp; process</groups>
+                  <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
+                  <includes>
+                    <include>**/*IT.java</include>
+                  </includes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -25,7 +25,7 @@ final class BackupCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
-        Path database = Configuration.ofHost().database();
+        Path database = Configuration.ofHost().databaseFile("Back it up with pg_dump, as docs/postgresql.md shows.");
         Logging.guard();
         Backups.copy(database, file, overwrite);
         new Terminal(command).print("Copied " + database + " to " + file + ".\n");

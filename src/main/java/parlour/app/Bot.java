@@ -2,7 +2,6 @@ package parlour.app;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +34,6 @@ import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
 import parlour.standings.Standings;
 import parlour.store.Database;
-import parlour.store.UnusableDatabaseException;
 import parlour.supersix.chat.SuperSixChat;
 import parlour.supersix.cli.SuperSixCommand;
 import parlour.supersix.odds.Tactics;
@@ -72,9 +70,9 @@ final class Bot implements AutoCloseable {
     /** What a game can be made from. */
     record Parts(Chat chat, Database database, Clock clock, Chance chance, Dice dice) {}
 
-    Bot(Login login, Path databaseFile, Clock clock, Chance chance, Dice dice, List<GameModule> modules)
-            throws UnusableDatabaseException {
-        database = Database.open(databaseFile);
+    /** It takes over the database, and closes it. */
+    Bot(Login login, Database database, Clock clock, Chance chance, Dice dice, List<GameModule> modules) {
+        this.database = database;
         chat = new Chat(login, database, clock, chance);
         Parts parts = new Parts(chat, database, clock, chance, dice);
         List<Game> games =

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -13,6 +12,7 @@ import parlour.discord.ConnectionException;
 import parlour.discord.Login;
 import parlour.store.Checkup;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.internal.DatabaseAddress;
 import parlour.table.Tables;
 import parlour.terminal.Terminal;
 import parlour.text.Plain;
@@ -48,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
                     ? "The log follows " + Logging.FILE + "."
                     : "The log goes to standard output.";
         });
-        if (report(() -> Checkup.of(configuration.database()))) {
+        if (report(() -> Checkup.of(configuration.database(), configuration.shards()))) {
             games(configuration.database());
         }
         report(() -> monitor(configuration));
@@ -58,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
         return status;
     }
 
-    private void games(Path database) {
+    private void games(DatabaseAddress database) {
         try {
             List<String> damaged = Checkup.read(
                             database,

@@ -12,13 +12,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import parlour.discord.Login;
+import parlour.store.internal.DatabaseAddress;
+import parlour.store.internal.PostgresAddress;
+import parlour.store.internal.Shards;
 
 /** The host's settings: from the environment, or else from the settings file. An empty value counts as not set. */
 final class Configuration {
@@ -29,12 +36,14 @@ final class Configuration {
     private static final String API_URL = "DISCORD_API_URL";
     private static final String DATABASE = "PARLOUR_DATABASE";
     private static final String SHARDS = "PARLOUR_SHARDS";
+    private static final String SHARD_IDS = "PARLOUR_SHARD_IDS";
     private static final String HTTP_PORT = "PARLOUR_HTTP_PORT";
     private static final String HTTP_HOST = "PARLOUR_HTTP_HOST";
     private static final List<String> KNOWN =
-            List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, HTTP_PORT, HTTP_HOST);
+            List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, SHARD_IDS, HTTP_PORT, HTTP_HOST);
 
-    private static final int MOST_SHARDS = 256;
+    private static final int MOST_SHARDS = 4_096;
+    private static final Pattern SHARD_RANGE = Pattern.compile("(\\d{1,5})(?:\\s*\\p{Pd}\\s*(\\d{1,5}))?");
     static final int LAST_PORT = 65_535;
 
     private static final Pattern BOT_PREFIX = Pattern.compile("^Bot\\s+", Pattern.CASE_INSENSITIVE);
@@ -88,8 +97,61 @@ final class Configuration {
         return new Login(token(), api(), number(SHARDS, 1, MOST_SHARDS));
     }
 
-    Path database() throws ConfigurationException {
-        return path(DATABASE, value(DATABASE).orElse("data/parlour.db"));
+    DatabaseAddress database() throws ConfigurationException {
+        String given = value(DATABASE).orElse("data/parlour.db");
+        return PostgresAddress.looksLikeOne(given)
+                ? postgres(DATABASE, given)
+                : new DatabaseAddress.File(path(DATABASE, given));
+    }
+
+    /** The message quotes nothing, since the text holds a password. */
+    static PostgresAddress postgres(String what, String text) throws ConfigurationException {
+        return PostgresAddress.parse(text)
+                .orElseThrow(() -> new ConfigurationException(what + " is not the address of a PostgreSQL database."
+                        + " Write it like postgres://user:password@host/name, or as a jdbc:postgresql:// URL."));
+    }
+
+    /** The SQLite file, for a command that works on no other kind. */
+    Path databaseFile(String otherwise) throws ConfigurationException {
+        DatabaseAddress address = database();
+        if (address instanceof DatabaseAddress.File sqlite) {
+            return sqlite.path();
+        }
+        throw new ConfigurationException("The database " + address + " is on PostgreSQL. " + otherwise);
+    }
+
+    /** Those that this process serves. */
+    Shards shards() throws ConfigurationException {
+        OptionalInt total = number(SHARDS, 1, MOST_SHARDS);
+        Optional<String> given = value(SHARD_IDS);
+        if (given.isEmpty()) {
+            return Shards.all(total.orElse(1));
+        }
+        if (total.isEmpty()) {
+            throw new ConfigurationException(
+                    SHARD_IDS + " needs " + SHARDS + " too: how many shards there are in all.");
+        }
+        Shards shards = new Shards(total.getAsInt(), shardIds(given.get(), total.getAsInt()));
+        if (!shards.areAll() && database() instanceof DatabaseAddress.File) {
+            throw new ConfigurationException("Several processes cannot share an SQLite database. Leave " + SHARD_IDS
+                    + " out, or move to PostgreSQL, as docs/postgresql.md shows.");
+        }
+        return shards;
+    }
+
+    private static SortedSet<Integer> shardIds(String text, int total) throws ConfigurationException {
+        SortedSet<Integer> ids = new TreeSet<>();
+        for (String part : StringUtils.splitPreserveAllTokens(text, ',')) {
+            Matcher range = SHARD_RANGE.matcher(part.strip());
+            int first = range.matches() ? Integer.parseInt(range.group(1)) : total;
+            int last = range.matches() ? NumberUtils.toInt(range.group(2), first) : total;
+            if (first > last || last >= total) {
+                throw new ConfigurationException("%s does not name shards from 0 to %d. Write it like 0-3 or 0,2."
+                        .formatted(SHARD_IDS, total - 1));
+            }
+            IntStream.rangeClosed(first, last).forEach(ids::add);
+        }
+        return ids;
     }
 
     /** Where to serve {@code /health} and {@code /metrics}, if anywhere. */

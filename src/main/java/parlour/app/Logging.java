@@ -80,7 +80,12 @@ final class Logging {
 
         static void install(LoggerContext context) {
             // These report failures that Parlour explains itself. Jdbi would list the values of each statement.
-            Stream.of(JDA + ".internal.requests.Requester", "org.flywaydb", "org.sqlite", "org.jdbi")
+            Stream.of(
+                            JDA + ".internal.requests.Requester",
+                            "org.flywaydb",
+                            "org.sqlite",
+                            "org.jdbi",
+                            "com.zaxxer.hikari")
                     .forEach(name -> context.getLogger(name).setLevel(Level.OFF));
             Guards relay = new Guards();
             relay.setContext(context);

@@ -37,7 +37,8 @@ import picocli.CommandLine.Spec;
             SandboxCommand.class,
             CheckCommand.class,
             BackupCommand.class,
-            RestoreCommand.class
+            RestoreCommand.class,
+            CopyCommand.class
         })
 public final class Main implements Callable<Integer> {
     /** The exit status after a bug, which must not be taken for "no ladder". */

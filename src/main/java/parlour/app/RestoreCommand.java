@@ -22,7 +22,8 @@ final class RestoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
-        Path database = Configuration.ofHost().database();
+        Path database = Configuration.ofHost()
+                .databaseFile("Restore a copy from pg_dump with pg_restore, as docs/postgresql.md shows.");
         Logging.guard();
         String kept = Backups.restore(file, database, Instant.now())
                 .map(old -> " The database that was there is kept as " + old + ".")

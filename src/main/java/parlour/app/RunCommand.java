@@ -3,12 +3,17 @@ package parlour.app;
 import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.ThreadUtils;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
+import parlour.store.Database;
+import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.rules.Dice;
 import parlour.terminal.Terminal;
@@ -17,32 +22,78 @@ import picocli.CommandLine.Command;
 /** {@code parlour run}. */
 @Command(name = "run", description = "Connect to Discord and host games until stopped.")
 final class RunCommand implements Callable<Integer> {
+    private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+
+    private volatile @Nullable Bot current;
+    private volatile boolean stopping;
+
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException, ConnectionException {
         Configuration configuration = Configuration.ofHost();
         Logging.start();
         HeapWatch.start();
-        Logger log = LoggerFactory.getLogger(RunCommand.class);
-        configuration.warnings().forEach(log::warn);
+        configuration.warnings().forEach(log()::warn);
         Login login = configuration.login();
         Optional<InetSocketAddress> monitor = configuration.monitor();
-
-        try (Bot bot = new Bot(
-                login,
-                configuration.database(),
-                Clock.systemUTC(),
-                new SecureRandom()::nextInt,
-                Dice.PROVABLE,
-                Bot.GAMES)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(bot::close, "shutdown"));
-            if (monitor.isPresent()) {
-                log.info("Serving /health and /metrics on port {}", bot.monitorAt(monitor.get()));
-            }
-            bot.chat().useOwnEmojis();
-            bot.chat().connect();
-            bot.chat().inviteLink().ifPresent(link -> log.info("Connected. Invite the bot with {}", link));
-            bot.chat().awaitEnd();
+        Database database = Database.open(configuration.database(), configuration.shards());
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "shutdown"));
+        // A process that loses its shards begins again as a standby, with nothing left in memory that may be stale.
+        while (serve(login, monitor, database)) {
+            database = reopen(configuration);
         }
         return Terminal.DONE;
+    }
+
+    /** Returns whether it ended because the shards were lost. */
+    private boolean serve(Login login, Optional<InetSocketAddress> monitor, Database database)
+            throws ConfigurationException, UnusableDatabaseException, ConnectionException {
+        try (Bot bot =
+                new Bot(login, database, Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE, Bot.GAMES)) {
+            current = bot;
+            if (monitor.isPresent()) {
+                log().info("Serving /health and /metrics on port {}", bot.monitorAt(monitor.get()));
+            }
+            if (stopping || !database.cluster().awaitShards()) {
+                return false;
+            }
+            try {
+                bot.chat().useOwnEmojis();
+                bot.chat().connect();
+                bot.chat().inviteLink().ifPresent(link -> log().info("Connected. Invite the bot with {}", link));
+                bot.chat().awaitEnd();
+            } catch (ConnectionException | StorageException failure) {
+                if (database.cluster().isOwner()) {
+                    throw failure;
+                }
+            }
+            return !stopping && !database.cluster().isOwner();
+        }
+    }
+
+    /** The database was usable once, so an outage is waited out. */
+    private static Database reopen(Configuration configuration)
+            throws ConfigurationException, UnusableDatabaseException {
+        for (boolean first = true; ; first = false) {
+            try {
+                return Database.open(configuration.database(), configuration.shards());
+            } catch (UnusableDatabaseException unusable) {
+                if (!unusable.isOutage()) {
+                    throw unusable;
+                } else if (first) {
+                    log().error("{} Waiting for it.", unusable.getMessage());
+                }
+                ThreadUtils.sleepQuietly(BETWEEN_TRIES);
+            }
+        }
+    }
+
+    private void stop() {
+        stopping = true;
+        Optional.ofNullable(current).ifPresent(Bot::close);
+    }
+
+    /** Not a constant, since every command line makes this class, and most have no need of a log. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(RunCommand.class);
     }
 }

@@ -18,6 +18,7 @@ import parlour.discord.Login;
 import parlour.game.Chance;
 import parlour.sandbox.StandIn;
 import parlour.sandbox.page.Page;
+import parlour.store.Database;
 import parlour.store.UnusableDatabaseException;
 import parlour.supersix.rules.Dice;
 
@@ -45,7 +46,7 @@ final class Sandbox implements AutoCloseable {
         Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api());
-        Chat chat = opened(new Bot(login, folder.resolve("sandbox.db"), clock, chance, dice, Bot.GAMES))
+        Chat chat = opened(new Bot(login, Database.open(folder.resolve("sandbox.db")), clock, chance, dice, Bot.GAMES))
                 .chat();
         chat.useOwnEmojis();
         chat.connect();

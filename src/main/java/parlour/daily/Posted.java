@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import parlour.store.internal.Shards;
 
 /**
  * A server's newest daily post, and the SQL that keeps track of whether it is still true.
@@ -58,10 +59,11 @@ record Posted(long guild, long channel, long message, int day, LocalDate date, b
                 day);
     }
 
-    /** The servers whose post is to be edited by now. */
-    static List<Long> due(Handle sql, Instant now, int most) {
+    /** Of those shards' servers, the ones whose post is to be edited by now. */
+    static List<Long> due(Handle sql, Shards shards, Instant now, int most) {
         return sql.select(
-                        "SELECT guild_id FROM daily_message WHERE edit_at <= ? ORDER BY edit_at LIMIT ?",
+                        "SELECT guild_id FROM daily_message WHERE edit_at <= ? AND " + shards.condition()
+                                + " ORDER BY edit_at LIMIT ?",
                         now.toEpochMilli(),
                         most)
                 .mapTo(Long.class)

@@ -55,7 +55,7 @@ final class Poster {
         posts.stream()
                 .filter(entry -> busy.add(entry.guild()))
                 .forEach(entry -> begin(entry.guild(), () -> attempt(entry)));
-        database.read(sql -> Posted.due(sql, clock.instant(), MOST_AT_ONCE - posts.size())).stream()
+        database.read(sql -> Posted.due(sql, database.shards(), clock.instant(), MOST_AT_ONCE - posts.size())).stream()
                 .filter(busy::add)
                 .forEach(guild -> begin(guild, () -> edit(guild)));
     }

@@ -52,7 +52,8 @@ record Schedule(Database database) {
     List<Entry> due(Instant now, int most) {
         return database.read(sql -> entries(
                 sql,
-                "channel_id <> 0 AND NOT is_off AND due_at <= ? ORDER BY due_at LIMIT ?",
+                "channel_id <> 0 AND NOT is_off AND due_at <= ? AND "
+                        + database.shards().condition() + " ORDER BY due_at LIMIT ?",
                 now.toEpochMilli(),
                 most));
     }

@@ -56,8 +56,8 @@ public final class Chat implements AutoCloseable {
     private final Scheduler scheduler = new Scheduler(InstantSource.system());
     private final RichText text = new RichText();
     private final MessageRequests requests = new MessageRequests(text);
-    private final RequestBudget budget = new RequestBudget(pools.of(Lane.BUDGET)::offer);
-    private final Connection connection = new Connection(pools.of(Lane.REQUEST), budget);
+    private final RequestBudget budget;
+    private final Connection connection;
     private final Login login;
     private final Database database;
     private final Clock clock;
@@ -76,6 +76,8 @@ public final class Chat implements AutoCloseable {
         this.login = login;
         this.database = database;
         this.clock = clock;
+        budget = new RequestBudget(pools.of(Lane.BUDGET)::offer, database.cluster());
+        connection = new Connection(pools.of(Lane.REQUEST), budget, database.cluster());
         tables = new Tables(database, clock);
         settings = new Settings(database);
         names = new MemberNames(database);
@@ -88,6 +90,7 @@ public final class Chat implements AutoCloseable {
                 this::frameOf,
                 new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
         tables.showOn(publisher);
+        tables.onChangeElsewhere(publisher::catchUp);
         DeadlineLoop loop =
                 new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
@@ -207,6 +210,7 @@ public final class Chat implements AutoCloseable {
     /** Starts the features and the timers, logs in, and returns once Discord has taken or refused the commands. */
     public void connect() throws ConnectionException {
         routes.checkComplete();
+        database.cluster().onLoss(connection::close);
         features.forEach(Feature::start);
         scheduler.start();
         InteractionReply.Context context =
@@ -222,13 +226,15 @@ public final class Chat implements AutoCloseable {
                 routes::replyTo,
                 languages);
         Router router = new Router(handlers, pools, context, clock);
+        // One process sets the application up. The others only learn the ids.
+        boolean first = database.shards().own(Place.NO_SERVER);
         CommandRegistration registration =
-                new CommandRegistration(routes.allCommands(), text, scheduler, pending, clock);
+                new CommandRegistration(routes.allCommands(), first, text, scheduler, pending, clock);
         connection.open(login, List.of(shards, router), meter);
         connection
                 .anyShard()
                 .filter(shard -> ownEmojis)
-                .ifPresent(shard -> new EmojiUpload(text, budget, clock).start(shard, scheduler, pending));
+                .ifPresent(shard -> new EmojiUpload(first, text, budget, clock).start(shard, scheduler, pending));
         connection.anyShard().ifPresent(registration::start);
     }
 

@@ -81,6 +81,11 @@ public final class Metrics implements Meter {
         });
         gauge("parlour_database_bytes", "The size of the database's files", "file", database::sizes);
         GaugeWithCallback.builder()
+                .name("parlour_standby")
+                .help("1 while another process owns this one's shards")
+                .callback(gauge -> gauge.call(database.cluster().isStandby() ? 1 : 0))
+                .register(registry);
+        GaugeWithCallback.builder()
                 .name("parlour_servers")
                 .help("Servers that the bot is in")
                 .callback(gauge -> gauge.call((double) chat.vitals().servers()))

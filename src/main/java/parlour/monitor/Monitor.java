@@ -53,6 +53,10 @@ public final class Monitor implements AutoCloseable {
             say(http, HttpURLConnection.HTTP_NOT_FOUND, "Try /health or /metrics.\n");
             return;
         }
+        if (database.cluster().isStandby()) {
+            say(http, HttpURLConnection.HTTP_OK, "standby: shards " + database.shards() + " have another owner\n");
+            return;
+        }
         Vitals vitals = chat.vitals();
         boolean writes = database.takesWrites(PATIENCE);
         boolean stalled = writes && chat.timersAreStalled();

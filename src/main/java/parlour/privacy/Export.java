@@ -121,7 +121,9 @@ record Export(Seats seats, PersonalData data, long member) {
     private static ObjectNode object(Map<String, Object> row) {
         ObjectNode object = JsonNodeFactory.instance.objectNode();
         row.forEach((column, value) -> {
-            if (!(value instanceof Number number)) {
+            if (value instanceof Boolean yes) {
+                object.put(column, yes ? 1 : 0); // As SQLite has it.
+            } else if (!(value instanceof Number number)) {
                 object.put(column, Objects.toString(value, null));
             } else if (column.endsWith("_id")) {
                 object.put(column, number.toString());

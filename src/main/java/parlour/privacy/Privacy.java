@@ -82,6 +82,7 @@ public final class Privacy implements Feature {
     private Decision<?> erase(Responder responder) {
         long member = responder.member();
         List<Long> left = database.write(sql -> {
+            database.claimAll();
             data.erase(sql, member);
             return chat.tables().seats().erase(sql, member);
         });

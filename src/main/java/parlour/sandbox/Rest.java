@@ -38,6 +38,7 @@ final class Rest implements HttpHandler {
         route("DELETE channels/#/messages/#", channels::delete);
         route("POST users/@me/channels", channels::openDirect);
         route("PUT applications/#/commands", discord.catalogue()::overwrite);
+        route("GET applications/#/commands", call -> discord.catalogue().commands());
         route("GET applications/#/emojis", call -> emojis.list());
         route("POST applications/#/emojis", emojis::create);
         route("GET applications/@me", call -> discord.application());

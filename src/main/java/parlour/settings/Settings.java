@@ -23,8 +23,10 @@ public final class Settings {
         this.database = database;
     }
 
+    /** Only a server's owner changes its settings, so only that may keep them in memory. */
     public ServerSettings of(long guild) {
-        return cache.get(guild, id -> database.read(sql -> read(sql, id)));
+        Function<Long, ServerSettings> stored = id -> database.read(sql -> read(sql, id));
+        return database.shards().own(guild) ? cache.get(guild, stored) : stored.apply(guild);
     }
 
     /** For use within a transaction. */

@@ -106,7 +106,8 @@ final class Bouts {
             sql.execute(forget, game.member(result), guild, day);
             sql.execute(
                     "INSERT INTO bout (guild_id, member_id, day, game_id, position) VALUES (?, ?, ?, ?, ?)"
-                            + " ON CONFLICT DO UPDATE SET position = max(position, excluded.position)",
+                            + " ON CONFLICT (member_id, guild_id, day, game_id)"
+                            + " DO UPDATE SET position = excluded.position WHERE bout.position < excluded.position",
                     guild,
                     game.member(result),
                     day,

@@ -29,7 +29,8 @@ final class Scorer implements Aftermath {
                 // Otherwise a maker could erase after each round, and hand a friend one win after another.
                 .beforeErasing((sql, member) -> sql.execute("""
                         INSERT INTO pairing SELECT guild_id, kind, ?, winner_id, day FROM pairing WHERE maker_id = ?
-                        ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = max(day, excluded.day)
+                        ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = excluded.day
+                        WHERE pairing.day < excluded.day
                         """, Table.ERASED, member));
     }
 

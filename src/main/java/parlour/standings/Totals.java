@@ -27,7 +27,7 @@ record Totals(Handle sql, Finished game, LocalDate date) {
                 INSERT INTO streak (guild_id, member_id, kind, wins, best) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (member_id, guild_id, kind) DO UPDATE SET
                     wins = (streak.wins + 1) * excluded.wins,
-                    best = max(streak.best, (streak.wins + 1) * excluded.wins)
+                    best = streak.best + CASE WHEN streak.wins = streak.best THEN excluded.wins ELSE 0 END
                 """, guild, member, game.kind(), wins, wins);
     }
 

@@ -26,7 +26,8 @@ record Upgrade(Database database, Tables tables) {
     void catchUp() {
         List<Map.Entry<Long, Boolean>> games =
                 database.read(sql -> sql.select("SELECT id, is_in_totals FROM uncounted JOIN game ON id = game_id"
-                                + " WHERE set_aside_at IS NULL ORDER BY ended_at, id")
+                                + " WHERE set_aside_at IS NULL AND "
+                                + database.shards().condition() + " ORDER BY ended_at, id")
                         .map((row, context) -> Map.entry(row.getLong(1), row.getBoolean(2)))
                         .list());
         // The table of pairings holds only the last day of each, which is of no use for the days before.

@@ -119,7 +119,7 @@ public final class Backups {
     }
 
     /** Fills an empty file with a copy that is checked and on disk. */
-    private static void snapshot(Path source, Path partial) throws IOException, UnusableDatabaseException {
+    static void snapshot(Path source, Path partial) throws IOException, UnusableDatabaseException {
         try (Handle sql = Jdbi.open(Sqlite.source(source))) {
             if (!Schema.isOurs(sql)) {
                 throw new UnusableDatabaseException(source, "holds nothing of Parlour's, so it was not copied.");

@@ -10,6 +10,9 @@ import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import parlour.store.internal.DatabaseAddress;
+import parlour.store.internal.PostgresAddress;
+import parlour.store.internal.Shards;
 
 /** Finds out whether a start would accept a database, and changes nothing in it. The bot may be running. */
 public final class Checkup {
@@ -22,6 +25,37 @@ public final class Checkup {
             return "The database " + file + (Files.notExists(file) ? absent(file) : present(file));
         } catch (IOException | JdbiException failure) {
             throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    /** The same for either kind, and for a process that would serve these shards. */
+    public static String of(DatabaseAddress address, Shards shards) throws UnusableDatabaseException {
+        if (!(address instanceof PostgresAddress server)) {
+            return of(((DatabaseAddress.File) address).path());
+        }
+        try (Handle sql = Jdbi.open(Postgres.source(server))) {
+            int version = Postgres.versionOf(server, sql);
+            ShardLocks locks = new ShardLocks(sql, shards);
+            locks.checkTotal(server);
+            return "The database " + server
+                    + (version == 0 ? " is empty. The next start will make its tables." : " can be used.")
+                    + (version > 0 && version < Schema.LATEST ? " The next owner will migrate it." : "")
+                    + (locks.areFree() ? "" : " These shards have an owner, so this process would be a standby.");
+        } catch (JdbiException failure) {
+            throw Postgres.unusable(server, failure);
+        }
+    }
+
+    /** As {@link #read(Path, Function)}, for either kind. */
+    public static <T> Optional<T> read(DatabaseAddress address, Function<Handle, T> queries)
+            throws UnusableDatabaseException {
+        if (!(address instanceof PostgresAddress server)) {
+            return read(((DatabaseAddress.File) address).path(), queries);
+        }
+        try (Handle sql = Jdbi.open(Postgres.source(server))) {
+            return Postgres.versionOf(server, sql) == 0 ? Optional.empty() : Optional.of(queries.apply(sql));
+        } catch (JdbiException failure) {
+            throw Postgres.unusable(server, failure);
         }
     }
 

@@ -1,40 +1,49 @@
 package parlour.store;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
+import parlour.store.internal.Cluster;
+import parlour.store.internal.DatabaseAddress;
+import parlour.store.internal.PostgresAddress;
+import parlour.store.internal.Shards;
 
-/** Parlour's SQLite database. Safe for any thread; reads never wait for writes. */
+/** Parlour's database, on SQLite or PostgreSQL. Safe for any thread; reads never wait for writes. */
 public final class Database implements AutoCloseable {
-    private static final int READERS = 4;
-
-    private final Path path;
-    private final DatabaseFile file;
+    private final Engine engine;
     private final GroupCommit writer;
-    private final Semaphore readerPlaces = new Semaphore(READERS);
-    private final Queue<Handle> idleReaders = new ConcurrentLinkedQueue<>();
 
-    private Database(Path path, DatabaseFile file) {
-        this.path = path;
-        this.file = file;
-        this.writer = new GroupCommit(file);
+    private Database(Engine engine) {
+        this.engine = engine;
+        this.writer = new GroupCommit(engine);
     }
 
-    /** Opens the database for this process alone, creating and migrating it as needed. */
+    /** Opens an SQLite database for this process alone, creating and migrating it as needed. */
     public static Database open(Path path) throws UnusableDatabaseException {
-        return new Database(path, DatabaseFile.open(path));
+        return new Database(SqliteEngine.open(path));
+    }
+
+    /** Opens either kind. It takes no write before {@link Cluster#awaitShards} has returned. */
+    public static Database open(DatabaseAddress address, Shards shards) throws UnusableDatabaseException {
+        return address instanceof PostgresAddress server
+                ? new Database(PostgresEngine.open(server, shards))
+                : open(((DatabaseAddress.File) address).path());
+    }
+
+    public Cluster cluster() {
+        return engine.cluster();
+    }
+
+    /** The shards whose servers this process serves. */
+    public Shards shards() {
+        return cluster().shards();
     }
 
     /**
@@ -43,25 +52,15 @@ public final class Database implements AutoCloseable {
      * @throws StorageException if the database cannot be read
      */
     public <T> T read(Function<Handle, T> queries) {
-        readerPlaces.acquireUninterruptibly();
-        Handle sql = idleReaders.poll();
         try {
-            if (sql == null) {
-                sql = file.connect();
-            }
-            return queries.apply(sql);
+            return engine.read(queries);
         } catch (JdbiException failure) {
             throw new StorageException(failure, true);
-        } finally {
-            if (sql != null) {
-                idleReaders.add(sql);
-            }
-            readerPlaces.release();
         }
     }
 
     /**
-     * Runs statements all or nothing, while no other write runs, and returns once they are on disk.
+     * Runs statements all or nothing, while no other write touches this process's servers, and returns once they are on disk.
      *
      * @throws StorageException if they could not be stored
      * @throws IllegalStateException on the writer's own thread, which would wait for itself
@@ -90,7 +89,33 @@ public final class Database implements AutoCloseable {
         writer.afterCommit(action);
     }
 
-    /** Queues a checkpoint that truncates the WAL, where deleted rows linger. A long read can prevent it. */
+    /**
+     * Within a write, call this before reading what is to be changed in a server. If another process owns that, the
+     * write is rolled back and run again while no other runs anywhere, and the owner is {@linkplain Cluster#onNotice
+     * told}. Outside a write it does nothing.
+     */
+    public void claim(long guild, String topic, long key) {
+        if (writer.isCurrentThread() && !shards().own(guild)) {
+            writer.requireAlone();
+            engine.notify(shards().of(guild), topic, key);
+        }
+    }
+
+    /** The same for every server. Nobody is told. */
+    public void claimAll() {
+        if (!shards().areAll()) {
+            writer.requireAlone();
+        }
+    }
+
+    /** Within a write, tells every other process. */
+    public void notifyOthers(String topic) {
+        IntStream.range(0, shards().total())
+                .filter(shard -> !shards().ids().contains(shard))
+                .forEach(shard -> engine.notify(shard, topic, 0));
+    }
+
+    /** On SQLite, queues a checkpoint that truncates the WAL, where deleted rows linger. A long read can prevent it. */
     public void emptyLog() {
         writer.emptyLog();
     }
@@ -98,7 +123,7 @@ public final class Database implements AutoCloseable {
     /** Whether a trial write is committed within this time. */
     public boolean takesWrites(Duration patience) {
         return writeLater(sql -> {
-                    Schema.tryWriting(sql);
+                    engine.tryWriting(sql);
                     return true;
                 })
                 .exceptionally(failure -> false)
@@ -110,26 +135,22 @@ public final class Database implements AutoCloseable {
         return writer.queued();
     }
 
-    /** The bytes in the {@code main} file, and in its write-ahead log, the {@code wal}. */
+    /** The bytes in the {@code main} database, and in SQLite's write-ahead log, the {@code wal}. */
     public Map<String, Long> sizes() {
-        return Map.of("main", path.toFile().length(), "wal", new File(path + "-wal").length());
+        try {
+            return engine.sizes();
+        } catch (JdbiException unreachable) {
+            return Map.of();
+        }
     }
 
-    /** Rises whenever the database as a whole refuses a write, by being locked, read-only or full. */
+    /** Rises whenever the database as a whole refuses a write, by being locked, read-only, full or away. */
     public long outages() {
-        return writer.failedCommits();
+        return writer.failedCommits() + engine.lostConnections();
     }
 
     @Override
     public void close() {
         writer.close();
-        readerPlaces.acquireUninterruptibly(READERS);
-        idleReaders.forEach(Handle::close);
-        readerPlaces.release(READERS);
-        try {
-            file.close();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

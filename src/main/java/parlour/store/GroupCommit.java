@@ -27,7 +27,7 @@ final class GroupCommit implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
     private static final int LARGEST_BATCH = 256;
 
-    private final DatabaseFile file;
+    private final Engine engine;
     private final AtomicLong failedCommits = new AtomicLong();
     private final Queue<Work<?>> queue = new ConcurrentLinkedQueue<>();
     private volatile @Nullable Thread owner;
@@ -35,10 +35,15 @@ final class GroupCommit implements AutoCloseable {
             Executors.newSingleThreadExecutor(task -> owner = new Thread(task, "writer"));
 
     private final List<Runnable> afterCommit = new ArrayList<>();
-    private @Nullable Handle connection;
+    private boolean alone;
 
-    GroupCommit(DatabaseFile file) {
-        this.file = file;
+    private static final class NotAlone extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    GroupCommit(Engine engine) {
+        this.engine = engine;
+        engine.start(thread);
     }
 
     /** Completes, on the writer's thread, when the work is on disk or certain not to be. */
@@ -68,16 +73,14 @@ final class GroupCommit implements AutoCloseable {
     }
 
     void emptyLog() {
-        thread.execute(() -> {
-            try (Handle sql = file.connect()) {
-                sql.select("PRAGMA busy_timeout = 50").mapTo(Integer.class).one();
-                sql.select("PRAGMA wal_checkpoint(TRUNCATE)")
-                        .mapTo(Integer.class)
-                        .one();
-            } catch (JdbiException failure) {
-                LOG.warn("Could not empty the write-ahead log: {}", failure.getMessage());
-            }
-        });
+        thread.execute(engine::emptyLog);
+    }
+
+    /** Within a piece of work, has it run again in a transaction that keeps all other processes from writing. */
+    void requireAlone() {
+        if (!alone) {
+            throw new NotAlone();
+        }
     }
 
     int queued() {
@@ -89,61 +92,57 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private void commitQueued() {
-        List<Work<?>> batch = Stream.<Work<?>>generate(queue::poll)
-                .takeWhile(Objects::nonNull)
-                .limit(LARGEST_BATCH)
-                .toList();
+        List<Work<?>> batch = takeQueued();
         if (!batch.isEmpty()) {
-            commit(batch).forEach(Runnable::run);
+            commit(batch, false);
         }
     }
 
+    private List<Work<?>> takeQueued() {
+        return Stream.<Work<?>>generate(queue::poll)
+                .takeWhile(Objects::nonNull)
+                .limit(LARGEST_BATCH)
+                .toList();
+    }
+
+    private void commit(List<Work<?>> batch, boolean keepOthersOut) {
+        alone = keepOthersOut;
+        store(batch).forEach(Runnable::run);
+    }
+
     /** Gives what tells the callers. That runs afterwards, so that no mistake in it is taken for a failed commit. */
-    private List<Runnable> commit(List<Work<?>> batch) {
+    private List<Runnable> store(List<Work<?>> batch) {
         try {
-            if (connection == null) {
-                connection = file.connect();
-                // Room for the pages of ten thousand running games.
-                connection.execute("PRAGMA cache_size = -16000");
-            }
-            Handle sql = connection;
-            sql.execute("BEGIN IMMEDIATE");
-            List<Runnable> announcements =
-                    batch.stream().map(work -> work.run(sql, afterCommit)).toList();
-            sql.execute("COMMIT");
+            Handle sql = engine.begin(alone);
+            List<Runnable> announcements = batch.stream()
+                    .map(work -> work.run(sql, afterCommit, () -> commit(List.of(work), true)))
+                    .toList();
+            engine.commit(() -> fail(takeQueued(), new RejectedExecutionException("The database is away")));
             return announcements;
         } catch (RuntimeException | Error failure) {
-            // Closing rolls back, and the next connection finds the file as it is by then, perhaps mended.
-            disconnect();
+            engine.abandon();
             failedCommits.incrementAndGet();
-            batch.forEach(work -> work.fail(new StorageException(failure, false)));
+            fail(batch, failure);
             return List.of();
         }
     }
 
-    private void disconnect() {
-        Handle closing = connection;
-        connection = null;
-        try {
-            if (closing != null) {
-                closing.close();
-            }
-        } catch (JdbiException failure) {
-            LOG.warn("Could not close the database connection: {}", Sqlite.describe(failure));
-        }
+    private static void fail(List<Work<?>> batch, Throwable cause) {
+        batch.forEach(work -> work.fail(new StorageException(cause, false)));
     }
 
-    /** Writes what is queued, then stops. */
+    /** Writes what is queued, then closes the engine. */
     @Override
     public void close() {
-        CompletableFuture<Void> finished = CompletableFuture.runAsync(this::disconnect, thread);
+        engine.stopWaiting();
+        CompletableFuture<Void> finished = CompletableFuture.runAsync(engine::close, thread);
         thread.shutdown();
         finished.join();
     }
 
     private record Work<T>(Function<Handle, T> statements, CompletableFuture<T> outcome) {
         /** Returns what to tell the caller once the transaction is committed. */
-        Runnable run(Handle sql, List<Runnable> afterCommit) {
+        Runnable run(Handle sql, List<Runnable> afterCommit, Runnable againAlone) {
             afterCommit.clear();
             sql.execute("SAVEPOINT work");
             try {
@@ -154,6 +153,9 @@ final class GroupCommit implements AutoCloseable {
                     actions.forEach(Work::runLogged);
                     outcome.complete(result);
                 };
+            } catch (NotAlone foreign) {
+                undo(sql, foreign);
+                return againAlone;
             } catch (RuntimeException failure) {
                 undo(sql, failure);
                 return () -> fail(failure instanceof JdbiException ? new StorageException(failure, false) : failure);

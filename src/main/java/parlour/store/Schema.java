@@ -3,16 +3,21 @@ package parlour.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import parlour.store.internal.DatabaseAddress;
 
 /** Which format a database has, and how it gets today's. */
 final class Schema {
-    /** The last file in {@code parlour/migrations}. A database of this version skips Flyway, which saves a second. */
+    /** The last file in both folders of migrations. A database of this version skips Flyway, which saves a second. */
     static final int LATEST = 7;
+
+    static final String SQLITE_MIGRATIONS = "migrations";
+    static final String POSTGRES_MIGRATIONS = "postgres";
 
     private static final long MEGABYTE = 1 << 20;
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
@@ -38,13 +43,18 @@ final class Schema {
             throw new UnusableDatabaseException(
                     file, "belongs to another program. Move it away, or " + Sqlite.CHOOSE_ANOTHER);
         }
+        return recordedVersion(new DatabaseAddress.File(file), sql);
+    }
+
+    /** What Flyway has recorded, in either kind of database. */
+    static int recordedVersion(DatabaseAddress address, Handle sql) throws UnusableDatabaseException {
         int version = sql.select(
                         "SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM parlour_migration WHERE success")
                 .mapTo(Integer.class)
                 .one();
         if (version > LATEST) {
             throw new UnusableDatabaseException(
-                    file, "was written by a newer release of Parlour. Upgrade, or restore an older backup.");
+                    address, "was written by a newer release of Parlour. Upgrade, or restore an older backup.");
         }
         return version;
     }
@@ -62,15 +72,19 @@ final class Schema {
             Backups.copy(file, copy, true);
         }
         try {
-            Flyway.configure()
-                    .dataSource(Sqlite.source(file))
-                    .table("parlour_migration")
-                    .locations("classpath:parlour/migrations")
-                    .load()
-                    .migrate();
+            migrate(Sqlite.source(file), SQLITE_MIGRATIONS);
         } catch (FlywayException failure) {
             throw Sqlite.unusable(file, failure);
         }
+    }
+
+    static void migrate(DataSource source, String folder) {
+        Flyway.configure()
+                .dataSource(source)
+                .table("parlour_migration")
+                .locations("classpath:parlour/" + folder)
+                .load()
+                .migrate();
     }
 
     /** An upgrade needs room for the copy, and as much again for its write-ahead log and what it adds. */

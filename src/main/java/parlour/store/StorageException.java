@@ -19,8 +19,8 @@ public final class StorageException extends RuntimeException {
         return reading;
     }
 
-    /** Whether the database is locked, read-only, full, broken or closed. If not, the statement has a bug. */
+    /** Whether the database is locked, read-only, full, broken, away or closed. If not, the statement has a bug. */
     public boolean isOutage() {
-        return Sqlite.isOutage(this) || getCause() instanceof RejectedExecutionException;
+        return Sqlite.isOutage(this) || Postgres.isOutage(this) || getCause() instanceof RejectedExecutionException;
     }
 }

@@ -58,7 +58,7 @@ public final class Deadlines {
     /** Has the running games in these places start their waits anew, as soon as they can be played. */
     public void renew(Scope affected) {
         database.write(sql -> {
-            affected.games(sql, "ended_at IS NULL AND parent_id <> 0")
+            affected.games(sql, database.shards(), "ended_at IS NULL AND parent_id <> 0")
                     .forEach(row -> log.pause(sql, row.id(), clock.instant()));
             return true;
         });
@@ -79,7 +79,10 @@ public final class Deadlines {
             renewAfterOutage();
         }
         List<GameRow> due = database.read(sql -> GameRow.where(
-                sql, "ended_at IS NULL AND wake_at <= ? ORDER BY wake_at LIMIT ?", dueBy.toEpochMilli(), MOST_AT_ONCE));
+                sql,
+                "ended_at IS NULL AND wake_at <= ? AND " + database.shards().condition() + " ORDER BY wake_at LIMIT ?",
+                dueBy.toEpochMilli(),
+                MOST_AT_ONCE));
         List<CompletableFuture<Optional<Woken>>> served =
                 due.stream().map(row -> wake(row, dueBy, reach)).toList();
         return served.stream().flatMap(game -> game.join().stream()).toList();

@@ -103,6 +103,7 @@ final class FactLog {
 
     /** Empty if the game is damaged, which then sets it aside. For a read, the result can be newer than the row. */
     <S extends State> Optional<Table<S>> load(Handle sql, Rules<S> rules, GameRow row) {
+        claim(row.place(), row.id());
         @SuppressWarnings("unchecked") // An id belongs to one game, and so to one kind, for good.
         Table<S> cached = (Table<S>) cache.getIfPresent(row.id());
         return unlessDamaged(row, () -> {
@@ -114,6 +115,11 @@ final class FactLog {
         });
     }
 
+    /** Any process may change a game, and only its owner draws it. */
+    private void claim(Place place, long game) {
+        database.claim(place.guild(), Tables.GAME_CHANGED, game);
+    }
+
     /** Any failure of a replay, other than the database's own, sets the game aside. */
     <T> Optional<T> unlessDamaged(GameRow row, Supplier<T> replay) {
         try {
@@ -122,7 +128,10 @@ final class FactLog {
             throw storage;
         } catch (RuntimeException damage) {
             LOG.error("Game {} cannot be replayed, and is set aside: {}", row.id(), Trace.of(damage));
-            var unused = database.writeLater(later -> setAside(later, row.id()));
+            var unused = database.writeLater(later -> {
+                claim(row.place(), row.id());
+                return setAside(later, row.id());
+            });
             return Optional.empty();
         }
     }
@@ -177,6 +186,7 @@ final class FactLog {
     /** Stores a new game, whose first fact seats the members in the order given. */
     <S extends State> Table<S> begin(
             Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
+        claim(place, id);
         // A board that does not exist never lags.
         int shown = place.hasBoard() ? 0 : Integer.MAX_VALUE;
         Object[] row = {
@@ -259,7 +269,8 @@ final class FactLog {
 
     /** Moves a deadline that is earlier up to then. */
     void extend(Handle sql, long game, Instant until) {
-        sql.execute("UPDATE game SET deadline = max(deadline, ?) WHERE id = ?", until.toEpochMilli(), game);
+        long time = until.toEpochMilli();
+        sql.execute("UPDATE game SET deadline = ? WHERE id = ? AND deadline < ?", time, game, time);
     }
 
     void resume(Handle sql, long game, Instant wakeAt) {

@@ -13,6 +13,7 @@ import parlour.game.Refusal;
 import parlour.game.Rules;
 import parlour.game.State;
 import parlour.store.Database;
+import parlour.store.internal.Shards;
 import parlour.table.internal.Boards;
 import parlour.table.internal.NewGame;
 import parlour.table.internal.Transaction;
@@ -27,13 +28,18 @@ record OpenTransaction(Handle sql, FactLog log, Database database, Boards boards
         return clock.instant();
     }
 
-    /** It follows the clock, so that a deleted game's id, which old buttons hold, is not given out again. */
+    /**
+     * It follows the clock, so that a deleted game's id, which old buttons hold, is not given out again. Each process
+     * keeps to its own remainder, so two cannot choose the same.
+     */
     @Override
     public long newId() {
         long last = sql.select("SELECT coalesce(max(id), 0) FROM game WHERE id < ?", FIRST_SNOWFLAKE)
                 .mapTo(Long.class)
                 .one();
-        return Math.max(last + 1, clock.millis());
+        long least = Math.max(last + 1, clock.millis());
+        Shards shards = database.shards();
+        return least + Math.floorMod(shards.ids().first() - least, shards.total());
     }
 
     @Override

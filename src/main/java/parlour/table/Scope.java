@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
+import parlour.store.internal.Shards;
 
 /**
  * A set of places. If it names their server, queries read only that server's games.
@@ -26,8 +27,9 @@ public record Scope(OptionalLong guild, Predicate<Place> places) {
         return new Scope(OptionalLong.of(guild), place -> place.guild() == guild && places.test(place));
     }
 
-    /** The games in these places that meet an SQL condition. */
-    Stream<GameRow> games(Handle sql, String condition) {
+    /** The games in these places that meet an SQL condition, as far as those shards serve them. */
+    Stream<GameRow> games(Handle sql, Shards shards, String wanted) {
+        String condition = wanted + " AND " + shards.condition();
         List<GameRow> rows = guild.isPresent()
                 ? GameRow.where(sql, "guild_id = ? AND " + condition, guild.getAsLong())
                 : GameRow.where(sql, condition);

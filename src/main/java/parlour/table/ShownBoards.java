@@ -31,7 +31,8 @@ public final class ShownBoards {
 
     /** The games in these places whose boards lag behind them. */
     public List<Long> lagging(Scope places) {
-        return database.read(sql ->
-                places.games(sql, "shown_revision < revision").map(GameRow::id).toList());
+        return database.read(sql -> places.games(sql, database.shards(), "shown_revision < revision")
+                .map(GameRow::id)
+                .toList());
     }
 }

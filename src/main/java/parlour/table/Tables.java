@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -36,6 +37,8 @@ import parlour.table.internal.Watcher;
  * again.
  */
 public final class Tables {
+    static final String GAME_CHANGED = "game";
+
     private final Database database;
     private final FactLog log;
     private final Clock clock;
@@ -73,6 +76,16 @@ public final class Tables {
 
     public void watch(Watcher watcher) {
         log.watch(watcher);
+    }
+
+    /** Tells of each game of this process's that another has changed. The listener must not block. */
+    public void onChangeElsewhere(LongConsumer listener) {
+        database.cluster().onNotice(GAME_CHANGED, listener);
+    }
+
+    /** Whether this process draws the boards there, and serves the timers. */
+    public boolean owns(Place place) {
+        return database.shards().own(place.guild());
     }
 
     public void showOn(Boards boards) {
@@ -157,11 +170,12 @@ public final class Tables {
     }
 
     public List<Long> runningIn(Scope places) {
-        return database.read(
-                sql -> places.games(sql, "ended_at IS NULL").map(GameRow::id).toList());
+        return database.read(sql -> places.games(sql, database.shards(), "ended_at IS NULL")
+                .map(GameRow::id)
+                .toList());
     }
 
-    /** How many games of each kind are running. */
+    /** How many games of each kind are running in this process's servers. */
     public Map<String, Integer> runningByKind() {
         return countByKind("ended_at IS NULL");
     }
@@ -172,7 +186,8 @@ public final class Tables {
     }
 
     private Map<String, Integer> countByKind(String condition) {
-        String query = "SELECT count(*) FROM game WHERE kind = ? AND " + condition;
+        String query = "SELECT count(*) FROM game WHERE kind = ? AND " + condition + " AND "
+                + database.shards().condition();
         return database.read(sql -> log.kinds().stream()
                 .collect(Collectors.toMap(
                         kind -> kind,

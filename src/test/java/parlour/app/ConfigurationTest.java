@@ -55,8 +55,8 @@ class ConfigurationTest {
                         .token())
                 .isEqualTo("from-secret");
         assertThat(configured(file, "DISCORD_TOKEN", "").login().token()).isEqualTo("from-file");
-        assertThat(configured(file).database()).isEqualTo(Path.of("file.db"));
-        assertThat(configured("").database()).isEqualTo(Path.of("data", "parlour.db"));
+        assertThat(configured(file).databaseFile("")).isEqualTo(Path.of("file.db"));
+        assertThat(configured("").databaseFile("")).isEqualTo(Path.of("data", "parlour.db"));
     }
 
     @ParameterizedTest
@@ -115,5 +115,31 @@ class ConfigurationTest {
         assertThatThrownBy(() ->
                         configured("DISCORD_TOKEN=t\nPARLOUR_SHARDS=" + shards).login())
                 .hasMessageContaining("PARLOUR_SHARDS is not a whole number");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"0-3 | 0, 1, 2, 3", "5 | 5", "0, 2 – 3,7 | 0, 2, 3, 7"})
+    void shardIdsAreNumbersAndRanges(String typed, String ids) throws Exception {
+        assertThat(configured("PARLOUR_DATABASE=postgres://db/games\nPARLOUR_SHARDS=8\nPARLOUR_SHARD_IDS=" + typed)
+                        .shards())
+                .hasToString(ids);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "postgres://db/games | 4  | 0-4 | shards from 0 to 3",
+                "postgres://db/games | 4  | 2-1 | shards from 0 to 3",
+                "postgres://db/games | '' | 0   | needs PARLOUR_SHARDS",
+                "parlour.db          | 4  | 0-1 | cannot share an SQLite database"
+            })
+    void shardsThatCannotBeServedAreRefused(String database, String total, String ids, String cause) {
+        assertThatThrownBy(() -> configured("PARLOUR_DATABASE=%s\nPARLOUR_SHARDS=%s\nPARLOUR_SHARD_IDS=%s"
+                                .formatted(database, total, ids))
+                        .shards())
+                .hasMessageContaining(cause);
     }
 }

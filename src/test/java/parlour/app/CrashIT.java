@@ -2,8 +2,10 @@ package parlour.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
@@ -13,7 +15,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.ShownBoardAudit;
+import parlour.harness.TestDatabase;
 import parlour.harness.TestMember;
 import parlour.harness.TournamentAudit;
 import parlour.mastermind.rules.Shape;
@@ -29,8 +31,12 @@ import parlour.sandbox.Exchange;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 
-/** Kills the packaged jar in the middle of concurrent play. The property {@code parlour.crashes} says how often. */
+/**
+ * Kills the packaged jar in the middle of concurrent play. The property {@code parlour.crashes} says how often. On
+ * PostgreSQL, a standby is waiting each time.
+ */
 @Tag("process")
+@Tag("both")
 class CrashIT {
     private static final int ROOMS = 8;
 
@@ -43,15 +49,19 @@ class CrashIT {
     @TempDir
     Path folder;
 
+    private final List<Jar> jars = new ArrayList<>();
+    private TestDatabase stored;
+
     @AfterEach
     void stopPlayers() {
         players.shutdownNow();
+        jars.forEach(Jar::close);
     }
 
     @Test
-    @Timeout(value = 1, unit = TimeUnit.HOURS)
+    @Timeout(value = 2, unit = TimeUnit.HOURS)
     void whatMembersWereToldIsStoredAfterEveryKill() throws Exception {
-        int crashes = Integer.getInteger("parlour.crashes", 4);
+        int crashes = Integer.getInteger("parlour.crashes", TestDatabase.ON_POSTGRES ? 2 : 4);
         Random random = new Random(Long.getLong("parlour.seed", 1));
         try (FakeServer fake = new FakeServer(Clock.systemUTC(), 1)) {
             List<Pair> pairs = IntStream.range(0, ROOMS)
@@ -62,9 +72,10 @@ class CrashIT {
                     new Rivals(fake, "mixed", 2, random.nextLong()),
                     new Rivals(fake, "supersix", 9, random.nextLong()));
             fake.discord.posts().watch(post -> see(post, cups));
+            stored = TestDatabase.in(folder);
             for (int round = 0; round < crashes; round++) {
                 AtomicBoolean alive = new AtomicBoolean(true);
-                try (Jar jar = Jar.connected(folder, fake)) {
+                try (Jar jar = nextOwner(fake)) {
                     check(fake, pairs);
                     int killAt = changes.get() + 1 + random.nextInt(300);
                     int cupsKillAt = cupChanges.get() + 1 + random.nextInt(60);
@@ -79,7 +90,7 @@ class CrashIT {
                     alive.set(false);
                 }
             }
-            try (Jar jar = Jar.connected(folder, fake)) {
+            try (Jar jar = nextOwner(fake)) {
                 check(fake, pairs);
                 int rounds = finishTournaments(cups);
                 assertThat(jar.output()).doesNotContain("ERROR");
@@ -101,14 +112,27 @@ class CrashIT {
         }
     }
 
-    private Handle database() {
-        return Jdbi.open("jdbc:sqlite:" + folder.resolve("data/parlour.db"));
+    /** The process that takes over, once it takes commands. */
+    private Jar nextOwner(FakeServer fake) throws IOException {
+        if (jars.isEmpty()) {
+            jars.add(Jar.running(folder, fake, stored));
+        }
+        jars.get(0).awaitOutput("Invite the bot");
+        if (TestDatabase.ON_POSTGRES) {
+            jars.add(Jar.running(folder, fake, stored));
+            jars.get(1).awaitOutput("Waiting as a standby");
+        }
+        return jars.remove(0);
     }
 
     private void check(FakeServer fake, List<Pair> pairs) {
-        try (Handle sql = database()) {
-            assertThat(sql.select("PRAGMA integrity_check").mapTo(String.class).list())
-                    .containsExactly("ok");
+        try (Handle sql = stored.connect()) {
+            if (!TestDatabase.ON_POSTGRES) {
+                assertThat(sql.select("PRAGMA integrity_check")
+                                .mapTo(String.class)
+                                .list())
+                        .containsExactly("ok");
+            }
             audit.assertAllStored(sql);
             tournaments.assertEachRoundPlayedOnce(sql);
             FakeServer.eventually(() -> pairs.forEach(pair -> audit.assertUpToDate(sql, fake, pair.one.room())));
@@ -118,7 +142,7 @@ class CrashIT {
     /** Plays on until those that the last kill cut off are over, and gives the number of rounds in all. */
     private int finishTournaments(List<Rivals> cups) {
         AtomicBoolean alive = new AtomicBoolean(true);
-        try (Handle sql = database()) {
+        try (Handle sql = stored.connect()) {
             List<Long> begun = TournamentAudit.ids(sql, "kind = 'tournament'");
             cups.forEach(cup -> players.execute(() -> cup.play(alive)));
             String over = "kind = 'tournament' AND ended_at IS NOT NULL";

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +29,11 @@ public final class InProcess {
         private final Bot bot;
 
         public WiredBot(
-                Login login, Path database, Clock clock, ScriptedChance chance, List<Function<Chat, Game>> moreGames)
+                Login login,
+                Database database,
+                Clock clock,
+                ScriptedChance chance,
+                List<Function<Chat, Game>> moreGames)
                 throws Exception {
             List<Bot.GameModule> games = new ArrayList<>(Bot.GAMES);
             moreGames.forEach(

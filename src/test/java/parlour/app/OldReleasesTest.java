@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,6 +33,7 @@ import parlour.sandbox.Room;
  */
 @ParameterizedClass
 @MethodSource("releases")
+@Tag("both")
 class OldReleasesTest extends EndToEnd {
     private final Map<String, Room> rooms = new HashMap<>();
     private final Map<String, Post> oldBoards = new HashMap<>();

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -188,9 +187,8 @@ class DailyTest extends EndToEnd {
         postDaily(9, "UTC");
         harness.stopBot();
         // This is what a kill leaves between Discord taking the post and the bot noting it.
-        Jdbi.create("jdbc:sqlite:" + harness.database)
-                .useHandle(sql -> sql.execute(
-                        "UPDATE daily_post SET posted_at = 0, due_at = 0, sending_since = ?", harness.clock.millis()));
+        harness.stored.execute(
+                "UPDATE daily_post SET posted_at = 0, due_at = 0, sending_since = ?", harness.clock.millis());
         harness.pass(Duration.ofHours(1));
         harness.startBot();
 
@@ -206,11 +204,10 @@ class DailyTest extends EndToEnd {
                 .mapToObj(number -> {
                     Server server = harness.world.addServer("Server " + number);
                     Room channel = harness.world.addChannel(server, Room.Kind.TEXT, "daily");
-                    Jdbi.create("jdbc:sqlite:" + harness.database)
-                            .useHandle(sql -> sql.execute(
-                                    "INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, 9, 0)",
-                                    server.id(),
-                                    channel.id()));
+                    harness.stored.execute(
+                            "INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, 9, 0)",
+                            server.id(),
+                            channel.id());
                     return channel;
                 })
                 .toList();

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
@@ -17,6 +18,7 @@ import parlour.sandbox.Post;
 import parlour.sandbox.internal.Role;
 
 /** The post that follows the day, and what a solver is told. The clock starts on 15 January 2027 at 19:00 UTC. */
+@Tag("both")
 class LivingDailyTest extends EndToEnd {
     private static final Duration A_DAY = Duration.ofDays(1);
 

@@ -8,6 +8,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.read.ListAppender;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,14 +32,21 @@ import parlour.discord.Chat;
 import parlour.discord.Feature;
 import parlour.discord.Game;
 import parlour.discord.Login;
+import parlour.store.PostgresCopy;
+import parlour.store.internal.PostgresAddress;
 
-/** The real bot in this process, on real SQLite, playing in a fake server with a controlled clock and scripted dice. */
+/** The real bot in this process, on a real database, playing in a fake server with a controlled clock and scripted dice. */
 public final class BotHarness extends FakeServer {
     private static final int READERS = 4;
 
     public final TestClock clock;
     public final ScriptedChance chance = new ScriptedChance();
+
+    /** The SQLite file. On PostgreSQL, what a test puts there before the first start is copied over. */
     public final Path database;
+
+    public final TestDatabase stored;
+    private boolean started;
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<CompletableFuture<Void>> holds = new ArrayList<>();
@@ -55,6 +63,7 @@ public final class BotHarness extends FakeServer {
         super(clock, shards);
         this.clock = clock;
         this.database = folder.resolve("parlour.db");
+        this.stored = TestDatabase.in(folder);
         log.list = new CopyOnWriteArrayList<>();
         log.start();
         rootLogger().addAppender(log);
@@ -68,7 +77,12 @@ public final class BotHarness extends FakeServer {
     /** Returns before the bot has come to rest. */
     public void connectBot() {
         try {
-            bot = new InProcess.WiredBot(new Login(discord.token(), discord.api()), database, clock, chance, moreGames);
+            if (!started && Files.exists(database) && stored.address() instanceof PostgresAddress server) {
+                PostgresCopy.run(database, server, progress -> {});
+            }
+            started = true;
+            bot = new InProcess.WiredBot(
+                    new Login(discord.token(), discord.api()), stored.open(), clock, chance, moreGames);
             extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();

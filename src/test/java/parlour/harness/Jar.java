@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -37,6 +38,17 @@ public final class Jar implements AutoCloseable {
         Jar jar = new Jar(folder, pointedAt(fake), "run");
         jar.awaitOutput("Invite the bot");
         return jar;
+    }
+
+    /** Starts the bot on that database, with more settings as names and values in turn, and does not wait. */
+    public static Jar running(Path folder, FakeServer fake, TestDatabase database, String... settings)
+            throws IOException {
+        Map<String, String> environment = new HashMap<>(pointedAt(fake));
+        environment.put("PARLOUR_DATABASE", database.setting());
+        for (int at = 0; at < settings.length; at += 2) {
+            environment.put(settings[at], settings[at + 1]);
+        }
+        return new Jar(folder, environment, "run");
     }
 
     public static Map<String, String> pointedAt(FakeServer fake) {

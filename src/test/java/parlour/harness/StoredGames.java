@@ -32,7 +32,7 @@ public final class StoredGames implements AutoCloseable {
     public final Tables tables;
 
     public StoredGames(Path folder) throws UnusableDatabaseException {
-        database = Database.open(folder.resolve("games.db"));
+        database = TestDatabase.in(folder).open();
         tables = withOwnCache();
     }
 
@@ -61,6 +61,23 @@ public final class StoredGames implements AutoCloseable {
         return database.read(sql -> sql.select("SELECT name FROM fact WHERE game_id = ? ORDER BY number", game)
                 .mapTo(String.class)
                 .list());
+    }
+
+    /** Has the writer's connection refuse its next write, as a disk that has turned read-only would. */
+    public void refuseWrites() {
+        execute(TestDatabase.ON_POSTGRES ? "SET default_transaction_read_only = on" : "PRAGMA query_only = TRUE");
+    }
+
+    /** Has such statements fail as a bug would, as in {@code failEvery("UPDATE ON game", "new.id = 1")}. */
+    public void failEvery(String statement, String when) {
+        if (TestDatabase.ON_POSTGRES) {
+            execute("CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE EXCEPTION ''bad''; END'");
+        }
+        execute("CREATE TRIGGER bad BEFORE %s FOR EACH ROW WHEN (%s) %s"
+                .formatted(
+                        statement,
+                        when,
+                        TestDatabase.ON_POSTGRES ? "EXECUTE FUNCTION fail()" : "BEGIN SELECT RAISE(ABORT, ''); END"));
     }
 
     public void execute(String statement) {

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.store.internal.PersonalData;
 
 /** A new table or column with an id in it must be exported, erased and deleted too. */
+@Tag("both")
 class PersonalDataTest extends EndToEnd {
     /** The ids that are not a member's. */
     private static final String OTHER_IDS =
@@ -22,10 +24,7 @@ class PersonalDataTest extends EndToEnd {
     @BeforeEach
     void readSchema() {
         harness.bot().chat().add(routes -> data = routes.data());
-        columns = harness.query(String.class, """
-                SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-                WHERE t.type = 'table' AND t.name <> 'parlour_migration'
-                """);
+        columns = harness.stored.columns();
     }
 
     private List<String> tablesWith(String column) {

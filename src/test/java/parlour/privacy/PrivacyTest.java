@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,6 +24,7 @@ import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 
+@Tag("both")
 class PrivacyTest extends EndToEnd {
     private Server other;
     private Room elsewhere;
@@ -36,7 +38,7 @@ class PrivacyTest extends EndToEnd {
 
     /** Every row of every table. */
     private String everything() {
-        return harness.query(String.class, "SELECT name FROM sqlite_schema WHERE type = 'table'").stream()
+        return harness.stored.tables().stream()
                 .map(table -> table
                         + harness.bot()
                                 .database()
@@ -122,6 +124,14 @@ class PrivacyTest extends EndToEnd {
                 .doesNotContain("Anna");
         assertThat(blanka.in(elsewhere).press("Rematch").publicly()).doesNotContain("former member");
         assertThat(anna.slash("stats").privately()).contains("No finished game");
+    }
+
+    @Test
+    @Tag("sqlite")
+    void anErasedIdIsNotLeftInTheFilesFreeSpace() throws IOException {
+        playEverything();
+
+        erase(anna);
 
         harness.stopBot();
         assertThat(HexFormat.of().formatHex(Files.readAllBytes(harness.database)))

@@ -1,14 +1,19 @@
 package parlour.standings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.sandbox.Json;
 
 /** Ways for a second account to hand out points, and for a loser to withhold them. */
+@Tag("both")
 class FarmingTest extends EndToEnd {
     @Test
     void anOpponentWhoErasesDuringEachGameIsBeatenForPointsFiveTimesADay() {
@@ -101,7 +106,11 @@ class FarmingTest extends EndToEnd {
     }
 
     private List<String> par() {
-        return harness.query(
-                String.class, "SELECT value FROM fact, json_each(body, '$.challenge.par.words') WHERE name = 'posed'");
+        return harness.query(String.class, "SELECT body FROM fact WHERE name = 'posed'").stream()
+                .flatMap(body -> Json.parse(body.getBytes(UTF_8))
+                        .at("/challenge/par/words")
+                        .valueStream())
+                .map(JsonNode::asText)
+                .toList();
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +20,7 @@ import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 
 /** The clock starts on Friday 15 January 2027 at 19:00 UTC. */
+@Tag("both")
 class StandingsTest extends EndToEnd {
     private Room elsewhere;
 

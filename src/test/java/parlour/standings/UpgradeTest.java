@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.harness.TestMember;
 
+@Tag("both")
 class UpgradeTest extends EndToEnd {
     /** Leaves the totals as format 3 kept them, and marks the games as its migration does. */
     @Test
@@ -27,14 +29,14 @@ class UpgradeTest extends EndToEnd {
         String rows = "SELECT member_id || kind || period || since || ' ' || points || ' ' || games FROM standing";
         List<String> before = harness.query(String.class, rows);
         harness.stopBot();
-        Jdbi.create("jdbc:sqlite:" + harness.database).useHandle(sql -> {
+        try (Handle sql = harness.stored.connect()) {
             sql.execute("""
                     DELETE FROM standing AS old WHERE EXISTS (SELECT 1 FROM standing AS new
                     WHERE (new.member_id, new.kind, new.period) = (old.member_id, old.kind, old.period)
                         AND new.since > old.since)
                     """);
             sql.execute("INSERT INTO uncounted SELECT id, TRUE FROM game");
-        });
+        }
 
         harness.startBot();
 

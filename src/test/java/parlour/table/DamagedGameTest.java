@@ -8,13 +8,14 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
-import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.EndToEnd;
 
 /** A game whose record cannot be replayed costs that game, and nothing else. */
+@Tag("both")
 class DamagedGameTest extends EndToEnd {
     @Override
     protected void prepare() {
@@ -24,8 +25,7 @@ class DamagedGameTest extends EndToEnd {
 
     private void whileStopped(String... statements) {
         harness.stopBot();
-        Jdbi.create("jdbc:sqlite:" + harness.database)
-                .useHandle(sql -> List.of(statements).forEach(sql::execute));
+        List.of(statements).forEach(harness.stored::execute);
         harness.startBot();
     }
 

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.harness.StoredGames;
 
+@Tag("both")
 class DeadlinesTest {
     private static final Duration TURN = StoredGames.TURN;
     private static final Duration RECHECK = Duration.ofSeconds(15);
@@ -97,8 +99,7 @@ class DeadlinesTest {
     @Test
     void aGameWhoseTimerFailsHoldsUpNoOther() {
         games.begun(2);
-        games.execute(
-                "CREATE TRIGGER bad BEFORE INSERT ON fact WHEN new.game_id = 1 BEGIN SELECT RAISE(ABORT, ''); END");
+        games.failEvery("INSERT ON fact", "new.game_id = 1");
 
         assertThat(after(TURN, Reach.OPEN))
                 .extracting(woken -> woken.table().id())
@@ -109,8 +110,8 @@ class DeadlinesTest {
     @Test
     void aBugInTheRenewalAfterAnOutageStopsNoTimer() {
         games.begun(2);
-        games.execute("CREATE TRIGGER bad BEFORE UPDATE ON game WHEN new.id = 1 BEGIN SELECT RAISE(ABORT, ''); END");
-        games.execute("PRAGMA query_only = TRUE");
+        games.failEvery("UPDATE ON game", "new.id = 1");
+        games.refuseWrites();
         assertThat(games.database.takesWrites(Duration.ofSeconds(30))).isFalse();
 
         assertThat(after(TURN, Reach.OPEN))

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.game.Closure;
@@ -16,6 +17,7 @@ import parlour.game.Seat;
 import parlour.harness.StoredGames;
 import parlour.supersix.rules.Match;
 
+@Tag("both")
 class FactLogTest {
     @AutoClose
     private StoredGames games;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.game.Closure;
@@ -15,10 +16,12 @@ import parlour.game.Move;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
+import parlour.harness.TestDatabase;
 import parlour.store.Database;
 import parlour.text.Language;
 
 /** What every game promises the shared machinery. Each {@link Rules} has a subclass of this in its own package. */
+@Tag("both")
 public abstract class GameContract<S extends State> {
     private static final int GAMES = 40;
     private static final int MEMBERS = 10;
@@ -44,7 +47,7 @@ public abstract class GameContract<S extends State> {
         Random random = new Random(1);
         int refusals = 0;
         int results = 0;
-        try (Database database = Database.open(folder.resolve("contract.db"))) {
+        try (Database database = TestDatabase.in(folder).open()) {
 
             Tables live = new Tables(database, Clock.systemUTC());
             for (int id = 1; id <= GAMES; id++) {

@@ -1,5 +1,4 @@
 package parlour.ladder.chat;
-import parlour.game.Seat;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Frame;
+import parlour.game.Seat;
 import parlour.ladder.rules.Climb;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Ladder;

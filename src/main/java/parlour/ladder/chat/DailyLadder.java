@@ -1,5 +1,4 @@
 package parlour.ladder.chat;
-import parlour.ladder.words.Spelling;
 
 import static java.util.stream.Collectors.joining;
 
@@ -23,6 +22,7 @@ import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Difficulty;
 import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Spelling;
 import parlour.ladder.words.Tongue;
 import parlour.text.Language;
 

@@ -1,5 +1,4 @@
 package parlour.ladder.chat;
-import parlour.ladder.words.Spelling;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -7,6 +6,7 @@ import java.util.List;
 import parlour.ladder.rules.Event;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
+import parlour.ladder.words.Spelling;
 
 /**
  * A puzzle that is ready to be posted.

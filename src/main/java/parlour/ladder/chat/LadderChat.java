@@ -1,5 +1,4 @@
 package parlour.ladder.chat;
-import parlour.ladder.words.Spelling;
 
 import static parlour.ladder.rules.LadderRules.KIND;
 
@@ -34,6 +33,7 @@ import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Difficulty;
 import parlour.ladder.words.Ladder;
 import parlour.ladder.words.Lexicon;
+import parlour.ladder.words.Spelling;
 import parlour.ladder.words.Tongue;
 import parlour.settings.WordVerdicts;
 import parlour.table.Place;

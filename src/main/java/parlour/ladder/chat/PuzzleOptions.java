@@ -1,8 +1,8 @@
 package parlour.ladder.chat;
-import java.util.Optional;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.entities.Message;

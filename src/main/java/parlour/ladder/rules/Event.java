@@ -1,5 +1,4 @@
 package parlour.ladder.rules;
-import parlour.ladder.words.Spelling;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -15,6 +14,7 @@ import parlour.game.Fact;
 import parlour.game.Seat;
 import parlour.ladder.words.Challenge;
 import parlour.ladder.words.Ladder;
+import parlour.ladder.words.Spelling;
 
 /** The facts of a ladder puzzle. Times are milliseconds since 1970. */
 public sealed interface Event extends Fact<Puzzle> {

@@ -92,15 +92,24 @@ record Secrets(Desk<Mastermind> desk, Chat chat) implements Feature {
         for (Table<Mastermind> game : games) {
             Frame frame = new Frame(game, language);
             String label = Plain.shorten(nameOf(game.place(), message.getJDA(), language), Button.LABEL_MAX_LENGTH);
-            card.buttons(Button.secondary(frame.id(Action.WHICH_GAME, message.getIdLong()), label));
+            card.text(
+                            isKnown(game.place(), message.getJDA())
+                                    ? ""
+                                    : Markup.channel(game.place().channel()))
+                    .buttons(Button.secondary(frame.id(Action.WHICH_GAME, message.getIdLong()), label));
         }
         return card.message(Accent.WAITING);
+    }
+
+    /** An archived thread is not, nor is a channel that another process serves. The member's client can name those. */
+    private static boolean isKnown(Place place, JDA shard) {
+        return requireNonNull(shard.getShardManager()).getGuildChannelById(place.channel()) != null;
     }
 
     private static String nameOf(Place place, JDA shard, Language language) {
         GuildChannel channel = requireNonNull(shard.getShardManager()).getGuildChannelById(place.channel());
         return channel == null
-                ? language.say("mastermind.dm.archived-thread")
+                ? language.say("mastermind.dm.this-one")
                 : Plain.line(
                         "#" + channel.getName() + " · " + channel.getGuild().getName());
     }

@@ -47,7 +47,7 @@ final class Bans {
 
     /** Empty if the member is not banned. */
     Optional<Instant> endOf(long guild, long member) {
-        if (!hasAny.get(guild, id -> !all(id).isEmpty())) {
+        if (database.shards().own(guild) && !hasAny.get(guild, id -> !all(id).isEmpty())) {
             return Optional.empty();
         }
         return database.read(sql -> where(sql, "guild_id = ? AND member_id = ?", guild, member).stream()
@@ -94,7 +94,7 @@ final class Bans {
 
     /** Deletes the bans that have run out, if there are any. */
     void prune() {
-        String over = " FROM ban WHERE ends_at <= ?";
+        String over = " FROM ban WHERE ends_at <= ? AND " + database.shards().condition();
         if (database.read(sql -> sql.select("SELECT count(*)" + over, clock.millis())
                         .mapTo(Integer.class)
                         .one())

@@ -14,6 +14,8 @@ import parlour.store.Database;
  * stored.
  */
 public final class MemberNames {
+    private static final String ERASED = "erased";
+
     private final Database database;
     private final Cache<Key, Name> cache = Caffeine.newBuilder()
             .maximumSize(30_000)
@@ -33,12 +35,19 @@ public final class MemberNames {
     public void declare(PersonalData data) {
         data.ofServers("member_name")
                 .ofMembers("member_name", "member_id", "names", "name")
-                .beforeErasing((sql, member) ->
-                        database.afterCommit(() -> cache.asMap().keySet().removeIf(key -> key.member() == member)));
+                .beforeErasing((sql, member) -> {
+                    database.notifyOthers(ERASED);
+                    database.afterCommit(() -> cache.asMap().keySet().removeIf(key -> key.member() == member));
+                });
+        // The notice cannot say who it was, since it is stored. So every name that can be read again is dropped.
+        database.cluster().onNotice(ERASED, nobody -> cache.asMap().values().removeIf(name -> !name.unsaved()));
     }
 
     /** May read the database. Within a read, use {@link #read}. */
     public Optional<String> of(long guild, long member) {
+        if (!database.shards().own(guild)) {
+            return database.read(sql -> read(sql, guild, member));
+        }
         return cache.get(new Key(guild, member), key -> new Name(database.read(sql -> read(sql, guild, member)), false))
                 .text();
     }

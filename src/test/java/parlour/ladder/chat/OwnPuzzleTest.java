@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
@@ -14,6 +15,7 @@ import parlour.harness.TestMember;
 import parlour.sandbox.Upload;
 
 /** A host's own title, ends and list. */
+@Tag("both")
 class OwnPuzzleTest extends EndToEnd {
     private static final String MADE_UP = "zorb\nzarb\nzarn\nzurn\nplonk\n";
 

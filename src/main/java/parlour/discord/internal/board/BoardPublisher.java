@@ -90,6 +90,9 @@ public final class BoardPublisher implements Boards {
      * thrown: this returns false, and the board catches up later.
      */
     public boolean update(Table<?> table, Consumer<BoardUpdater> action) {
+        if (!tables.owns(table.place())) {
+            return true; // Its owner has been told.
+        }
         try {
             boards.compute(table.id(), (id, known) -> {
                 BoardUpdater board = known != null

@@ -36,6 +36,7 @@ public final class CommandRegistration {
     private static final int LONGEST_REASON = 1_000;
 
     private final List<CommandData> commands;
+    private final boolean registers;
     private final RichText text;
     private final Scheduler scheduler;
     private final PendingWork pending;
@@ -46,9 +47,16 @@ public final class CommandRegistration {
 
     private volatile Duration pause = Duration.ZERO;
 
+    /** A process that does not register them looks for their ids, until the one that does has. */
     public CommandRegistration(
-            List<CommandData> commands, RichText text, Scheduler scheduler, PendingWork pending, Clock clock) {
+            List<CommandData> commands,
+            boolean registers,
+            RichText text,
+            Scheduler scheduler,
+            PendingWork pending,
+            Clock clock) {
         this.commands = List.copyOf(commands);
+        this.registers = registers;
         this.text = text;
         this.scheduler = scheduler;
         this.pending = pending;
@@ -68,13 +76,19 @@ public final class CommandRegistration {
 
     private CompletableFuture<Boolean> attempt(JDA shard) {
         try {
-            return shard.updateCommands()
-                    .addCommands(commands)
+            return (registers ? shard.updateCommands().addCommands(commands) : shard.retrieveCommands())
                     .submit()
-                    .thenAccept(all -> all.forEach(it -> noteId(it.getName(), it.getIdLong())))
+                    .thenAccept(this::noteIds)
                     .handle((done, failure) -> ended(failure));
         } catch (RejectedExecutionException shutDown) {
             return CompletableFuture.completedFuture(false);
+        }
+    }
+
+    private void noteIds(List<Command> known) {
+        known.forEach(it -> noteId(it.getName(), it.getIdLong()));
+        if (!registers && known.size() < commands.size()) {
+            due = clock.instant().plus(FIRST_PAUSE);
         }
     }
 

@@ -36,6 +36,7 @@ import parlour.discord.Vitals;
 import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.rest.RetryInterceptor;
 import parlour.discord.internal.work.WorkerPool;
+import parlour.store.internal.Cluster;
 
 /** The bot's shards, from login to shutdown. */
 public final class Connection extends ListenerAdapter {
@@ -48,11 +49,13 @@ public final class Connection extends ListenerAdapter {
     private final CompletableFuture<Optional<ConnectionException>> ended = new CompletableFuture<>();
     private final WorkerPool restThreads;
     private final RequestBudget budget;
+    private final Cluster cluster;
     private final ConnectionPool sockets = new ConnectionPool(300, 30, TimeUnit.SECONDS);
 
     private volatile @Nullable ShardManager shards;
 
-    public Connection(WorkerPool restThreads, RequestBudget budget) {
+    public Connection(WorkerPool restThreads, RequestBudget budget, Cluster cluster) {
+        this.cluster = cluster;
         this.budget = budget;
         this.restThreads = restThreads;
     }
@@ -70,11 +73,11 @@ public final class Connection extends ListenerAdapter {
                 .build();
         Admission admission = GatewayResolver.admit(login, http);
         try {
-            shards = DefaultShardManagerBuilder.createLight(
+            DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
                             login.token(), GatewayIntent.DIRECT_MESSAGES, GatewayIntent.GUILD_VOICE_STATES)
                     .enableCache(CacheFlag.VOICE_STATE, CacheFlag.MEMBER_OVERRIDES)
                     .setRestConfig(new RestConfig().setBaseUrl(login.api().toString()))
-                    .setSessionController(new GatewayResolver(login, http, admission))
+                    .setSessionController(new GatewayResolver(login, http, admission, cluster))
                     .setShardsTotal(admission.shardsFor(login))
                     .setHttpClient(http)
                     .setRateLimitElastic(restThreads, false)
@@ -82,7 +85,10 @@ public final class Connection extends ListenerAdapter {
                     .setMaxReconnectDelay(64)
                     .setEnableShutdownHook(false)
                     .addEventListeners(listeners.toArray())
-                    .addEventListeners(log, this)
+                    .addEventListeners(log, this);
+            shards = (cluster.shards().areAll()
+                            ? builder
+                            : builder.setShards(cluster.shards().ids()))
                     .build();
             CompletableFuture.anyOf(firstReady, ended).join();
             if (ended.isDone()) {
@@ -159,7 +165,9 @@ public final class Connection extends ListenerAdapter {
         return all == null
                 ? new Vitals(0, 0, 0, queues)
                 : new Vitals(
-                        all.getShardsTotal(),
+                        cluster.shards().areAll()
+                                ? all.getShardsTotal()
+                                : cluster.shards().ids().size(),
                         Collections.frequency(all.getStatuses().values(), JDA.Status.CONNECTED),
                         all.getGuildCache().size(),
                         queues);

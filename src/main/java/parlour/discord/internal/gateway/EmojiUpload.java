@@ -28,6 +28,9 @@ public final class EmojiUpload {
     private static final Logger LOG = LoggerFactory.getLogger(EmojiUpload.class);
     private static final Duration RETRY = Duration.ofHours(1);
 
+    private static final Duration LOOK_AGAIN = Duration.ofSeconds(30);
+
+    private final boolean uploads;
     private final RichText text;
     private final RequestBudget budget;
     private final Clock clock;
@@ -35,7 +38,9 @@ public final class EmojiUpload {
     /** {@link Instant#MAX} while a try is under way, and once one has worked. */
     private volatile Instant due = Instant.MIN;
 
-    public EmojiUpload(RichText text, RequestBudget budget, Clock clock) {
+    /** A process that does not upload them waits for the one that does. */
+    public EmojiUpload(boolean uploads, RichText text, RequestBudget budget, Clock clock) {
+        this.uploads = uploads;
         this.text = text;
         this.budget = budget;
         this.clock = clock;
@@ -54,7 +59,8 @@ public final class EmojiUpload {
         return budget.submit(
                         RequestBudget.Priority.MEMBER,
                         () -> shard.retrieveApplicationEmojis().submit())
-                .thenCompose(present -> addMissing(shard, present))
+                .thenCompose(present ->
+                        uploads ? addMissing(shard, present) : CompletableFuture.completedFuture(allOrNone(present)))
                 .thenAccept(text::useEmojis)
                 .exceptionally(failure -> {
                     due = clock.instant().plus(RETRY);
@@ -63,6 +69,14 @@ public final class EmojiUpload {
                             Failures.describe(failure));
                     return null;
                 });
+    }
+
+    private List<ApplicationEmoji> allOrNone(List<ApplicationEmoji> present) {
+        if (present.stream().map(ApplicationEmoji::getName).toList().containsAll(RichText.emojiNames())) {
+            return present;
+        }
+        due = clock.instant().plus(LOOK_AGAIN);
+        return List.of();
     }
 
     /** One at a time, so that the first refusal ends the try. */

@@ -11,23 +11,30 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
+import org.apache.commons.lang3.ThreadUtils;
 import parlour.discord.Admission;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
+import parlour.store.internal.Cluster;
 
 /**
  * Keeps JDA on the gateway that the REST API names. After a failed connection JDA would otherwise turn to Discord's
- * public address, whatever proxy or stand-in it was pointed at.
+ * public address, whatever proxy or stand-in it was pointed at. It also has processes take turns to log in.
  */
 public final class GatewayResolver extends ConcurrentSessionController {
     /** Kept back for reconnects, which cannot be put off. */
     private static final int SPARE_LOGINS = 50;
 
+    /** Discord allows one in five seconds for each of its buckets. The rest is for the way there. */
+    private static final Duration BETWEEN_LOGINS = Duration.ofMillis(5_500);
+
     private final Login login;
+    private final Cluster cluster;
     private final OkHttpClient http;
     private volatile Admission lastKnown;
 
-    GatewayResolver(Login login, OkHttpClient http, Admission first) {
+    GatewayResolver(Login login, OkHttpClient http, Admission first, Cluster cluster) {
+        this.cluster = cluster;
         this.login = login;
         this.http = http;
         this.lastKnown = first;
@@ -36,6 +43,43 @@ public final class GatewayResolver extends ConcurrentSessionController {
     @Override
     public ShardedGateway getShardedGateway(JDA api) {
         return new ShardedGateway(lastKnown.gateway(), lastKnown.shards(), lastKnown.concurrency());
+    }
+
+    @Override
+    public void appendSession(SessionConnectNode node) {
+        super.appendSession(new InTurn(node, this));
+    }
+
+    @Override
+    public void removeSession(SessionConnectNode node) {
+        super.removeSession(new InTurn(node, this));
+    }
+
+    /** A login that waits for those of other processes too, and is left out if the shards were lost meanwhile. */
+    private record InTurn(SessionConnectNode node, GatewayResolver resolver) implements SessionConnectNode {
+        @Override
+        public boolean isReconnect() {
+            return node.isReconnect();
+        }
+
+        @Override
+        public JDA getJDA() {
+            return node.getJDA();
+        }
+
+        @Override
+        public JDA.ShardInfo getShardInfo() {
+            return node.getShardInfo();
+        }
+
+        @Override
+        public void run(boolean isLast) throws InterruptedException {
+            int bucket = getShardInfo().getShardId() % resolver.lastKnown.concurrency();
+            ThreadUtils.sleep(resolver.cluster.takeTurn("login " + bucket, BETWEEN_LOGINS, 1));
+            if (resolver.cluster.isOwner()) {
+                node.run(isLast);
+            }
+        }
     }
 
     /** Asks again, since the gateway may have moved. */

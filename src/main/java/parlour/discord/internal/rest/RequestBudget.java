@@ -15,6 +15,9 @@ import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.RestAction;
 import okhttp3.Interceptor;
 import okhttp3.Response;
+import org.apache.commons.lang3.ThreadUtils;
+import parlour.ladder.words.Chain;
+import parlour.store.internal.Cluster;
 
 /**
  * Keeps the bot within Discord's global limit of 50 requests a second. Discord bans an address that keeps running into
@@ -22,6 +25,8 @@ import okhttp3.Response;
  *
  * <p>Requests wait here by priority. JDA can still hold some back and then send them together, or repeat them, so as an
  * interceptor this paces them again on the wire. Both buckets run on real time, as Discord's does.
+ *
+ * <p>Every request passes the interceptor last, so that is also where a process that has lost its shards is silenced.
  */
 public final class RequestBudget implements Interceptor {
     /** A second can hold a burst on top of the rate: 46 in the queue, and 48 on the wire. */
@@ -36,6 +41,10 @@ public final class RequestBudget implements Interceptor {
     private final Queue<Waiting> waiting = new PriorityBlockingQueue<>(
             16, Comparator.comparing(Waiting::priority).thenComparing(Waiting::arrival));
     private final Executor thread;
+    private final Cluster cluster;
+
+    /** Whether a turn among the processes was taken, and not used. */
+    private boolean hasSharedTurn;
 
     /** The most urgent first. */
     public enum Priority {
@@ -50,8 +59,9 @@ public final class RequestBudget implements Interceptor {
     private record Waiting(Priority priority, long arrival, BooleanSupplier request) {}
 
     /** The thread runs one task at a time, and may block. */
-    public RequestBudget(Executor thread) {
+    public RequestBudget(Executor thread, Cluster cluster) {
         this.thread = thread;
+        this.cluster = cluster;
     }
 
     private static Bucket bucket(int perSecond) {
@@ -90,7 +100,12 @@ public final class RequestBudget implements Interceptor {
     /** The next is chosen after the wait, so that an urgent one which came meanwhile goes first. */
     private void releaseOne() {
         queued.asBlocking().consumeUninterruptibly(1);
-        if (!waiting.remove().request().getAsBoolean()) {
+        if (!hasSharedTurn && !cluster.shards().areAll()) {
+            Duration between = Duration.ofSeconds(1).dividedBy(QUEUED_A_SECOND);
+            ThreadUtils.sleepQuietly(cluster.takeTurn("requests", between, BURST));
+        }
+        hasSharedTurn = !waiting.remove().request().getAsBoolean();
+        if (hasSharedTurn) {
             queued.addTokens(1);
         }
     }
@@ -100,6 +115,9 @@ public final class RequestBudget implements Interceptor {
         List<String> path = chain.request().url().pathSegments();
         if (!path.contains("interactions") && !path.contains("webhooks")) {
             sent.asBlocking().consumeUninterruptibly(1);
+        }
+        if (!cluster.isOwner()) {
+            throw new IOException("This process no longer owns its shards");
         }
         return chain.proceed(chain.request());
     }

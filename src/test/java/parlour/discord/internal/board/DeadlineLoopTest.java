@@ -21,6 +21,7 @@ import parlour.discord.internal.work.WorkerPools;
 import parlour.harness.StoredGames;
 import parlour.harness.TestClock;
 import parlour.store.StorageException;
+import parlour.store.internal.Cluster;
 import parlour.table.Deadlines;
 import parlour.table.Reach;
 import parlour.table.Scope;
@@ -42,7 +43,7 @@ class DeadlineLoopTest {
     void open(@TempDir Path folder) throws Exception {
         games = new StoredGames(folder);
         PendingWork pending = new PendingWork();
-        RequestBudget spent = new RequestBudget(neverRun -> {});
+        RequestBudget spent = new RequestBudget(neverRun -> {}, Cluster.ALONE);
         Deadlines deadlines = games.tables.deadlines(games.chance);
         BoardPublisher publisher = new BoardPublisher(
                 games.tables,
@@ -107,7 +108,7 @@ class DeadlineLoopTest {
     @Test
     void aChoreWaitsOutAnOutage() {
         loop.close(Scope.server(1));
-        games.database.write(sql -> sql.execute("PRAGMA query_only = TRUE"));
+        games.refuseWrites();
 
         assertThatThrownBy(this::tick).isInstanceOf(StorageException.class);
         tick();

@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import parlour.store.internal.Cluster;
 
 class RequestBudgetTest {
     private final Queue<Runnable> turns = new ArrayDeque<>();
-    private final RequestBudget budget = new RequestBudget(turns::add);
+    private final RequestBudget budget = new RequestBudget(turns::add, Cluster.ALONE);
     private final List<String> sent = new ArrayList<>();
 
     private CompletableFuture<Boolean> submit(RequestBudget.Priority priority, String name) {

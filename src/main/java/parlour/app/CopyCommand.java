@@ -1,0 +1,35 @@
+package parlour.app;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import parlour.store.PostgresCopy;
+import parlour.store.UnusableDatabaseException;
+import parlour.store.internal.PostgresAddress;
+import parlour.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code parlour copy-to}. */
+@Command(name = "copy-to", description = "Copy the SQLite database into an empty PostgreSQL one. Stop the bot first.")
+final class CopyCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "URL", description = "Such as postgres://user:password@host/name.")
+    private String url;
+
+    @Override
+    public Integer call() throws ConfigurationException, UnusableDatabaseException {
+        Path file =
+                Configuration.ofHost().databaseFile("Set PARLOUR_DATABASE to the SQLite file that is to be copied.");
+        PostgresAddress target = Configuration.postgres("The URL", url);
+        Logging.guard();
+        Terminal terminal = new Terminal(command);
+        PostgresCopy.run(file, target, line -> terminal.print(line + "\n"));
+        terminal.print(
+                "Copied " + file + " to " + target + ". Now set PARLOUR_DATABASE to that URL, and start the bot.\n");
+        return Terminal.DONE;
+    }
+}

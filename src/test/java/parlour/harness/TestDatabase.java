@@ -1,0 +1,124 @@
+package parlour.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import parlour.store.Database;
+import parlour.store.UnusableDatabaseException;
+import parlour.store.internal.DatabaseAddress;
+import parlour.store.internal.PostgresAddress;
+import parlour.store.internal.Shards;
+
+/**
+ * The database of one test: a file in its folder or, with {@code -Dparlour.engine=postgres}, an emptied database on the
+ * server that {@code .ci/with-postgres} starts. Tests tagged {@code both} run on each in turn, but for those also tagged
+ * {@code sqlite}. Those tagged {@code postgres} need the server.
+ */
+public record TestDatabase(DatabaseAddress address, String setting) {
+    public static final boolean ON_POSTGRES = "postgres".equals(System.getProperty("parlour.engine"));
+
+    private static final String SERVER = System.getenv("TEST_POSTGRES_URL");
+
+    /** Advisory locks belong to a database, so each JVM has its own. */
+    private static final String NAME = "parlour_test_" + ProcessHandle.current().pid();
+
+    public static TestDatabase in(Path folder) {
+        return ON_POSTGRES ? onPostgres() : file(folder.resolve("parlour.db"));
+    }
+
+    public static TestDatabase file(Path file) {
+        return new TestDatabase(new DatabaseAddress.File(file), file.toString());
+    }
+
+    /** Skips the test if there is no server. */
+    public static TestDatabase onPostgres() {
+        assumeTrue(SERVER != null, "No PostgreSQL server. Use .ci/with-postgres");
+        try (Handle sql = at(SERVER).connect()) {
+            sql.select(
+                            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = ? AND usename IS NOT NULL",
+                            NAME)
+                    .mapToMap()
+                    .list();
+            if (sql.select("SELECT 1 FROM pg_database WHERE datname = ?", NAME)
+                    .mapToMap()
+                    .findOne()
+                    .isEmpty()) {
+                sql.execute("CREATE DATABASE " + NAME);
+            }
+        }
+        TestDatabase own = at(StringUtils.substringBeforeLast(SERVER, "/") + "/" + NAME);
+        own.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        return own;
+    }
+
+    public static TestDatabase at(String url) {
+        return new TestDatabase(PostgresAddress.parse(url).orElseThrow(), url);
+    }
+
+    /** Runs {@code pg_ctl} on the server, as with {@code stop} or {@code start}. */
+    public static void control(String action) throws IOException, InterruptedException {
+        Process control = new ProcessBuilder(
+                        "sh", "-c", System.getenv("TEST_POSTGRES_CTL") + " " + action + " >/dev/null")
+                .start();
+        assertThat(control.waitFor()).as("pg_ctl " + action).isZero();
+    }
+
+    /** As the owner of everything. */
+    public Database open() throws UnusableDatabaseException {
+        return open(Shards.ALL);
+    }
+
+    public Database open(Shards shards) throws UnusableDatabaseException {
+        Database database = Database.open(address, shards);
+        assertThat(database.cluster().awaitShards()).isTrue();
+        return database;
+    }
+
+    /** A connection of the test's own. */
+    public Handle connect() {
+        if (address instanceof PostgresAddress server) {
+            Properties properties = new Properties();
+            properties.putAll(server.properties());
+            return Jdbi.open(server.jdbcUrl(), properties);
+        }
+        return Jdbi.open("jdbc:sqlite:" + Path.of(setting).toUri());
+    }
+
+    public void execute(String statement, Object... arguments) {
+        try (Handle sql = connect()) {
+            sql.execute(statement, arguments);
+        }
+    }
+
+    public <T> List<T> query(Class<T> type, String query, Object... arguments) {
+        try (Handle sql = connect()) {
+            return sql.select(query, arguments).mapTo(type).list();
+        }
+    }
+
+    /** Each as {@code table.column}, those of Flyway and of the processes left out. */
+    public List<String> columns() {
+        return query(
+                        String.class,
+                        address instanceof PostgresAddress
+                                ? "SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public'"
+                                : "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
+                .stream()
+                .filter(column -> !column.matches("(parlour_migration|shard|notice|turn)\\..*"))
+                .toList();
+    }
+
+    public List<String> tables() {
+        return columns().stream()
+                .map(column -> StringUtils.substringBefore(column, '.'))
+                .distinct()
+                .toList();
+    }
+}
