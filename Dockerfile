@@ -8,10 +8,12 @@ RUN mvn -q -DskipTests package
 FROM eclipse-temurin:17-jre
 RUN useradd --system --uid 10001 parlour && install -d -o parlour /data
 COPY --from=build /build/target/parlour.jar /app/parlour.jar
+COPY config/make-archive /app/
+RUN /app/make-archive /app/parlour.jar
 USER parlour
 WORKDIR /app
 ENV PARLOUR_DATABASE=/data/parlour.db
 VOLUME /data
 ENTRYPOINT ["java", "-XX:+UseSerialGC", "-Xms32m", "-Xmx384m", "-XX:MaxNewSize=64m", "-XX:+ExitOnOutOfMemoryError", \
-    "-jar", "/app/parlour.jar"]
+    "-XX:SharedArchiveFile=/app/parlour.jsa", "-jar", "/app/parlour.jar"]
 CMD ["run"]

@@ -47,14 +47,27 @@ final class Contender implements AutoCloseable {
                 .start();
     }
 
-    /** With {@code /metrics} on, as the Compose file has it. */
+    /** With {@code /metrics} on, as the Compose file has it, and with the image's class-data archive. */
     static Contender parlour(Hall hall, List<String> javaOptions, String... arguments) throws IOException {
         return new Contender(
                 hall,
-                Map.of("PARLOUR_HTTP_PORT", "0"),
-                Stream.of(javaOptions, List.of("-jar", JAR), List.of(arguments))
+                Map.of("PARLOUR_HTTP_PORT", "0", "PARLOUR_DATABASE", hall.databaseSetting()),
+                Stream.of(
+                                List.of("-XX:SharedArchiveFile=" + archive()),
+                                javaOptions,
+                                List.of("-jar", JAR),
+                                List.of(arguments))
                         .flatMap(List::stream)
                         .toArray(String[]::new));
+    }
+
+    /** It fits one build of the jar, and is made again after another. */
+    private static Path archive() throws IOException {
+        Path archive = Path.of("target", "parlour.jsa").toAbsolutePath();
+        if (archive.toFile().lastModified() < new File(JAR).lastModified()) {
+            runQuietly("config/make-archive", JAR);
+        }
+        return archive;
     }
 
     static Contender bare(Hall hall, Path board) throws IOException {
@@ -72,7 +85,7 @@ final class Contender implements AutoCloseable {
     }
 
     private static List<String> dockerOptions() throws IOException {
-        return Pattern.compile("\"(-X[^\"]+)\"")
+        return Pattern.compile("\"(-X(?!X:SharedArchiveFile)[^\"]+)\"")
                 .matcher(Files.readString(Path.of("Dockerfile")))
                 .results()
                 .map(option -> option.group(1))

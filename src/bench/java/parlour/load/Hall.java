@@ -1,4 +1,8 @@
 package parlour.load;
+import parlour.store.internal.PostgresAddress;
+import parlour.harness.TestDatabase;
+import parlour.store.UnusableDatabaseException;
+import parlour.store.PostgresCopy;
 
 import static org.awaitility.Awaitility.await;
 
@@ -36,6 +40,7 @@ final class Hall implements AutoCloseable {
     private final StandIn discord;
     private final List<Server> servers;
     private final List<Pair> pairs;
+    private String databaseSetting = database().toString();
     private volatile Consumer<Post> watcher = post -> {};
 
     Hall(int serverCount) throws IOException {
@@ -94,6 +99,17 @@ final class Hall implements AutoCloseable {
 
     Path database() {
         return folder.resolve("data").resolve("parlour.db");
+    }
+
+    String databaseSetting() {
+        return databaseSetting;
+    }
+
+    /** Copies what is stored to the server of {@code .ci/with-postgres}, which Parlour uses from its next start. */
+    void moveToPostgres() throws UnusableDatabaseException {
+        TestDatabase server = TestDatabase.onPostgres();
+        PostgresCopy.run(database(), (PostgresAddress) server.address(), progress -> {});
+        databaseSetting = server.setting();
     }
 
     /** Starts Parlour, and returns once every shard is ready and the commands and emojis are registered. */

@@ -21,6 +21,9 @@ public final class LoadBenchmark {
     public static void main(String[] arguments) throws Exception {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("speed", Speed::againstBareBot);
+        if (System.getenv("TEST_POSTGRES_URL") != null) {
+            parts.put("postgres", Speed::onPostgres);
+        }
         parts.put("growth", Speed::withMoreGames);
         parts.put("servers", Speed::withMoreServers);
         parts.put("start", Starts::timeToFirstAnswer);

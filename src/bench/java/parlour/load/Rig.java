@@ -12,7 +12,7 @@ record Rig(Hall hall, Contender bot, Crowd crowd) implements AutoCloseable {
     /** How many moves are under way at full speed. More add no speed, only waiting. */
     static final int AT_ONCE = 64;
 
-    private static final int WARM_UP_SECONDS = Integer.getInteger("warm", 90);
+    static final int WARM_UP_SECONDS = Integer.getInteger("warm", 90);
     private static final int ROUNDS = 7;
     private static final int ROUND_SECONDS = 5;
 

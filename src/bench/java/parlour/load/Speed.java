@@ -1,5 +1,6 @@
 package parlour.load;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static parlour.load.LoadBenchmark.report;
 
 import java.io.IOException;
@@ -61,6 +62,30 @@ final class Speed {
         return Arrays.stream(millis)
                 .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[commits * 99 / 100])
                 .toArray();
+    }
+
+    static void onPostgres() throws Exception {
+        Hall hall = new Hall(1_000);
+        History.store(hall, 100_000);
+        report(
+                "Copying 100,000 games",
+                "%.1f s".formatted(Stopwatch.millis(() -> assertDoesNotThrow(hall::moveToPostgres)) / 1e3));
+        try (Rig postgres = Rig.warm(hall, hall.parlour(), Rig.WARM_UP_SECONDS);
+                Rig sqlite = Rig.parlour(new Hall(1_000), 100_000);
+                Rig bare = Rig.bare(1_000, sqlite.hall().sampleBoard())) {
+            List<Tally> flatOut = Rig.race(postgres, sqlite, bare);
+            report("PostgreSQL, flat out", flatOut.get(0));
+            report("SQLite, flat out", flatOut.get(1));
+            report("Bare bot, flat out", flatOut.get(2));
+            report(
+                    "Share of SQLite's moves",
+                    "%.2f"
+                            .formatted(flatOut.get(0).movesASecond()
+                                    / flatOut.get(1).movesASecond()));
+            for (int round = 0; round < 3; round++) {
+                report("PostgreSQL, 500 a second", postgres.crowd().steadily(STEADY_RATE, 15));
+            }
+        }
     }
 
     static void withMoreGames() throws IOException, InterruptedException {

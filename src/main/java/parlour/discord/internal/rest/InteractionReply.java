@@ -104,7 +104,7 @@ public final class InteractionReply {
             request = interaction.reply(message).setEphemeral(true).map(hook -> ORIGINAL);
         } else if (showsPlaceholder) {
             showsPlaceholder = false;
-            request = hook().editOriginal(MessageRequests.asEdit(message)).map(Message::getId);
+            request = hook().editOriginal(context.text().editTo(plain)).map(Message::getId);
         } else {
             request = hook().sendMessage(message).setEphemeral(true).map(Message::getId);
         }
@@ -115,7 +115,7 @@ public final class InteractionReply {
     /** Replaces the message whose button led here. */
     public synchronized CompletableFuture<?> replaceSource(MessageCreateData message) {
         source().ifPresent(source -> context.privateBoards().note(source, message));
-        MessageEditData edit = MessageRequests.asEdit(context.text().apply(message));
+        MessageEditData edit = context.text().editTo(message);
         RestAction<?> request =
                 firstAnswer() ? ((IMessageEditCallback) interaction).editMessage(edit) : hook().editOriginal(edit);
         return inTurn(request::submit);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +14,6 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.requests.Requester;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
@@ -100,21 +98,8 @@ public final class MessageRequests {
         return new RestActionImpl<Void>(jda(), route(Route.Interactions.DELETE_FOLLOWUP, token)).submit();
     }
 
-    /** The edit that turns a message into this one. Files that only the old one showed go with it. */
-    static MessageEditData asEdit(MessageCreateData message) {
-        if (!message.isUsingComponentsV2()) {
-            return MessageEditData.fromCreateData(message);
-        }
-        return new MessageEditBuilder()
-                .useComponentsV2()
-                .setComponents(message.getComponents())
-                .setAttachments(List.of())
-                .setAllowedMentions(List.of())
-                .build();
-    }
-
     private CompletableFuture<?> edit(Route.CompiledRoute route, MessageCreateData message) {
-        MessageEditData edit = asEdit(text.apply(message));
+        MessageEditData edit = text.editTo(message);
         return send(route, edit.toData(), edit.getAllDistinctFiles());
     }
 

@@ -1,4 +1,6 @@
 package parlour.discord.internal.rest;
+import net.dv8tion.jda.api.utils.messages.MessageEditData;
+import net.dv8tion.jda.api.utils.messages.MessageEditBuilder;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -75,6 +77,20 @@ public final class RichText {
                 .build();
     }
 
+    /** The edit that turns a message into this one. JDA checks all components of whatever is built, so only it is. */
+    MessageEditData editTo(MessageCreateData message) {
+        if (!message.isUsingComponentsV2()) {
+            return MessageEditData.fromCreateData(apply(message));
+        }
+        // Files that only the old message showed go with it.
+        return new MessageEditBuilder()
+                .useComponentsV2()
+                .setComponents(message.getComponentTree().replace(replacer(message.getComponentTree())))
+                .setAttachments(List.of())
+                .setAllowedMentions(List.of())
+                .build();
+    }
+
     public Modal apply(Modal modal) {
         return Modal.create(modal.getId(), modal.getTitle())
                 .addComponents(modal.getComponentTree().replace(replacer(modal.getComponentTree())))
@@ -109,14 +125,24 @@ public final class RichText {
     }
 
     private String withCommands(String text) {
+        if (!text.contains("`/")) {
+            return text;
+        }
         return COMMAND.matcher(text)
                 .replaceAll(it -> Matcher.quoteReplacement(commands.getOrDefault(it.group(1), it.group())));
     }
 
+    /** A board has dozens, so this avoids {@code replaceAll}, which copies each match and parses its replacement. */
     private static String withEmojis(String text, Map<String, String> uploaded) {
-        return EMOJI.matcher(text).replaceAll(it -> {
+        StringBuilder rich = new StringBuilder();
+        int done = 0;
+        for (Matcher it = EMOJI.matcher(text); it.find(); ) {
             String name = requireNonNullElse(it.group(1), it.group(2));
-            return UNICODE.containsKey(name) ? uploaded.getOrDefault(name, UNICODE.getString(name)) : "$0";
-        });
+            if (UNICODE.containsKey(name)) {
+                rich.append(text, done, it.start()).append(uploaded.getOrDefault(name, UNICODE.getString(name)));
+                done = it.end();
+            }
+        }
+        return rich.append(text, done, text.length()).toString();
     }
 }
