@@ -137,10 +137,13 @@ final class Dictionaries implements Feature {
 
     /** A word that is blocked while a puzzle is open must not make it impossible, so its par route stays accepted. */
     Lexicon of(Table<Puzzle> puzzle) {
-        if (puzzle.state().posed().ownList()) {
-            return lists.of(puzzle);
-        }
         Challenge challenge = puzzle.state().posed().challenge();
+        if (puzzle.state().posed().ownList()) {
+            Lexicon usual = of(puzzle.place().guild(), challenge.tongue());
+            return lists.of(
+                    puzzle,
+                    word -> isUnsayable(word, usual) && !challenge.par().words().contains(word));
+        }
         Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));
         challenge.par().words().forEach(word -> own.remove(word, false));
         return adapt(challenge.tongue(), own);

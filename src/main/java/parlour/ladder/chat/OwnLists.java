@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Lexicon;
 import parlour.store.Database;
@@ -38,19 +39,20 @@ final class OwnLists {
                         String.join("\n", words));
     }
 
-    /** It has no words once the puzzle has closed. */
-    Lexicon of(Table<Puzzle> game) {
+    /** It has no words once the puzzle has closed. Those that are {@code blocked} are accepted, and never offered. */
+    Lexicon of(Table<Puzzle> game, Predicate<String> blocked) {
         return read.get(
                 game.id(),
                 id -> Lexicon.of(
-                        database
-                                .read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", id)
-                                        .mapTo(String.class)
-                                        .findOne())
-                                .stream()
-                                .flatMap(String::lines)
-                                .toList(),
-                        game.state().posed().spelling()));
+                                database
+                                        .read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", id)
+                                                .mapTo(String.class)
+                                                .findOne())
+                                        .stream()
+                                        .flatMap(String::lines)
+                                        .toList(),
+                                game.state().posed().spelling())
+                        .blocking(blocked));
     }
 
     /** A {@link Watcher}, so a list goes with its puzzle's last fact, whatever closed it. */

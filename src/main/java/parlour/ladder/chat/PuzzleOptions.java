@@ -69,10 +69,12 @@ record PuzzleOptions(
 
     /** A refusal says how the list was read too, since a misread list is the likeliest cause of one. */
     private Decision<Draft> fromList(WordList list) {
-        Lexicon lexicon = list.lexicon();
-        if (lexicon.size() > OwnLists.MOST_WORDS) {
+        Lexicon listed = list.lexicon();
+        if (listed.size() > OwnLists.MOST_WORDS) {
             return Decision.refuse("ladder.list.too-many", OwnLists.MOST_WORDS);
         }
+        Lexicon usual = dictionaries.of(event);
+        Lexicon lexicon = listed.blocking(word -> Dictionaries.isUnsayable(word, usual));
         String note = Questions.howRead(list, host.language());
         return (hasEnds() ? chosen(lexicon) : generatedFrom(lexicon))
                 .fold(
@@ -92,8 +94,7 @@ record PuzzleOptions(
                 : List.of(difficulty());
         for (int letters : lengths) {
             for (Difficulty difficulty : difficulties) {
-                Decision<Challenge> made =
-                        generated(Tongue.ENGLISH, list, letters, difficulty).then(this::fitForAHeading);
+                Decision<Challenge> made = generated(dictionaries.tongue(event), list, letters, difficulty);
                 if (made.whyNot().isEmpty()) {
                     return made;
                 }
@@ -131,7 +132,7 @@ record PuzzleOptions(
                 : Decision.refuse("ladder.puzzle.spoils");
     }
 
-    /** A list blocks no word itself. */
+    /** A start need not be in the list, which then cannot say that the server blocks it. */
     private Decision<Challenge> fitForAHeading(Challenge challenge) {
         return challenge.par().ends().stream().anyMatch(this::isBlocked)
                 ? Decision.refuse("ladder.puzzle.blocked-end")

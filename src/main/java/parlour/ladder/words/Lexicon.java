@@ -66,6 +66,13 @@ public final class Lexicon {
         return new Lexicon(grades, spelling, serversVerdicts, sharedGraphs, index);
     }
 
+    /** The same words, of which those that match are still accepted but never offered. */
+    public Lexicon blocking(Predicate<String> blocked) {
+        Map<String, Grade> regraded = new LinkedHashMap<>(grades);
+        regraded.replaceAll((word, grade) -> blocked.test(word) ? Grade.BLOCKED : grade);
+        return new Lexicon(regraded, spelling).with(verdicts);
+    }
+
     public Spelling spelling() {
         return spelling;
     }

@@ -108,6 +108,27 @@ class OwnPuzzleTest extends EndToEnd {
     }
 
     @Test
+    void aBlockedWordOfAListIsAcceptedButIsNeitherParNorAHint() {
+        anna.slash("ladder puzzle", "from", "crab", "to", "trap", "words", list("crab crap trab trap"))
+                .press("Post");
+        harness.restart();
+
+        Answer pad = blanka.press("Play");
+        pad.press("Hint").press("Confirm");
+        assertThat(pad.privately()).contains("Try **TRAB**");
+        assertThat(csaba.slash("ladder answer", "ladder", "crap").privately()).contains("on par");
+    }
+
+    @Test
+    void aPuzzleMadeFromAListGoesRoundWhatTheServerBlocks() {
+        harness.moderator.slash("settings words", "action", "block", "word", "zarb");
+
+        Answer preview = anna.slash("ladder puzzle", "words", list("zorb zarb zorn zarn yarn"));
+
+        assertThat(preview.privately()).contains("ZORN").doesNotContain("ZARB");
+    }
+
+    @Test
     void aStartThatIsNoWordNeedsManageMessages() {
         assertThat(anna.slash("ladder puzzle", "from", "qold", "to", "card").privately())
                 .contains("QOLD", "Manage Messages");
