@@ -125,7 +125,9 @@ final class Posing implements Feature {
                 Button.primary(new ComponentId(KIND, POST, 0, command).text(), language.say("ladder.button.post")));
     }
 
+    /** The press is acknowledged first, since a board sent as its first answer would leave the preview out of reach. */
     private Decision<?> confirm(ComponentId id, Responder host) {
+        host.acknowledge();
         Predicate<Ladder> harmless = spoilers.harmless(host);
         return isFree(host)
                 .then(free ->
@@ -134,7 +136,10 @@ final class Posing implements Feature {
                                 && harmless.test(draft.challenge().shortest())
                         ? post(draft, host)
                         : Decision.refuse("ladder.puzzle.spoils"))
-                .ifAccepted(game -> waiting.invalidate(id.detail()));
+                .ifAccepted(game -> {
+                    waiting.invalidate(id.detail());
+                    host.conclude("ladder.preview.posted");
+                });
     }
 
     /** At a game night, the puzzle waits for those who are there, but not for a host who set it. */

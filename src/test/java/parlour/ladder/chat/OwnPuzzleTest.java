@@ -37,6 +37,7 @@ class OwnPuzzleTest extends EndToEnd {
         assertThat(preview.privately()).contains("ZORB → ZARB → ZARN → ZURN", "5 words");
         assertThat(harness.publicPosts(harness.games)).isEmpty();
         preview.press("Post");
+        assertThat(preview.privately()).contains("Your puzzle is posted").doesNotContain("ZARB", "Nothing happens");
         assertThat(harness.board())
                 .contains("ZORB → ZURN", "Par: 3", "own words")
                 .doesNotContain("ZARB");
