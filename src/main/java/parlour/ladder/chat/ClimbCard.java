@@ -81,7 +81,10 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
         if (puzzle.posed().origin() == Puzzle.Origin.PRACTICE) {
             extras.add(frame.button(ButtonStyle.SECONDARY, Climbing.ANOTHER));
         }
-        return withMoves(note).buttons(extras).message(Accent.RUNNING);
+        String last = PuzzleBoard.shown(climb.ladder().to(), puzzle.posed().spelling());
+        return withMoves(note, frame.say("ladder.pad.next", last))
+                .buttons(extras)
+                .message(Accent.RUNNING);
     }
 
     /** The answers take the bottom row. {@code Cancel} comes where {@code Give up} was, so a double tap is harmless. */
@@ -93,19 +96,13 @@ record ClimbCard(Puzzle puzzle, Climb climb, Frame frame) {
                 .message(Accent.RUNNING);
     }
 
-    private Card withMoves(String note) {
+    private Card withMoves(String... lines) {
         int steps = climb.ladder().steps();
         List<Button> moves = List.of(
                 frame.button(ButtonStyle.PRIMARY, Climbing.ADD),
                 frame.button(ButtonStyle.SECONDARY, Climbing.UNDO, steps).withDisabled(steps == 0),
                 frame.button(ButtonStyle.SECONDARY, Climbing.HINT));
-        return top().section(
-                        note,
-                        frame.say(
-                                "ladder.pad.next",
-                                PuzzleBoard.shown(
-                                        climb.ladder().to(), puzzle.posed().spelling())))
-                .buttons(frame.isArranged() ? moves.subList(0, 2) : moves);
+        return top().section(lines).buttons(frame.isArranged() ? moves.subList(0, 2) : moves);
     }
 
     Card finished() {

@@ -226,6 +226,9 @@ final class Climbing implements Feature {
 
     /** A player sees their ladder, so the step's number is left out. A dictionary is named if it may surprise them. */
     private static Refusal plainly(Refusal fault, Puzzle puzzle, Language language) {
+        if (puzzle.posed().ownList() && fault.key().equals("ladder.check.unknown")) {
+            return new Refusal("ladder.step.unlisted", fault.arguments());
+        }
         Refusal plain = new Refusal(PLAINER.getOrDefault(fault.key(), fault.key()), fault.arguments());
         Tongue tongue = puzzle.posed().challenge().tongue();
         return tongue == Tongue.of(language) || puzzle.posed().ownList()

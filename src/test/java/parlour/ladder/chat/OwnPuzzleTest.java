@@ -39,12 +39,16 @@ class OwnPuzzleTest extends EndToEnd {
         preview.press("Post");
         assertThat(preview.privately()).contains("Your puzzle is posted").doesNotContain("ZARB", "Nothing happens");
         assertThat(harness.board())
-                .contains("ZORB → ZURN", "Par: 3", "own words")
+                .contains("ZORB → ZURN", "Par: 3", "host’s word list")
                 .doesNotContain("ZARB");
 
         harness.restart();
         assertThat(blanka.slash("ladder answer", "ladder", "sorb").privately())
-                .contains("SORB is not in the dictionary");
+                .contains("SORB is not in the host’s word list");
+        assertThat(blanka.slash("ladder answer", "ladder", "z").privately()).contains("Z has 1 letter, not 4");
+        assertThat(blanka.press("Play").press("Give up").privately())
+                .contains("Give up?")
+                .doesNotContain("Change one letter");
         assertThat(blanka.slash("ladder answer", "ladder", "zarb zarn").privately())
                 .contains("on par");
         assertThat(storedLists()).hasSize(1);
