@@ -53,8 +53,9 @@ final class DailyStore {
      *
      * @param others how many more are over, solved or not
      * @param beaten how many of those have a worse score, or failed
+     * @param level how many of those have the same score
      */
-    record Rank(int place, int solvers, int others, int beaten) {}
+    record Rank(int place, int solvers, int others, int beaten, int level) {}
 
     /** Empty if the server has never had a daily. */
     Optional<Day> findToday(long guild) {
@@ -189,7 +190,8 @@ final class DailyStore {
     Optional<Rank> rankOf(Attempt attempt, Solo game) {
         List<Attempt> solved = solved(attempt.guild(), game, attempt.day());
         String query = """
-                SELECT count(*) - 1, count(CASE WHEN r.place > 1 OR r.score > own.score THEN 1 END)
+                SELECT count(*) - 1, count(CASE WHEN r.place > 1 OR r.score > own.score THEN 1 END),
+                  count(CASE WHEN r.place = 1 AND r.score = own.score THEN 1 END) - 1
                 FROM daily_attempt a JOIN result r ON r.game_id = a.game_id JOIN result own ON own.game_id = ?
                 WHERE guild_id = ? AND kind = ? AND day = ? AND r.unpaid = ''
                 """;
@@ -197,7 +199,8 @@ final class DailyStore {
                 .filter(place -> place > 0)
                 .map(place -> database.read(
                         sql -> sql.select(query, attempt.game(), attempt.guild(), attempt.kind(), attempt.day())
-                                .map((row, context) -> new Rank(place, solved.size(), row.getInt(1), row.getInt(2)))
+                                .map((row, context) ->
+                                        new Rank(place, solved.size(), row.getInt(1), row.getInt(2), row.getInt(3)))
                                 .one()));
     }
 

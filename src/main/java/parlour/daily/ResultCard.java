@@ -50,12 +50,17 @@ record ResultCard(DailyStore store, Tables tables, Solo game, DailyStore.Attempt
     }
 
     private String rank() {
-        return store.rankOf(attempt, game)
-                .map(rank -> rank.others() == 0
-                        ? language.say("daily.rank.first")
-                        : language.say("daily.rank", rank.place(), rank.solvers()) + "\n"
-                                + language.say("daily.rank.compared", rank.beaten(), rank.others()))
-                .orElse("");
+        return store.rankOf(attempt, game).map(this::describe).orElse("");
+    }
+
+    /** Par cannot be beaten, so many have the same score, and are told why their ranks differ. */
+    private String describe(DailyStore.Rank rank) {
+        if (rank.others() == 0) {
+            return language.say("daily.rank.first");
+        }
+        return language.say("daily.rank", rank.place(), rank.solvers())
+                + (rank.beaten() == 0 ? "" : "\n" + language.say("daily.rank.compared", rank.beaten(), rank.others()))
+                + (rank.level() == 0 ? "" : "\n" + language.say("daily.rank.level", rank.level()));
     }
 
     private String pay() {

@@ -127,6 +127,16 @@ class LivingDailyTest extends EndToEnd {
     }
 
     @Test
+    void solversWithTheSameScoreAreToldOfTheTieAndNotThatTheyBeatNobody() {
+        solveLadder(anna);
+        harness.passSeconds(1);
+
+        assertThat(solveLadder(blanka).privately())
+                .contains("**2** of 2", "1 other player has your score")
+                .doesNotContain("better than");
+    }
+
+    @Test
     void aWeekInARowIsMarked() {
         for (int day = 1; day < 7; day++) {
             assertThat(solveLadder(anna).privately()).doesNotContain("🎉");
