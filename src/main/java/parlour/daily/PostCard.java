@@ -1,5 +1,7 @@
 package parlour.daily;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,15 +35,13 @@ record PostCard(DailyStore store, List<Solo> games, List<MonthlyNews> news, Hera
             news.forEach(
                     item -> item.addTo(card, guild, post.date(), language, herald.mayAttach(guild, post.channel())));
         }
-        card.section(Stream.concat(
-                        Stream.of(
-                                language.say("daily.post.title", post.day()),
-                                role == 0 ? "" : Markup.role(guild, role)),
-                        games.stream().flatMap(game -> today(guild, game, post.day(), language))))
-                .buttons(games.stream()
-                        .map(game ->
-                                Button.primary(playId(game, post.date()), language.say("daily.button." + game.name())))
-                        .toList());
+        card.section(language.say("daily.post.title", post.day()), role == 0 ? "" : Markup.role(guild, role));
+        games.forEach(game -> card.text(today(guild, game, post.day(), language)
+                .filter(line -> !line.isEmpty())
+                .collect(joining("\n"))));
+        card.buttons(games.stream()
+                .map(game -> Button.primary(playId(game, post.date()), language.say("daily.button." + game.name())))
+                .toList());
         games.forEach(game -> store.findPuzzle(guild, game, post.day() - 1)
                 .ifPresent(puzzle -> card.section(yesterday(guild, game, post.day() - 1, puzzle, language))));
         return Messages.pinging(guild, role, card.message(Accent.RUNNING)).build();

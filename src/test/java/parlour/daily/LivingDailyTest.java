@@ -68,7 +68,7 @@ class LivingDailyTest extends EndToEnd {
 
         harness.passSeconds(1);
         assertThat(post())
-                .contains("Solved by 2. Best: Anna", "Solved here 1 day in a row")
+                .contains("Solved by 2. Best: Anna", "Server streak: 1 day")
                 .doesNotContain("🟩", today("ladder").split(" ")[1].toUpperCase(Locale.ROOT));
 
         solveLadder(csaba);
@@ -86,12 +86,12 @@ class LivingDailyTest extends EndToEnd {
         setUp("channel", harness.lounge);
         solveLadder(anna);
         harness.pass(A_DAY);
-        assertThat(post()).contains("1 day in a row");
+        assertThat(post()).contains("Server streak: 1 day");
         solveLadder(blanka);
         harness.pass(A_DAY);
         assertThat(post()).contains("2 days in a row");
         harness.pass(A_DAY);
-        assertThat(post()).doesNotContain("in a row");
+        assertThat(post()).doesNotContain("Server streak");
     }
 
     @Test
