@@ -132,7 +132,7 @@ class LivingDailyTest extends EndToEnd {
         harness.passSeconds(1);
 
         assertThat(solveLadder(blanka).privately())
-                .contains("**2** of 2", "1 other player has your score")
+                .contains("**2** of 2 solvers", "1 other player has your score")
                 .doesNotContain("better than");
     }
 
