@@ -1,14 +1,21 @@
 package parlour.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import parlour.harness.Browser;
 import parlour.harness.InBrowser;
+import parlour.ladder.words.Tongue;
 
 /**
  * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
@@ -206,7 +213,7 @@ class Screenshots extends InBrowser {
         browser.playAs("Blanka");
         browser.press("Play");
         browser.fill("Add word", "cord ward");
-        browser.sees("2 letters differ");
+        browser.sees("changes 2 letters");
         shoot("ladder-playing");
         browser.press("How to play");
         shoot("ladder-how");
@@ -233,6 +240,74 @@ class Screenshots extends InBrowser {
         }
         browser.press("Share");
         shoot("daily-shared");
+    }
+
+    @Test
+    void ownPuzzle() throws IOException {
+        browser.send("/ladder puzzle");
+        Path words = Files.writeString(folder.resolve("words.csv"), "word,count\nzorb,1\nzarb,2\nzarn,3\nzurn,4\n");
+        Browser.retry(() -> browser.find("[name=title]").sendKeys("Friday night on planet Zorb"));
+        browser.find("[name=words]").sendKeys(words.toString());
+        browser.click("#command [type=submit]");
+        browser.sees("only you can see");
+        shoot("ladder-preview");
+        browser.press("Post");
+        browser.sees("Set by Anna");
+        shoot("ladder-titled");
+        browser.playAs("Blanka");
+        browser.press("Play");
+        browser.press("Add word");
+        shoot("ladder-form");
+        browser.keys(browser.text("#posts").contains("ZORB →") ? "sorb" : "turn", Keys.ENTER);
+        browser.sees("is not in");
+        shoot("ladder-refused");
+        browser.press("Give up");
+        shoot("ladder-give-up");
+        browser.press("Confirm");
+        shoot("ladder-gave-up");
+    }
+
+    @Test
+    void livingDaily() throws IOException {
+        dailyLadder("en", Tongue.ENGLISH, "Play");
+    }
+
+    @Test
+    void livingDailyInHungarian() throws IOException {
+        browser.send("/settings language language:hu");
+        browser.sees("Boards are now");
+        dailyLadder("hu", Tongue.HUNGARIAN, "Játszom");
+    }
+
+    /** The post is set up last, so that it has the solvers without a minute's wait for its edit. */
+    private void dailyLadder(String language, Tongue tongue, String play) throws IOException {
+        browser.playAs("Blanka");
+        browser.send("/daily ladder");
+        browser.sees("Add word");
+        Matcher ends = Pattern.compile("(\\p{L}+) → (\\p{L}+)")
+                .matcher(browser.text("#posts").toLowerCase(Locale.ROOT));
+        assertThat(ends.find()).isTrue();
+        List<String> route =
+                tongue.words().easiest(ends.group(1), ends.group(2)).orThrow().words();
+        browser.fill("Add word", route.get(1));
+        browser.press("Give up");
+        browser.press("Confirm");
+        browser.press("Share");
+        for (String member : List.of("Csaba", "Anna")) {
+            browser.playAs(member);
+            browser.press(play);
+            browser.fill("Add word", String.join(" ", route));
+            browser.sees("Your rank today");
+        }
+        shoot("daily-result-" + language);
+        browser.press("Share");
+        browser.playAs("Dora");
+        shoot("daily-ladders-shared-" + language);
+        browser.playAs("Anna");
+        browser.goTo("lounge");
+        browser.send("/settings daily hour:0");
+        browser.sees("Csaba");
+        shoot("daily-post-solved-" + language);
     }
 
     private void guess(String member, String code, int left) {
