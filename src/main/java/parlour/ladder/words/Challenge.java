@@ -42,11 +42,10 @@ public record Challenge(Tongue tongue, Ladder par, Ladder shortest) {
             return Decision.refuse("ladder.puzzle.length-range", Tongue.SHORTEST_PUZZLE, tongue.longestPuzzle());
         }
         // Half of all short English words are plurals, which make dull ends.
-        Predicate<String> dull =
-                word -> builtIn && tongue == Tongue.ENGLISH && word.endsWith("s") && !word.endsWith("ss");
+        boolean noPlurals = builtIn && tongue == Tongue.ENGLISH;
         Optional<Ladder> found = length < 1 || length > Lexicon.LONGEST_WORD
                 ? Optional.empty()
-                : new Generator(lexicon.graph(length), dull, chance).find(difficulty, suitable);
+                : new Generator(lexicon.graph(length), noPlurals, chance).find(difficulty, suitable);
         return Decision.require(found, "ladder.puzzle.none-found").map(par -> new Challenge(tongue, par, par));
     }
 

@@ -19,7 +19,7 @@ final class Generator {
     private static final int MOST_OFFERS = 20_000;
 
     private final WordGraph graph;
-    private final Predicate<String> dull;
+    private final boolean noPlurals;
     private final Chance chance;
     private final ParRoutes routes;
 
@@ -28,10 +28,10 @@ final class Generator {
 
     private int offers;
 
-    /** No end will be a {@code dull} word. */
-    Generator(WordGraph graph, Predicate<String> dull, Chance chance) {
+    /** With {@code noPlurals}, no end will look like an English plural. */
+    Generator(WordGraph graph, boolean noPlurals, Chance chance) {
         this.graph = graph;
-        this.dull = dull;
+        this.noPlurals = noPlurals;
         this.chance = chance;
         this.routes = new ParRoutes(graph, this::fitsARung);
     }
@@ -104,7 +104,12 @@ final class Generator {
     }
 
     private boolean fitsAnEnd(int word) {
-        return graph.grade(word) == Grade.FAMILIAR && !dull.test(graph.word(word));
+        return graph.grade(word) == Grade.FAMILIAR && !(noPlurals && endsInOneS(word));
+    }
+
+    private boolean endsInOneS(int word) {
+        int last = graph.length() - 1;
+        return graph.letter(word, last) == 's' && graph.letter(word, last - 1) != 's';
     }
 
     private boolean fitsARung(int word) {

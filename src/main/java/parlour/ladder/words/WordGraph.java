@@ -92,6 +92,10 @@ final class WordGraph {
         return differences;
     }
 
+    int letter(int word, int place) {
+        return letters[word * length + place];
+    }
+
     String word(int number) {
         return words.get(number);
     }

@@ -2,9 +2,8 @@ package parlour.ladder.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -50,7 +49,9 @@ class ChallengeTest {
                                 .allMatch(at -> Ladder.isStep(
                                         par.words().get(at), par.words().get(at + 1))))
                         .isTrue();
-                assertThat(par.steps()).isEqualTo(plain.steps(par.from(), par.to()));
+                assertThat(plain.isCloser(par.from(), par.to(), par.steps())).isFalse();
+                assertThat(plain.isCloser(par.from(), par.to(), par.steps() + 1))
+                        .isTrue();
                 assertThat(challenge.shortest()).isEqualTo(par);
             }
             assertThat(ends).as("%s pairs", difficulty).hasSizeGreaterThan(250);
@@ -62,7 +63,6 @@ class ChallengeTest {
     private static final class PlainSearch {
         private final Map<String, Integer> numbers = new HashMap<>();
         private final int[][] neighbours;
-        private final Map<String, byte[]> stepsTo = new HashMap<>();
 
         PlainSearch(List<String> words) {
             Map<String, List<Integer>> byPattern = new HashMap<>();
@@ -88,24 +88,22 @@ class ChallengeTest {
                     .toList();
         }
 
-        int steps(String from, String to) {
-            return stepsTo.computeIfAbsent(to, this::wordsOnShortestLadders)[numbers.get(from)] - 1;
+        /** Whether any ladder between the two has fewer than so many steps. It searches half the way from each end. */
+        boolean isCloser(String from, String to, int steps) {
+            return within(from, steps / 2).intersects(within(to, (steps - 1) / 2));
         }
 
-        private byte[] wordsOnShortestLadders(String to) {
-            byte[] words = new byte[neighbours.length];
-            Deque<Integer> queue = new ArrayDeque<>(List.of(numbers.get(to)));
-            words[queue.getFirst()] = 1;
-            while (!queue.isEmpty()) {
-                int word = queue.remove();
-                for (int next : neighbours[word]) {
-                    if (words[next] == 0) {
-                        words[next] = (byte) (words[word] + 1);
-                        queue.add(next);
+        private BitSet within(String start, int steps) {
+            BitSet reached = new BitSet();
+            reached.set(numbers.get(start));
+            for (int step = 0; step < steps; step++) {
+                for (int word : reached.stream().toArray()) {
+                    for (int next : neighbours[word]) {
+                        reached.set(next);
                     }
                 }
             }
-            return words;
+            return reached;
         }
     }
 
