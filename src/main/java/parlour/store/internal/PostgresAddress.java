@@ -28,7 +28,10 @@ public record PostgresAddress(String hosts, String name, Map<String, String> pro
             "(?:jdbc:)?postgres(?:ql)?://(?:(?<user>[^:/]*?)(?::(?<password>.*?))?@)??" + PLACE,
             Pattern.CASE_INSENSITIVE);
 
-    private static final Pattern ANY_URL = Pattern.compile("(?i)(jdbc:|postgres(ql)?:|[a-z][a-z0-9+]+://).*");
+    /** Also one in quotes, or in libpq's words. Taken for a path, its password would be printed. */
+    private static final Pattern ANY_URL =
+            Pattern.compile("(?is)(jdbc:|postgres(ql)?(:|//.*@)|.*[a-z0-9+]{2}://|(.*[\\s;])?password\\s*=).*");
+
     private static final Pattern LONE_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     public PostgresAddress {

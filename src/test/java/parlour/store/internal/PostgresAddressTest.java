@@ -34,7 +34,10 @@ class PostgresAddressTest {
                 "postgres://anna:secret/games",
                 "postgres://db:99999/games",
                 "mysql://anna:secret@db/games",
-                "jdbc:sqlite:parlour.db"
+                "jdbc:sqlite:parlour.db",
+                "\"postgres://anna:secret@db/games\"",
+                "postgres//anna:secret@db/games",
+                "host=db user=anna password=secret"
             })
     void anyOtherAddressIsNeitherReadNorTakenForAPath(String text) {
         assertThat(PostgresAddress.looksLikeOne(text)).isTrue();
