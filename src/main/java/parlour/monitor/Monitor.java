@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import io.prometheus.metrics.exporter.httpserver.HTTPServer;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
@@ -17,6 +18,7 @@ public final class Monitor implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
 
     private final HTTPServer server;
+    private final PrometheusRegistry registry;
 
     /**
      * Starts serving.
@@ -25,23 +27,31 @@ public final class Monitor implements AutoCloseable {
      */
     @Deprecated
     public Monitor(InetSocketAddress address, Metrics metrics, Chat chat, Database database) throws IOException {
-        this(start(address, metrics, chat, database).server);
+        this(start(address, metrics, chat, database));
     }
 
-    private Monitor(HTTPServer server) {
+    private Monitor(Monitor started) {
+        this(started.server, started.registry);
+    }
+
+    private Monitor(HTTPServer server, PrometheusRegistry registry) {
         this.server = server;
+        this.registry = registry;
     }
 
     /** It answers at once, so that a bot which is still connecting is seen to be. */
     public static Monitor start(InetSocketAddress address, Metrics metrics, Chat chat, Database database)
             throws IOException {
-        return new Monitor(HTTPServer.builder()
-                .hostname(address.getHostString())
-                .port(address.getPort())
-                .registry(metrics.watch(chat, database))
-                .registerHealthHandler(false)
-                .defaultHandler(http -> health(http, chat, database))
-                .buildAndStart());
+        PrometheusRegistry registry = metrics.watch(chat, database);
+        return new Monitor(
+                HTTPServer.builder()
+                        .hostname(address.getHostString())
+                        .port(address.getPort())
+                        .registry(registry)
+                        .registerHealthHandler(false)
+                        .defaultHandler(http -> health(http, chat, database))
+                        .buildAndStart(),
+                registry);
     }
 
     public int port() {
@@ -82,5 +92,7 @@ public final class Monitor implements AutoCloseable {
     @Override
     public void close() {
         server.close();
+        // Prometheus keeps a registry for good, and its gauges would keep the whole bot, though a new one may follow.
+        registry.clear();
     }
 }

@@ -2,6 +2,7 @@ package parlour.monitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.WeakReference;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -9,6 +10,7 @@ import java.net.http.HttpResponse;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
+import parlour.discord.Chat;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 import parlour.sandbox.Fault;
@@ -101,5 +103,17 @@ class MonitorTest extends EndToEnd {
         String accept = "application/vnd.google.protobuf;proto=io.prometheus.client.MetricFamily;encoding=delimited";
 
         assertThat(send(request("/metrics").header("Accept", accept)).body()).contains("parlour_servers");
+    }
+
+    /** A process that loses its shards makes a new bot, as often as that happens. */
+    @Test
+    void aBotThatWasMonitoredIsNotKeptInMemoryOnceItHasStopped() {
+        WeakReference<Chat> chat = new WeakReference<>(harness.bot().chat());
+        harness.stopBot();
+
+        FakeServer.eventually(() -> {
+            System.gc();
+            assertThat(chat.get()).isNull();
+        });
     }
 }
