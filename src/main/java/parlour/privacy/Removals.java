@@ -54,10 +54,7 @@ final class Removals {
 
     private void round() {
         if (database.read(Traces::exist)) {
-            database.write(sql -> {
-                database.claimAll();
-                return Traces.prune(sql, clock.instant());
-            });
+            database.write(sql -> Traces.prune(sql, database.shards(), clock.instant()));
         }
         Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
                 .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))

@@ -71,10 +71,11 @@ public record Traces(long guild, String purpose, long game) {
                 .isPresent();
     }
 
-    /** Deletes those of every server that are no longer needed. */
-    public static int prune(Handle sql, Instant now) {
+    /** Deletes those that are no longer needed, in the servers of these shards. */
+    public static int prune(Handle sql, Shards shards, Instant now) {
         return sql.execute(
-                "DELETE FROM trace WHERE ends_at <= ? OR (SELECT ended_at FROM game WHERE id = game_id) IS NOT NULL",
+                "DELETE FROM trace WHERE " + shards.condition()
+                        + " AND (ends_at <= ? OR (SELECT ended_at FROM game WHERE id = game_id) IS NOT NULL)",
                 now.toEpochMilli());
     }
 
