@@ -124,6 +124,7 @@ final class Bot implements AutoCloseable {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            database.cluster().prepareToStop(); // The chat waits for its timers, which may be waiting for a commit.
             Optional.ofNullable(monitor).ifPresent(Monitor::close);
             chat.close();
             database.close();

@@ -42,7 +42,7 @@ interface Engine extends AutoCloseable {
     /** In bytes, by part. */
     Map<String, Long> sizes();
 
-    /** How often a connection was found to be lost outside any transaction. */
+    /** How often a connection was lost or refused, whether or not a commit failed by it. */
     default long lostConnections() {
         return 0;
     }

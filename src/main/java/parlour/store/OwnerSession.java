@@ -27,7 +27,7 @@ final class OwnerSession {
     private static final Logger LOG = LoggerFactory.getLogger(OwnerSession.class);
 
     /** After this much silence the server ends the session. It is longer than the {@link Lease}. */
-    private static final Duration SILENCE = Lease.LENGTH.plusSeconds(2);
+    static final Duration SILENCE = Lease.LENGTH.plusSeconds(2);
 
     /** A standby leaves an owner that did not say goodbye this long to reconnect. */
     private static final Duration GRACE = Duration.ofSeconds(2);
@@ -97,8 +97,9 @@ final class OwnerSession {
             try {
                 new ShardLocks(sql, shards).join(address);
                 if (Postgres.versionOf(address, sql) == 0) {
-                    Postgres.upgrade(address, sql);
+                    migrate(sql);
                 }
+                setLimits(sql); // Or a standby whose machine has gone would count as running for hours.
             } catch (UnusableDatabaseException | RuntimeException failure) {
                 closeQuietly(sql);
                 throw failure;
@@ -121,8 +122,10 @@ final class OwnerSession {
         if ((!owners(sql).isEmpty() && freeSince.age().compareTo(GRACE) < 0) || !locks.take()) {
             return false;
         }
-        Postgres.upgrade(address, sql);
-        Lease fresh = new Lease();
+        if (Postgres.versionOf(address, sql) < Schema.LATEST) {
+            migrate(sql);
+        }
+        Lease fresh = new Lease(Lease.Moment::now);
         setLimits(sql);
         for (int shard : shards.ids()) {
             sql.execute(
@@ -132,6 +135,12 @@ final class OwnerSession {
         }
         lease = fresh;
         return true;
+    }
+
+    /** It runs on other connections, and this one has to keep its locks however long that takes. */
+    private void migrate(Handle sql) throws UnusableDatabaseException {
+        sql.execute("SET idle_session_timeout = 0");
+        Postgres.upgrade(address, sql);
     }
 
     /** The connection, made anew if it was lost. Throws if it cannot be, or the shards are not this process's. */
@@ -152,7 +161,7 @@ final class OwnerSession {
             sql = jdbi.open();
         } catch (JdbiException failure) {
             if (Postgres.isDown(failure)) {
-                renew(asked); // No standby can take over either, so members are still told why they cannot move.
+                Optional.ofNullable(lease).ifPresent(current -> current.renewByRefusal(asked));
             }
             throw failure;
         }

@@ -23,14 +23,25 @@ final class Postgres {
     /** The classes of SQLSTATE that are about the server or the way to it, and not about a statement. */
     private static final Pattern OUTAGE = Pattern.compile("(08|28|3D|40|53|55|57|58|XX)...|25006|25P03");
 
+    /** Those of them that say a connection broke, or could not be made. */
+    private static final Pattern OUT_OF_REACH = Pattern.compile("(08|28)...|53300|57P0.");
+
     private Postgres() {}
+
+    /** For a migration or a copy, where one statement can take any time. */
+    static PGSimpleDataSource patientSource(PostgresAddress address) throws UnusableDatabaseException {
+        PGSimpleDataSource source = source(address);
+        source.setSocketTimeout(0);
+        return source;
+    }
 
     static PGSimpleDataSource source(PostgresAddress address) throws UnusableDatabaseException {
         PGSimpleDataSource source = new PGSimpleDataSource();
         source.setUrl(address.jdbcUrl());
         source.setApplicationName("parlour");
         source.setConnectTimeout(2);
-        source.setSocketTimeout(60);
+        // By then the shards are lost, and a thread that waited on would hold up a stop, or the next start.
+        source.setSocketTimeout((int) OwnerSession.SILENCE.toSeconds());
         source.setTcpKeepAlive(true);
         source.setReWriteBatchedInserts(true);
         for (Map.Entry<String, String> property : address.properties().entrySet()) {
@@ -92,7 +103,7 @@ final class Postgres {
     static void upgrade(PostgresAddress address, Handle sql) throws UnusableDatabaseException {
         try {
             if (versionOf(address, sql) < Schema.LATEST) {
-                Schema.migrate(source(address), Schema.POSTGRES_MIGRATIONS);
+                Schema.migrate(patientSource(address), Schema.POSTGRES_MIGRATIONS);
             }
         } catch (FlywayException failure) {
             throw unusable(address, failure);
@@ -102,6 +113,10 @@ final class Postgres {
     static boolean isOutage(Throwable failure) {
         return OUTAGE.matcher(stateOf(failure)).matches()
                 || ExceptionUtils.indexOfType(failure, SQLTransientConnectionException.class) >= 0;
+    }
+
+    static boolean isOutOfReach(Throwable failure) {
+        return OUT_OF_REACH.matcher(stateOf(failure)).matches();
     }
 
     /** Whether the server is known not to be running. A timeout shows nothing: it may be there for others. */

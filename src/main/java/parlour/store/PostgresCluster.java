@@ -52,6 +52,7 @@ final class PostgresCluster implements Cluster {
             BasicThreadFactory.builder().namingPattern("lease").daemon(true).build());
     private Executor writer = Runnable::run;
     private volatile boolean standby;
+    private volatile boolean stopping;
 
     private record Notice(long id, String topic, long key) {}
 
@@ -183,12 +184,17 @@ final class PostgresCluster implements Cluster {
         listeners.put(topic, listener);
     }
 
+    @Override
+    public void prepareToStop() {
+        stopping = true;
+    }
+
     void stop() {
         timer.shutdown();
         taken.complete(false);
     }
 
-    boolean isStopped() {
-        return timer.isShutdown();
+    boolean isStopping() {
+        return stopping || timer.isShutdown();
     }
 }

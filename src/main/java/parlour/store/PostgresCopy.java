@@ -63,7 +63,7 @@ public final class PostgresCopy {
             throw new UnusableDatabaseException(
                     file, "does not exist. Run this in the bot's folder, or set PARLOUR_DATABASE.");
         }
-        try (Handle to = Jdbi.open(Postgres.source(target))) {
+        try (Handle to = Jdbi.open(Postgres.patientSource(target))) {
             Postgres.versionOf(target, to);
             Sqlite.checkHeader(file);
             try (ProcessLock lock = ProcessLock.on(file);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
@@ -30,6 +31,7 @@ final class PostgresEngine implements Engine {
     private final Jdbi pool;
     private final PostgresCluster cluster;
     private final Set<List<Object>> notified = new HashSet<>();
+    private final AtomicLong lostConnections = new AtomicLong();
 
     /** The number of the newest transaction. Each stores its own, which shows afterwards whether it was committed. */
     private long batch;
@@ -68,6 +70,11 @@ final class PostgresEngine implements Engine {
     public <T> T read(Function<Handle, T> queries) {
         try (Handle sql = pool.open()) {
             return queries.apply(sql);
+        } catch (JdbiException failure) {
+            if (Postgres.isOutOfReach(failure)) {
+                lostConnections.incrementAndGet(); // Nobody can move without a read, even if the writer is well.
+            }
+            throw failure;
         }
     }
 
@@ -95,6 +102,8 @@ final class PostgresEngine implements Engine {
             sql.execute("COMMIT");
         } catch (JdbiException failure) {
             LOG.warn("A commit was not answered, so its outcome is being looked up: {}", Sqlite.describe(failure));
+            // Even if it was committed, nobody can move until that is known, which may be minutes from now.
+            lostConnections.incrementAndGet();
             if (!wasCommitted(whileUnsure)) {
                 throw failure;
             }
@@ -114,7 +123,7 @@ final class PostgresEngine implements Engine {
             } catch (JdbiException stillAway) {
                 whileUnsure.run();
                 LockSupport.parkNanos(PostgresCluster.PAUSE.toNanos());
-                if (cluster.isStopped()) {
+                if (cluster.isStopping()) {
                     session.giveUp();
                 }
             }
@@ -149,7 +158,7 @@ final class PostgresEngine implements Engine {
 
     @Override
     public long lostConnections() {
-        return cluster.lostConnections();
+        return lostConnections.get() + cluster.lostConnections();
     }
 
     @Override

@@ -41,6 +41,11 @@ public final class BreakingProxy implements AutoCloseable {
         next.set(when);
     }
 
+    /** New connections are refused from now on, as by a server that is down. Those that are open stay so. */
+    public void refuseNewConnections() throws IOException {
+        listener.close();
+    }
+
     public boolean hasBroken() {
         return next.get() == null;
     }

@@ -30,6 +30,9 @@ public interface Cluster {
     /** The action runs once, when the shards are lost for good. It may block. */
     default void onLoss(Runnable action) {}
 
+    /** From now on writes are still stored, but none waits for a database that is away. */
+    default void prepareToStop() {}
+
     /**
      * Takes a place in a queue that all processes share, and gives how long to wait for it. It gives no wait while the
      * database cannot be reached.
