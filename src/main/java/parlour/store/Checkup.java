@@ -10,12 +10,16 @@ import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+import org.postgresql.ds.PGSimpleDataSource;
 import parlour.store.internal.DatabaseAddress;
 import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /** Finds out whether a start would accept a database, and changes nothing in it. The bot may be running. */
 public final class Checkup {
+    private static final int ROWS_AT_ONCE = 1_000;
+
     private Checkup() {}
 
     /** Gives a line on the state of a database that is fit for use. */
@@ -52,8 +56,13 @@ public final class Checkup {
         if (!(address instanceof PostgresAddress server)) {
             return read(((DatabaseAddress.File) address).path(), queries);
         }
-        try (Handle sql = Jdbi.open(Postgres.source(server))) {
-            return Postgres.versionOf(server, sql) == 0 ? Optional.empty() : Optional.of(queries.apply(sql));
+        // The driver would take a whole table into memory, unless it has both a fetch size and a transaction.
+        PGSimpleDataSource source = Postgres.patientSource(server);
+        source.setDefaultRowFetchSize(ROWS_AT_ONCE);
+        try (Handle sql = Jdbi.open(source)) {
+            return Postgres.versionOf(server, sql) == 0
+                    ? Optional.empty()
+                    : Optional.of(sql.inTransaction(TransactionIsolationLevel.REPEATABLE_READ, queries::apply));
         } catch (JdbiException failure) {
             throw Postgres.unusable(server, failure);
         }

@@ -10,6 +10,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,10 +22,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Validate;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.BreakingProxy;
 import parlour.harness.FakeServer;
 import parlour.harness.TestClock;
 import parlour.harness.TestDatabase;
@@ -32,6 +35,7 @@ import parlour.night.rules.NightRules;
 import parlour.settings.Settings;
 import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
+import parlour.store.internal.Traces;
 import parlour.table.Place;
 import parlour.table.Reach;
 import parlour.table.Tables;
@@ -230,5 +234,58 @@ class PostgresTest {
         try (Database running = server.open()) {
             assertThatThrownBy(() -> copy(file, line -> {})).hasMessageContaining("in use by a running Parlour");
         }
+    }
+
+    /** {@link Database#outages} is what has every turn start anew. */
+    @Test
+    void aCommitThatWasStoredButNotAnsweredAndAReadThatIsRefusedCountAsOutages() throws Exception {
+        try (BreakingProxy proxy = new BreakingProxy(server);
+                Database database = proxy.database().open()) {
+            proxy.breakNextMove(BreakingProxy.Break.BEFORE_IT_IS_ANSWERED);
+            database.write(sql -> sql.execute("INSERT INTO fact SELECT * FROM fact"));
+            assertThat(proxy.hasBroken()).isTrue();
+            assertThat(database.outages()).isEqualTo(1);
+
+            proxy.refuseNewConnections();
+            assertThatThrownBy(() -> database.read(Postgres::tables)).isInstanceOf(StorageException.class);
+            assertThat(database.outages()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void neitherSideWaitsLongForASilentOtherUnlessItIsMigrating() throws Exception {
+        PostgresAddress address = (PostgresAddress) server.address();
+        OwnerSession standby = new OwnerSession(address, Shards.ALL);
+        try {
+            Handle sql = standby.standBy();
+            assertThat(sql.select("SHOW idle_session_timeout")
+                            .mapTo(String.class)
+                            .one())
+                    .isEqualTo("8s");
+            assertThat(sql.getConnection().getNetworkTimeout()).isEqualTo(8_000);
+        } finally {
+            standby.close();
+        }
+        assertThat(Postgres.patientSource(address).getSocketTimeout()).isZero();
+    }
+
+    @Test
+    void eachProcessPrunesOnlyItsOwnServersTraces() throws Exception {
+        try (Database zero = server.open(shard(0))) {
+            server.execute("INSERT INTO trace VALUES (?, '', 0, '', 1), (?, '', 0, '', 1)", ON_SHARD_0, ON_SHARD_1);
+            zero.write(sql -> Traces.prune(sql, zero.shards(), Instant.ofEpochMilli(2)));
+            assertThat(server.query(Long.class, "SELECT guild_id FROM trace")).containsExactly(ON_SHARD_1);
+        }
+    }
+
+    @Test
+    void aCheckReadsALongResultAPartAtATime() throws Exception {
+        server.open().close();
+        String failsAtItsEnd = "SELECT 1 / (5000 - n) FROM generate_series(1, 5000) AS n";
+
+        assertThat(Checkup.<Integer>read(
+                        server.address(),
+                        sql -> sql.select(failsAtItsEnd).mapTo(Integer.class).first()))
+                .contains(0);
     }
 }
