@@ -145,8 +145,9 @@ public final class Connection extends ListenerAdapter {
             Instant end = Instant.now().plus(SHUTDOWN_WAIT);
             all.forEach(shard -> finish(shard, end));
             closing.shutdown();
+            // Only now: a login that is under way would wait for ever on these threads. Idle ones end by themselves.
+            restThreads.shutdownNow();
         }
-        restThreads.shutdownNow();
         sockets.evictAll();
     }
 

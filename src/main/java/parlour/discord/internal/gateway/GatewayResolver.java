@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.ThreadUtils;
 import parlour.discord.Admission;
 import parlour.discord.ConnectionException;
@@ -27,6 +28,8 @@ public final class GatewayResolver extends ConcurrentSessionController {
 
     /** Discord allows one in five seconds for each of its buckets. The rest is for the way there. */
     private static final Duration BETWEEN_LOGINS = Duration.ofMillis(5_500);
+
+    private static final Duration STEP = Duration.ofSeconds(1);
 
     private final Login login;
     private final Cluster cluster;
@@ -75,7 +78,11 @@ public final class GatewayResolver extends ConcurrentSessionController {
         @Override
         public void run(boolean isLast) throws InterruptedException {
             int bucket = getShardInfo().getShardId() % resolver.lastKnown.concurrency();
-            ThreadUtils.sleep(resolver.cluster.takeTurn("login " + bucket, BETWEEN_LOGINS, 1));
+            Duration wait = resolver.cluster.takeTurn("login " + bucket, BETWEEN_LOGINS, 1);
+            // In steps, since many shards make a long queue, and this thread keeps the whole bot in memory.
+            for (; !wait.isNegative() && resolver.cluster.isOwner(); wait = wait.minus(STEP)) {
+                ThreadUtils.sleep(ObjectUtils.min(wait, STEP));
+            }
             if (resolver.cluster.isOwner()) {
                 node.run(isLast);
             }
