@@ -1,8 +1,4 @@
 package parlour.load;
-import parlour.store.internal.PostgresAddress;
-import parlour.harness.TestDatabase;
-import parlour.store.UnusableDatabaseException;
-import parlour.store.PostgresCopy;
 
 import static org.awaitility.Awaitility.await;
 
@@ -25,11 +21,15 @@ import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import parlour.discord.internal.rest.RichText;
+import parlour.harness.TestDatabase;
 import parlour.sandbox.Fault;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
+import parlour.store.PostgresCopy;
+import parlour.store.UnusableDatabaseException;
+import parlour.store.internal.PostgresAddress;
 
 /** The stand-in with many servers, each with pairs of players, and a folder for the bot to run in. */
 final class Hall implements AutoCloseable {

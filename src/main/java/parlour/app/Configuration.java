@@ -149,7 +149,7 @@ final class Configuration {
                 throw new ConfigurationException("%s does not name shards from 0 to %d. Write it like 0-3 or 0,2."
                         .formatted(SHARD_IDS, total - 1));
             }
-            IntStream.rangeClosed(first, last).forEach(ids::add);
+            ids.addAll(IntStream.rangeClosed(first, last).boxed().toList());
         }
         return ids;
     }

@@ -19,7 +19,8 @@ record Posted(long guild, long channel, long message, int day, LocalDate date, b
 
     static Optional<Posted> of(Handle sql, long guild) {
         return sql.select(
-                        "SELECT channel_id, message_id, day, local_date, has_news FROM daily_message WHERE guild_id = ?",
+                        "SELECT channel_id, message_id, day, local_date, has_news"
+                                + " FROM daily_message WHERE guild_id = ?",
                         guild)
                 .map((row, context) -> new Posted(
                         guild,
@@ -70,7 +71,9 @@ record Posted(long guild, long channel, long message, int day, LocalDate date, b
                 .list();
     }
 
-    /** Gives the revision that the edit will show. Unless it is known to have ended, it is due again at {@code retry}. */
+    /**
+     * Gives the revision that the edit will show. Unless it is known to have ended, it is due again at {@code retry}.
+     */
     int beginEdit(Handle sql, Instant retry) {
         sql.execute(
                 "UPDATE daily_message SET edit_at = ? WHERE guild_id = ? AND message_id = ?",

@@ -60,7 +60,8 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Runs statements all or nothing, while no other write touches this process's servers, and returns once they are on disk.
+     * Runs statements all or nothing, while no other write touches this process's servers, and returns once they are on
+     * disk.
      *
      * @throws StorageException if they could not be stored
      * @throws IllegalStateException on the writer's own thread, which would wait for itself

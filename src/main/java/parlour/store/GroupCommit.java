@@ -144,10 +144,10 @@ final class GroupCommit implements AutoCloseable {
         /** Returns what to tell the caller once the transaction is committed. */
         Runnable run(Handle sql, List<Runnable> afterCommit, Runnable againAlone) {
             afterCommit.clear();
+            // A rollback goes to the newest of that name, and the commit releases them all.
             sql.execute("SAVEPOINT work");
             try {
                 T result = statements.apply(sql);
-                sql.execute("RELEASE work");
                 List<Runnable> actions = List.copyOf(afterCommit);
                 return () -> {
                     actions.forEach(Work::runLogged);
@@ -174,7 +174,6 @@ final class GroupCommit implements AutoCloseable {
         private static void undo(Handle sql, RuntimeException failure) {
             try {
                 sql.execute("ROLLBACK TO work");
-                sql.execute("RELEASE work");
             } catch (JdbiException gone) {
                 failure.addSuppressed(gone);
                 throw failure;

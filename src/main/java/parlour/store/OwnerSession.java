@@ -129,7 +129,8 @@ final class OwnerSession {
         setLimits(sql);
         for (int shard : shards.ids()) {
             sql.execute(
-                    "INSERT INTO shard (id, owner) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, batch = 0",
+                    "INSERT INTO shard (id, owner) VALUES (?, ?)"
+                            + " ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, batch = 0",
                     shard,
                     self);
         }
@@ -184,7 +185,8 @@ final class OwnerSession {
     /** The server may not know yet that the last connection broke. Once that has ended, its commit is settled. */
     private boolean regain(Handle sql) throws UnusableDatabaseException {
         sql.select(
-                        "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE application_name = ? AND pid <> pg_backend_pid()",
+                        "SELECT pg_terminate_backend(pid, 2000)"
+                                + " FROM pg_stat_activity WHERE application_name = ? AND pid <> pg_backend_pid()",
                         self)
                 .mapTo(Boolean.class)
                 .list();
@@ -204,12 +206,13 @@ final class OwnerSession {
     /** A wait for another process's lock ends in time for the member to be told. */
     private static void setLimits(Handle sql) {
         sql.execute("""
-                SET idle_session_timeout = %1$d; SET idle_in_transaction_session_timeout = %1$d; SET lock_timeout = 2000;
+                SET idle_session_timeout = %1$d; SET idle_in_transaction_session_timeout = %1$d;
+                SET lock_timeout = 2000;
                 SET default_transaction_isolation = 'read committed'
                 """.formatted(SILENCE.toMillis()));
         // A host may have traded durability for speed. One who waits for replicas too is left to.
-        sql.select(
-                        "SELECT set_config(name, 'on', FALSE) FROM pg_settings WHERE name = 'synchronous_commit' AND setting = 'off'")
+        sql.select("SELECT set_config(name, 'on', FALSE)"
+                        + " FROM pg_settings WHERE name = 'synchronous_commit' AND setting = 'off'")
                 .mapTo(String.class)
                 .list();
     }

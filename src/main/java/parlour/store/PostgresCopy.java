@@ -90,7 +90,8 @@ public final class PostgresCopy {
                         REFERRED_TO.stream(),
                         from
                                 .select(
-                                        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'parlour_migration'")
+                                        "SELECT name FROM sqlite_schema"
+                                                + " WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'parlour_migration'")
                                 .mapTo(String.class)
                                 .list()
                                 .stream())
@@ -125,7 +126,8 @@ public final class PostgresCopy {
     private Map<String, String> typesOf(String table) {
         Map<String, String> types = new LinkedHashMap<>();
         to.select(
-                        "SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = current_schema() AND table_name = ?",
+                        "SELECT column_name, data_type FROM information_schema.columns"
+                                + " WHERE table_schema = current_schema() AND table_name = ?",
                         table)
                 .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
                 .forEach(column -> types.put(column.getKey(), column.getValue()));

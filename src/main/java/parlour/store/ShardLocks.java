@@ -8,8 +8,8 @@ import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /**
- * PostgreSQL's advisory locks on one connection, which go when it does. Each shard has one, held by its owner, and every
- * process shares one that is numbered by its total of shards.
+ * PostgreSQL's advisory locks on one connection, which go when it does. Each shard has one, held by its owner, and
+ * every process shares one that is numbered by its total of shards.
  */
 record ShardLocks(Handle sql, Shards shards) {
     /** The first half of each lock's key. */
@@ -22,7 +22,8 @@ record ShardLocks(Handle sql, Shards shards) {
     private static List<Integer> held(Handle sql, int kind) {
         return sql.select("""
                 SELECT objid::int FROM pg_locks WHERE locktype = 'advisory' AND classid::int = ? AND objsubid = 2
-                AND database = (SELECT oid FROM pg_database WHERE datname = current_database()) AND pid <> pg_backend_pid()
+                AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+                AND pid <> pg_backend_pid()
                 """, kind).mapTo(Integer.class).list();
     }
 
@@ -37,7 +38,8 @@ record ShardLocks(Handle sql, Shards shards) {
             if (other != shards.total()) {
                 throw new UnusableDatabaseException(
                         address,
-                        "is in use by a Parlour with %s, and this one has %s. Give all the same PARLOUR_SHARDS, or stop the others first."
+                        ("is in use by a Parlour with %s, and this one has %s."
+                                        + " Give all the same PARLOUR_SHARDS, or stop the others first.")
                                 .formatted(named(other), named(shards.total())));
             }
         }

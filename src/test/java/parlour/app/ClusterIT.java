@@ -26,7 +26,9 @@ import parlour.harness.TestDatabase;
 import parlour.sandbox.Exchange;
 import parlour.store.internal.PostgresAddress;
 
-/** Several packaged jars on one real PostgreSQL server. It prints how long each takeover took, and holds none to a time. */
+/**
+ * Several packaged jars on one real PostgreSQL server. It prints how long each takeover took, and holds none to a time.
+ */
 @Tag("process")
 @Tag("postgres")
 class ClusterIT {

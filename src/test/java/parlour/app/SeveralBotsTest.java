@@ -36,7 +36,9 @@ import parlour.sandbox.Fault;
 import parlour.store.Database;
 import parlour.store.internal.Shards;
 
-/** Bots in this process that share a PostgreSQL database, as several processes would. {@link ClusterIT} kills real ones. */
+/**
+ * Bots in this process that share a PostgreSQL database, as several processes would. {@link ClusterIT} kills real ones.
+ */
 @Tag("slow")
 @Tag("postgres")
 class SeveralBotsTest {
@@ -96,7 +98,8 @@ class SeveralBotsTest {
         server.execute("UPDATE shard SET owner = 'a standby'");
         server.query(
                 Boolean.class,
-                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'parlour %'");
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+                        + " WHERE datname = current_database() AND application_name LIKE 'parlour %'");
     }
 
     private List<String> facts() {

@@ -69,7 +69,7 @@ class LivingDailyTest extends EndToEnd {
         harness.passSeconds(1);
         assertThat(post())
                 .contains("Solved by 2. Best: Anna", "Server streak: 1 day")
-                .doesNotContain("🟩", today("ladder").split(" ")[1].toUpperCase(Locale.ROOT));
+                .doesNotContain("🟩", today("ladder").split(" ", -1)[1].toUpperCase(Locale.ROOT));
 
         solveLadder(csaba);
         harness.restart();

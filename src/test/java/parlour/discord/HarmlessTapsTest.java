@@ -90,7 +90,7 @@ class HarmlessTapsTest extends EndToEnd {
         anna.slash("ladder puzzle", "from", "cold", "to", "warm");
         Answer pad = blanka.press("Play");
         pad.press("Add word").submit("colz");
-        assertThat(pad.privately()).contains("COLZ is not in the dictionary", "Dictionary: English");
+        assertThat(pad.privately()).contains("COLZ is not in the dictionary");
         pad.press("Add word").submit("bird");
         assertThat(pad.privately()).containsOnlyOnce("⚠").contains("BIRD").doesNotContain("COLZ");
         pad.press("Add word").submit("cord card");

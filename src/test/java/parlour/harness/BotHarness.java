@@ -35,7 +35,9 @@ import parlour.discord.Login;
 import parlour.store.PostgresCopy;
 import parlour.store.internal.PostgresAddress;
 
-/** The real bot in this process, on a real database, playing in a fake server with a controlled clock and scripted dice. */
+/**
+ * The real bot in this process, on a real database, playing in a fake server with a controlled clock and scripted dice.
+ */
 public final class BotHarness extends FakeServer {
     private static final int READERS = 4;
 

@@ -18,8 +18,8 @@ import parlour.store.internal.Shards;
 
 /**
  * The database of one test: a file in its folder or, with {@code -Dparlour.engine=postgres}, an emptied database on the
- * server that {@code .ci/with-postgres} starts. Tests tagged {@code both} run on each in turn, but for those also tagged
- * {@code sqlite}. Those tagged {@code postgres} need the server.
+ * server that {@code .ci/with-postgres} starts. Tests tagged {@code both} run on each in turn, but for those also
+ * tagged {@code sqlite}. Those tagged {@code postgres} need the server.
  */
 public record TestDatabase(DatabaseAddress address, String setting) {
     public static final boolean ON_POSTGRES = "postgres".equals(System.getProperty("parlour.engine"));
@@ -42,7 +42,8 @@ public record TestDatabase(DatabaseAddress address, String setting) {
         assumeTrue(SERVER != null, "No PostgreSQL server. Use .ci/with-postgres");
         try (Handle sql = at(SERVER).connect()) {
             sql.select(
-                            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = ? AND usename IS NOT NULL",
+                            "SELECT pg_terminate_backend(pid, 5000)"
+                                    + " FROM pg_stat_activity WHERE datname = ? AND usename IS NOT NULL",
                             NAME)
                     .mapToMap()
                     .list();
@@ -108,8 +109,10 @@ public record TestDatabase(DatabaseAddress address, String setting) {
         return query(
                         String.class,
                         address instanceof PostgresAddress
-                                ? "SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public'"
-                                : "SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
+                                ? "SELECT table_name || '.' || column_name"
+                                        + " FROM information_schema.columns WHERE table_schema = 'public'"
+                                : "SELECT t.name || '.' || c.name"
+                                        + " FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'")
                 .stream()
                 .filter(column -> !column.matches("(parlour_migration|shard|notice|turn)\\..*"))
                 .toList();

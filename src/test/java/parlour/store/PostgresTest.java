@@ -191,7 +191,8 @@ class PostgresTest {
             server.execute("UPDATE shard SET owner = 'a standby that has come and gone'");
             server.query(
                     Boolean.class,
-                    "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'parlour %'");
+                    "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+                            + " WHERE datname = current_database() AND application_name LIKE 'parlour %'");
 
             assertThat(lost).succeedsWithin(Duration.ofSeconds(30));
             assertThatThrownBy(() -> old.write(sql -> sql.execute("INSERT INTO removal VALUES (1, 1)")))

@@ -156,7 +156,9 @@ final class Dictionaries implements Feature {
                 command, "language", guild == null ? Tongue.ENGLISH : Tongue.of(languages.ofServer(guild.getIdLong())));
     }
 
-    /** Whether the bot must not say the word in public: this dictionary blocks it, or lacks it and another blocks it. */
+    /**
+     * Whether the bot must not say the word in public: this dictionary blocks it, or lacks it and another blocks it.
+     */
     static boolean isUnsayable(String word, Lexicon lexicon) {
         return lexicon.isBlocked(word) || (!lexicon.accepts(word) && Tongue.anyBlocks(word));
     }

@@ -16,7 +16,6 @@ import net.dv8tion.jda.api.requests.RestAction;
 import okhttp3.Interceptor;
 import okhttp3.Response;
 import org.apache.commons.lang3.ThreadUtils;
-import parlour.ladder.words.Chain;
 import parlour.store.internal.Cluster;
 
 /**
