@@ -89,9 +89,9 @@ public final class PostgresCopy {
         List<String> tables = Stream.concat(
                         REFERRED_TO.stream(),
                         from
-                                .select(
-                                        "SELECT name FROM sqlite_schema"
-                                                + " WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name <> 'parlour_migration'")
+                                .select("SELECT name FROM sqlite_schema"
+                                        + " WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+                                        + " AND name <> 'parlour_migration'")
                                 .mapTo(String.class)
                                 .list()
                                 .stream())
