@@ -153,7 +153,7 @@ public final class SuperSixChat implements Game {
 
     private Decision<?> choose(ComponentId id, Responder responder) {
         int choice = MatchBoard.CHOICES.indexOf(id.action());
-        return desk.press(
+        return seating.press(
                 id, responder, (match, by) -> match.asPlay().then(play -> play.choose(by, id.detail(), choice)));
     }
 

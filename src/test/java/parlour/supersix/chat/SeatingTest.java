@@ -65,6 +65,18 @@ class SeatingTest extends EndToEnd {
     }
 
     @Test
+    void aChoiceAtTheWrongTableLeadsToOnesOwn() {
+        superSix(blanka);
+        csaba.slash("supersix start", "rules", "two-dice", "starter", csaba.person());
+        harness.moderator.press("Join");
+        csaba.press("Start");
+        harness.chance.dice(3, 4);
+        csaba.press("Roll");
+
+        assertThat(anna.press("3, 4").privately()).contains("another table");
+    }
+
+    @Test
     void sixtyFourFillEightTables() {
         Post lobby = anna.slash("supersix start").post();
         harness.guests(63).forEach(guest -> guest.press(lobby, "Join"));
