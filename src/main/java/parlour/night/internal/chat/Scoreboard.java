@@ -2,7 +2,6 @@ package parlour.night.internal.chat;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
@@ -25,7 +24,7 @@ public record Scoreboard(List<Score> scores, Frame frame) {
     private static final int PODIUM = 3;
     private static final int MOST_PICTURED = 6;
 
-    /** Routes {@code Full table}, which opens in private on the member's own page. Its detail is a page, from 1. */
+    /** Routes {@code All scores}, which opens in private on the member's own page. Its detail is a page, from 1. */
     public static <S extends State> void route(
             Routes routes, String kind, Desk<S> desk, Function<S, List<Score>> scoresOf) {
         routes.button(
@@ -39,10 +38,10 @@ public record Scoreboard(List<Score> scores, Frame frame) {
 
     /** The leaders, each with what the last game added. */
     public Stream<String> leaders() {
-        return Markup.atMost(LEADERS, lines(scores, LEADERS, true), frame.language());
+        return lines(scores, LEADERS, true);
     }
 
-    /** {@code Full table}, if the leaders are not everyone. */
+    /** {@code All scores}, if the leaders are not everyone. */
     public List<Button> more() {
         return scores.size() > LEADERS ? List.of(frame.commonButton(FULL_TABLE)) : List.of();
     }
@@ -70,7 +69,6 @@ public record Scoreboard(List<Score> scores, Frame frame) {
                         frame.say("night.board.points", score.points())))
                 .toList();
         card.podium(frame.mayAttach() ? steps : List.of(), frame.language());
-        int rest = MOST_LINES - best.size();
         return card.section(best.stream()
                         .map(score -> frame.say(
                                 "night.board.podium",
@@ -79,8 +77,7 @@ public record Scoreboard(List<Score> scores, Frame frame) {
                                 score.points(),
                                 score.wins(),
                                 score.games())))
-                .section(Markup.atMost(
-                        rest, lines(scores.subList(best.size(), scores.size()), rest, false), frame.language()));
+                .section(lines(scores.subList(best.size(), scores.size()), MOST_LINES - best.size(), false));
     }
 
     private MessageCreateData page(int asked, Seat own) {
@@ -100,11 +97,11 @@ public record Scoreboard(List<Score> scores, Frame frame) {
                 .message(Accent.RUNNING);
     }
 
-    /** Lines beyond the first so many are only counted, so they are left empty, and their names are not looked up. */
-    private List<String> lines(List<Score> some, int most, boolean withGain) {
-        return IntStream.range(0, some.size())
-                .mapToObj(at -> at < most ? line(some.get(at), withGain) : "")
-                .toList();
+    /** The first so many, and then a line that counts the rest. */
+    private Stream<String> lines(List<Score> some, int most, boolean withGain) {
+        return Stream.concat(
+                some.stream().limit(most).map(score -> line(score, withGain)),
+                Stream.of(Markup.andMore(some.size() - most, frame.language())));
     }
 
     private String line(Score score, boolean withGain) {
