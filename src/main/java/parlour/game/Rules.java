@@ -19,7 +19,7 @@ public interface Rules<S extends State> {
     /** Stops a running game without a result. */
     Fact<S> close(Closure why);
 
-    /** How a member who is being erased leaves a running game. Empty if it can go on as it is. */
+    /** How a member who is erased, banned or removed leaves a running game. Empty if it can go on as it is. */
     Optional<Fact<S>> leave(S state, Seat seat);
 
     /** Stops a running game, and keeps the results of those who have finished. Empty if it has no such thing. */

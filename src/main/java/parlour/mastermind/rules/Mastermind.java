@@ -8,7 +8,7 @@ import parlour.game.Fact;
 import parlour.game.Seat;
 import parlour.game.State;
 
-/** A game of Mastermind in any mode. A channel runs one at a time. */
+/** A game of Mastermind in any mode. */
 public sealed interface Mastermind extends State permits Round, Race {
     Setup setup();
 

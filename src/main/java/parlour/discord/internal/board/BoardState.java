@@ -8,7 +8,7 @@ enum BoardState {
     OWES_REPLY,
     /** The channel is gone, the board of a finished game has failed for long, or the bot is stopping. */
     ABANDONED,
-    /** A request failed, or the board is about to move down. A new revision ends the pause. */
+    /** A request failed, an edit quota is spent, the board is about to move down, or it is a crowd's and rests. */
     PAUSED,
     /** The game is ahead of its board. */
     STALE,
