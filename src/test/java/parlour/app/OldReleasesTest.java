@@ -1,6 +1,7 @@
 package parlour.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
@@ -8,10 +9,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -21,11 +27,12 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
-import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
 import parlour.sandbox.Json;
+import parlour.sandbox.Part;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
+import parlour.text.Language;
 
 /**
  * What a release stored, drew and registered keeps working. Every test runs on every release's fixture. Never edit a
@@ -35,8 +42,11 @@ import parlour.sandbox.Room;
 @MethodSource("releases")
 @Tag("both")
 class OldReleasesTest extends EndToEnd {
+    private static final int PRESSES_IN_A_BURST = 55;
+
     private final Map<String, Room> rooms = new HashMap<>();
-    private final Map<String, Post> oldBoards = new HashMap<>();
+    private final Map<String, Post> oldBoards = new LinkedHashMap<>();
+    private final List<TestMember> members = new ArrayList<>();
     private final Path release;
 
     OldReleasesTest(Path release) {
@@ -59,27 +69,48 @@ class OldReleasesTest extends EndToEnd {
                     .mapTo(Long.class)
                     .one();
             renumber(sql, "guild", Map.of(server, harness.server.id()));
-            renumber(
-                    sql,
-                    "member|maker|winner",
-                    Map.of(
-                            saved.at("/members/0").asLong(), anna.person().id(),
-                            saved.at("/members/1").asLong(), blanka.person().id(),
-                            saved.at("/members/2").asLong(), csaba.person().id()));
-            Map<Long, Long> channels = new HashMap<>();
-            Map<Long, Long> boards = new HashMap<>();
-            saved.get("boards").forEachEntry((scene, board) -> {
-                Room room = harness.world.addChannel(harness.server, Room.Kind.TEXT, scene);
-                Post post = harness.discord.posts().restore(room, board.get("message"));
-                rooms.put(scene, room);
-                oldBoards.put(scene, post);
-                channels.put(board.get("channel").asLong(), room.id());
-                boards.put(gameOf(post), post.id());
-            });
-            renumber(sql, "channel|parent", channels);
-            boards.forEach((game, post) -> sql.execute("UPDATE game SET board_id = ? WHERE id = ?", post, game));
+            renumber(sql, "member|maker|winner|moderator", restoreMembers(saved.get("members")));
+            restoreBoards(sql, saved.get("boards"));
         }
         harness.clock.advance(Duration.ofDays(400));
+    }
+
+    /** Gives each member's new id by their old one. */
+    private Map<Long, Long> restoreMembers(JsonNode saved) {
+        members.addAll(List.of(anna, blanka, csaba, harness.moderator));
+        Stream.of("Dora", "Endre", "Flora", "Gabor").map(harness::member).forEach(members::add);
+        members.addAll(harness.guests(Math.max(0, saved.size() - members.size())));
+        return IntStream.range(0, saved.size())
+                .boxed()
+                .collect(Collectors.toMap(
+                        at -> saved.get(at).asLong(),
+                        at -> members.get(at).person().id()));
+    }
+
+    /** The earliest fixtures have one board a channel, and not its id. */
+    private void restoreBoards(Handle sql, JsonNode saved) {
+        Map<Long, Room> channels = new HashMap<>();
+        Map<Long, Long> messages = new HashMap<>();
+        saved.forEachEntry((scene, board) -> {
+            Room room = channels.computeIfAbsent(
+                    board.get("channel").asLong(),
+                    old -> harness.world.addChannel(harness.server, Room.Kind.TEXT, scene.split("/", -1)[0]));
+            Post post = harness.discord.posts().restore(room, board.get("message"));
+            rooms.put(scene, room);
+            oldBoards.put(scene, post);
+            if (board.has("id")) {
+                messages.put(board.get("id").asLong(), post.id());
+            } else {
+                sql.execute("UPDATE game SET board_id = ? WHERE id = ?", post.id(), gameOf(post));
+            }
+        });
+        renumber(sql, "board|reminder|message", messages);
+        renumber(
+                sql,
+                "channel|parent",
+                channels.keySet().stream()
+                        .collect(Collectors.toMap(
+                                old -> old, old -> channels.get(old).id())));
     }
 
     private static long gameOf(Post board) {
@@ -103,6 +134,18 @@ class OldReleasesTest extends EndToEnd {
 
     private Answer press(TestMember member, String scene, String label) {
         return member.in(rooms.get(scene)).press(oldBoards.get(scene), label);
+    }
+
+    /** Whether the release came before tournaments, duels, plans and bans. */
+    private boolean isEarly() {
+        return !rooms.containsKey("tournament-lobby");
+    }
+
+    private TestMember member(String name) {
+        return members.stream()
+                .filter(member -> member.person().name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private String board(String scene) {
@@ -131,7 +174,7 @@ class OldReleasesTest extends EndToEnd {
                 .isEmpty();
         assertThat(board("ladder-open")).contains("Blanka · 4 steps · 💡2");
 
-        press(anna, "dice-choosing", "1 & 6 (−2)");
+        press(anna, "dice-choosing", isEarly() ? "1 & 6 (−2)" : "1, 6");
         assertThat(board("dice-choosing")).contains("Anna **4**", "Good bot to roll");
 
         assertThat(press(anna, "dice-lobby", "Add computer").privately()).contains("computer");
@@ -171,18 +214,76 @@ class OldReleasesTest extends EndToEnd {
         assertThat(csaba.slash("stats").privately())
                 .contains("Cracked 1, in 2.0 guesses", "**Super Six** · won 0 of 1");
         assertThat(anna.slash("leaderboard", "game", "supersix").privately())
-                .contains("Anna · **%d points".formatted(rooms.containsKey("night") ? 20 : 10), "Blanka · **0");
+                .contains("Anna · **%d points".formatted(rooms.containsKey("night") ? 20 : 10))
+                // The earliest releases did not rank a player who left before their first turn.
+                .contains("Blanka · **%d".formatted(isEarly() ? 0 : 5));
         assertThat(harness.query(Long.class, "SELECT sum(games) FROM career"))
                 .isEqualTo(harness.query(Long.class, "SELECT count(*) FROM result WHERE role <> 'computer'"));
+    }
+
+    @Test
+    void tournamentsDuelsAndPlansCarryOn() {
+        assumeFalse(isEarly(), "this release had none");
+        TestMember dora = member("Dora");
+        TestMember endre = member("Endre");
+
+        press(dora, "tournament-lobby", "Start");
+        assertThat(board("tournament-lobby")).contains("Mastermind race", "**2 of 2** still going");
+        assertThat(press(dora, "tournament-over", "All scores").privately()).contains("Dora · **10 points** 👈");
+        assertThat(press(endre, "tournament-running", "My table").privately()).contains("Table 1");
+        press(dora, "tournament-running", "Finish now");
+
+        assertThat(press(endre, "duel-played", "Rematch").publicly()).contains("Endre **1 – 0** Dora");
+        press(endre, "duel-asked", "Accept");
+        assertThat(board("duel-asked")).contains("## Duel", "2 still climbing");
+        press(dora, "duel-running", "Play").press("Type").submit("ABCD");
+        press(endre, "duel-running", "Give up").press("Confirm");
+
+        harness.passSeconds(2);
+        assertThat(board("tournament-running")).contains("is the champion", "after 2 rounds");
+        assertThat(board("duel-running")).contains("Dora **1 – 0** Endre");
+        press(member("Flora"), "plan", "I'm in");
+        assertThat(board("plan")).contains("Fridays", "was missed", "2 in so far", "Flora");
+    }
+
+    @Test
+    void tablesLatecomersListsDailiesAndBansCarryOn() {
+        assumeFalse(isEarly(), "this release had none");
+        TestMember endre = member("Endre");
+
+        harness.chance.dice(6);
+        press(endre, "dice-tables", "Roll");
+        assertThat(board("dice-tables")).contains("## Table 2", "Endre **3**");
+        assertThat(press(endre, "race-late", "Play").privately()).contains("0 exact, 2 misplaced", "of 2");
+
+        assertThat(press(member("Flora"), "ladder-own", "Play")
+                        .press("Add word")
+                        .submit("zarb zarn")
+                        .privately())
+                .contains("on par");
+        assertThat(board("ladder-own")).contains("Nonsense", "Flora");
+        assertThat(press(endre, "ladder-own", "Play").privately()).contains("gave up");
+
+        assertThat(board("daily-post")).contains("Dailies #");
+        assertThat(press(endre, "daily-shared", "Play").privately()).contains("10 guesses left");
+        assertThat(press(member("Gabor"), "ban", "Play").privately()).contains("banned you");
     }
 
     /** This also covers the scenes that only later releases have. */
     @Test
     void everyButtonOfEveryOldBoardIsStillUnderstood() {
-        oldBoards.forEach((scene, board) -> FakeServer.labels(board)
-                .forEach(label -> assertThat(press(anna, scene, label).posts())
-                        .as(scene + ": " + label)
-                        .noneMatch(answer -> answer.text().matches("(?s).*(does not know|no record|went wrong).*"))));
+        AtomicInteger presses = new AtomicInteger();
+        oldBoards.forEach((scene, board) -> enabledButtons(board).forEach(label -> {
+            // A press that is turned away as part of a flood would show nothing.
+            if (presses.incrementAndGet() % PRESSES_IN_A_BURST == 0) {
+                harness.passSeconds(10);
+            }
+            assertThat(press(anna, scene, label).posts())
+                    .as(scene + ": " + label)
+                    .noneMatch(
+                            answer -> answer.text().matches("(?s).*(do(es)? not know|no record|went wrong|damaged).*"))
+                    .noneMatch(answer -> answer.text().contains(Language.ENGLISH.say("bot.slow-down")));
+        }));
 
         assertThat(oldBoards).hasSizeGreaterThanOrEqualTo(10);
     }
@@ -201,6 +302,12 @@ class OldReleasesTest extends EndToEnd {
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(
                         harness.query(Long.class, "SELECT id FROM game WHERE ended_at IS NOT NULL"));
+    }
+
+    private static Stream<String> enabledButtons(Post board) {
+        return board.components(Part.BUTTON).stream()
+                .filter(button -> !button.path("disabled").asBoolean())
+                .map(button -> button.path("label").asText());
     }
 
     private static void assertStillOffered(JsonNode before, JsonNode now) {
