@@ -326,7 +326,7 @@
               <forkCount>2</forkCount>
             </configuration>
           </execution>
-          <!-- These start the packaged jar or a browser, which needs the other core. -->
+          <!-- These start the packaged jar or a browser, and wait for it. -->
           <execution>
             <id>process</id>
             <phase>integration-test</phase>
@@ -336,6 +336,7 @@
             <configuration>
               <argLine>${short-lived.jvm}</argLine>
               <groups>process &amp; !postgres</groups>
+              <forkCount>2</forkCount>
               <includes>
                 <include>**/*Test.java</include>
                 <include>**/*IT.java</include>

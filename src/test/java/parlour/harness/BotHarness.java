@@ -82,6 +82,9 @@ public final class BotHarness extends FakeServer {
             if (!started && Files.exists(database) && stored.address() instanceof PostgresAddress server) {
                 PostgresCopy.run(database, server, progress -> {});
             }
+            if (started && stored.address() instanceof PostgresAddress) {
+                stored.execute("DELETE FROM turn"); // The stand-in asks for no wait between two logins.
+            }
             started = true;
             bot = new InProcess.WiredBot(
                     new Login(discord.token(), discord.api()), stored.open(), clock, chance, moreGames);

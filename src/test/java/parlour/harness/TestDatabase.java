@@ -29,16 +29,40 @@ public record TestDatabase(DatabaseAddress address, String setting) {
     /** Advisory locks belong to a database, so each JVM has its own. */
     private static final String NAME = "parlour_test_" + ProcessHandle.current().pid();
 
+    private static boolean tablesAreSound;
+
     public static TestDatabase in(Path folder) {
-        return ON_POSTGRES ? onPostgres() : file(folder.resolve("parlour.db"));
+        if (!ON_POSTGRES) {
+            return file(folder.resolve("parlour.db"));
+        }
+        // Deleting the rows is far quicker than making the tables again.
+        TestDatabase own = tablesAreSound ? unused() : onPostgres();
+        try (Handle sql = own.connect()) {
+            sql.execute("DROP FUNCTION IF EXISTS fail CASCADE; SET session_replication_role = replica");
+            sql.select("SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+                            + " AND tablename <> 'parlour_migration'")
+                    .mapTo(String.class)
+                    .list()
+                    .forEach(table -> sql.execute("DELETE FROM " + table));
+        }
+        tablesAreSound = true;
+        return own;
     }
 
     public static TestDatabase file(Path file) {
         return new TestDatabase(new DatabaseAddress.File(file), file.toString());
     }
 
-    /** Skips the test if there is no server. */
+    /** One with no tables, which the test may ruin. Skips the test if there is no server. */
     public static TestDatabase onPostgres() {
+        TestDatabase own = unused();
+        own.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        tablesAreSound = false;
+        return own;
+    }
+
+    /** This JVM's database, with any connections that the last test left closed. */
+    private static TestDatabase unused() {
         assumeTrue(SERVER != null, "No PostgreSQL server. Use .ci/with-postgres");
         try (Handle sql = at(SERVER).connect()) {
             sql.select(
@@ -54,9 +78,7 @@ public record TestDatabase(DatabaseAddress address, String setting) {
                 sql.execute("CREATE DATABASE " + NAME);
             }
         }
-        TestDatabase own = at(StringUtils.substringBeforeLast(SERVER, "/") + "/" + NAME);
-        own.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
-        return own;
+        return at(StringUtils.substringBeforeLast(SERVER, "/") + "/" + NAME);
     }
 
     public static TestDatabase at(String url) {
