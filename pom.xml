@@ -311,6 +311,7 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>${slow.tests}</excludedGroups>
+              <forkCount>2</forkCount>
             </configuration>
           </execution>
           <!-- These spend much of their time waiting, so two run at once. -->
@@ -335,7 +336,7 @@
             </goals>
             <configuration>
               <argLine>${short-lived.jvm}</argLine>
-              <groups>process &amp; !postgres</groups>
+              <groups>process</groups>
               <forkCount>2</forkCount>
               <includes>
                 <include>**/*Test.java</include>
@@ -564,24 +565,13 @@
                 </goals>
                 <configuration>
                   <argLine>${short-lived.jvm} -Dparlour.engine=postgres</argLine>
-                  <groups>(both | postgres) &amp; !sqlite &amp; !process</groups>
-                  <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
-                  <forkCount>2</forkCount>
-                </configuration>
-              </execution>
-              <execution>
-                <id>postgres-process</id>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <argLine>${short-lived.jvm} -Dparlour.engine=postgres</argLine>
-                  <groups>(both | postgres) &amp; !sqlite &amp; process</groups>
-                  <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
+                  <groups>(both &amp; !sqlite) | (postgres &amp; !process)</groups>
                   <includes>
+                    <include>**/*Test.java</include>
                     <include>**/*IT.java</include>
                   </includes>
+                  <reportsDirectory>${project.build.directory}/postgres-reports</reportsDirectory>
+                  <forkCount>2</forkCount>
                 </configuration>
               </execution>
             </executions>

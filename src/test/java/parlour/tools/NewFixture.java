@@ -110,34 +110,7 @@ class NewFixture extends EndToEnd {
             }
             roll(one, 6, 6, 6);
         });
-        scenes.put("code-awaited", (one, two, three) -> three.slash("mastermind start"));
-        scenes.put("code-running", (one, two, three) -> {
-            one.slash("mastermind start");
-            one.dm("FADE");
-            two.guess("AABB");
-        });
-        scenes.put("code-won", (one, two, three) -> {
-            harness.chance.code("CAB");
-            one.slash("mastermind quick", "pegs", 3);
-            two.guess("ABC");
-            three.guess("CAB");
-        });
-        scenes.put("code-ended", (one, two, three) -> {
-            one.slash("mastermind quick");
-            one.slash("mastermind end");
-        });
-        scenes.put("code-race", (one, two, three) -> {
-            one.slash("mastermind race");
-            two.press("Join");
-            two.press("Leave");
-            two.press("Join");
-            three.press("Join");
-            harness.chance.code("BEAD");
-            one.press("Start");
-            one.press("Give up").press("Confirm");
-            two.guess("AABB");
-            two.press("Play").press("Hint").press("Confirm");
-        });
+        addMastermind(scenes);
         scenes.put("night", (one, two, three) -> {
             one.slash("night start");
             winAtDice(one, two);
@@ -288,6 +261,37 @@ class NewFixture extends EndToEnd {
                     .forEach(guest -> guest.in(one.room()).press("Join"));
             one.press("Start");
         }));
+    }
+
+    private void addMastermind(Map<String, Scene> scenes) {
+        scenes.put("code-awaited", (one, two, three) -> three.slash("mastermind start"));
+        scenes.put("code-running", (one, two, three) -> {
+            one.slash("mastermind start");
+            one.dm("FADE");
+            two.guess("AABB");
+        });
+        scenes.put("code-won", (one, two, three) -> {
+            harness.chance.code("CAB");
+            one.slash("mastermind quick", "pegs", 3);
+            two.guess("ABC");
+            three.guess("CAB");
+        });
+        scenes.put("code-ended", (one, two, three) -> {
+            one.slash("mastermind quick");
+            one.slash("mastermind end");
+        });
+        scenes.put("code-race", (one, two, three) -> {
+            one.slash("mastermind race");
+            two.press("Join");
+            two.press("Leave");
+            two.press("Join");
+            three.press("Join");
+            harness.chance.code("BEAD");
+            one.press("Start");
+            one.press("Give up").press("Confirm");
+            two.guess("AABB");
+            two.press("Play").press("Hint").press("Confirm");
+        });
     }
 
     private void addLobbiesDiceAndLadders(Map<String, Scene> scenes) {
