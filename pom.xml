@@ -311,7 +311,6 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>${slow.tests}</excludedGroups>
-              <forkCount>2</forkCount>
             </configuration>
           </execution>
           <!-- These spend much of their time waiting, so two run at once. -->
