@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 import parlour.sandbox.Json;
 import parlour.sandbox.Part;
 import parlour.sandbox.Post;
@@ -36,7 +37,8 @@ public final class TournamentAudit {
     /** Reads one snapshot, since the bot's timers run meanwhile. */
     public void assertEachRoundPlayedOnce(Handle connection) {
         Map<Long, Integer> seen = Map.copyOf(shown);
-        connection.useTransaction(sql -> {
+        // At PostgreSQL's usual level, each query would have a snapshot of its own.
+        connection.useTransaction(TransactionIsolationLevel.SERIALIZABLE, sql -> {
             List<Long> tournaments = ids(sql, "kind = 'tournament'");
             Set<Long> over = Set.copyOf(ids(sql, "ended_at IS NOT NULL"));
             List<Long> named = new ArrayList<>();
@@ -80,9 +82,8 @@ public final class TournamentAudit {
                 }
                 case "game-ended" -> {
                     long game = fact.body().path("game").asLong();
-                    assertThat(running.remove(game) && over.contains(game))
-                            .as(where)
-                            .isTrue();
+                    assertThat(running.remove(game)).as(where).isTrue();
+                    assertThat(over).as(where).contains(game);
                 }
                 case "round-ended" -> {
                     assertThat(running).as(where).isEmpty();
