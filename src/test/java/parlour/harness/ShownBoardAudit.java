@@ -62,8 +62,12 @@ public final class ShownBoardAudit {
                         .isEqualTo(details(sight.kind(), moves.get(sight.game()).subList(0, sight.moves())));
             }
         }
+        // Two racers may hit on the same code, so only a seat's own guesses must differ.
         moves.values()
-                .forEach(game -> assertThat(game.stream().flatMap(move -> move.findValuesAsText("guess").stream()))
+                .forEach(game -> assertThat(game.stream()
+                                .filter(move -> move.has("guess"))
+                                .map(move ->
+                                        move.path("by") + move.path("guess").asText()))
                         .doesNotHaveDuplicates());
     }
 
