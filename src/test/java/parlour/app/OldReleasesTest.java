@@ -27,9 +27,9 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
 import parlour.sandbox.Json;
-import parlour.sandbox.Part;
 import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.text.Language;
@@ -273,7 +273,7 @@ class OldReleasesTest extends EndToEnd {
     @Test
     void everyButtonOfEveryOldBoardIsStillUnderstood() {
         AtomicInteger presses = new AtomicInteger();
-        oldBoards.forEach((scene, board) -> enabledButtons(board).forEach(label -> {
+        oldBoards.forEach((scene, board) -> FakeServer.enabledLabels(board).forEach(label -> {
             // A press that is turned away as part of a flood would show nothing.
             if (presses.incrementAndGet() % PRESSES_IN_A_BURST == 0) {
                 harness.passSeconds(10);
@@ -302,12 +302,6 @@ class OldReleasesTest extends EndToEnd {
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(
                         harness.query(Long.class, "SELECT id FROM game WHERE ended_at IS NOT NULL"));
-    }
-
-    private static Stream<String> enabledButtons(Post board) {
-        return board.components(Part.BUTTON).stream()
-                .filter(button -> !button.path("disabled").asBoolean())
-                .map(button -> button.path("label").asText());
     }
 
     private static void assertStillOffered(JsonNode before, JsonNode now) {

@@ -2,7 +2,6 @@ package parlour.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
@@ -20,8 +19,8 @@ public abstract class EndToEnd {
     protected TestMember csaba;
 
     @BeforeEach
-    void connect(@TempDir Path folder) throws IOException {
-        harness = new BotHarness(folder, new TestClock(), shards());
+    void connect(@TempDir Path folder) throws Exception {
+        harness = new BotHarness(folder, clock(), shards());
         anna = harness.anna;
         blanka = harness.blanka;
         csaba = harness.csaba;
@@ -34,12 +33,16 @@ public abstract class EndToEnd {
         harness.close();
     }
 
+    protected TestClock clock() {
+        return new TestClock();
+    }
+
     protected int shards() {
         return 1;
     }
 
     /** What has to be in place before the bot starts. */
-    protected void prepare() throws IOException {}
+    protected void prepare() throws Exception {}
 
     /** Anna starts a round whose code the bot makes. */
     protected void quickMastermind(String code, Object... options) {

@@ -126,6 +126,13 @@ public class FakeServer implements AutoCloseable {
                 .toList();
     }
 
+    public static List<String> enabledLabels(Post post) {
+        return post.components(Part.BUTTON).stream()
+                .filter(button -> !button.path("disabled").asBoolean())
+                .map(button -> button.path("label").asText())
+                .toList();
+    }
+
     public static void eventually(org.awaitility.core.ThrowingRunnable assertion) {
         await().pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(10))

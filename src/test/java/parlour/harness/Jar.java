@@ -22,7 +22,9 @@ public final class Jar implements AutoCloseable {
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.io.tmpdir=" + folder,
                 "-jar",
-                Path.of("target", "parlour.jar").toAbsolutePath().toString()));
+                Path.of(System.getProperty("parlour.jar", "target/parlour.jar"))
+                        .toAbsolutePath()
+                        .toString()));
         command.addAll(List.of(arguments));
         output = Files.createTempFile(folder, "output", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
