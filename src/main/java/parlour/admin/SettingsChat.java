@@ -26,6 +26,7 @@ import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.game.Keyed;
 import parlour.settings.Settings;
 import parlour.settings.WordVerdicts;
 import parlour.text.Language;
@@ -45,10 +46,21 @@ public final class SettingsChat implements Feature {
     private final Daily daily;
     private final List<Function<Responder, String>> summaries = new ArrayList<>();
 
-    private enum ChannelAction {
-        ADD,
-        REMOVE,
-        ALL
+    private enum ChannelAction implements Keyed {
+        ADD("add"),
+        REMOVE("remove"),
+        ALL("all");
+
+        private final String key;
+
+        ChannelAction(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
     }
 
     @FunctionalInterface

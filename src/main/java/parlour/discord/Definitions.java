@@ -2,7 +2,6 @@ package parlour.discord;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import net.dv8tion.jda.api.interactions.DiscordLocale;
@@ -16,6 +15,7 @@ import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import org.apache.commons.lang3.StringUtils;
+import parlour.game.Keyed;
 import parlour.text.Language;
 
 /**
@@ -73,11 +73,11 @@ public final class Definitions {
         return option(OptionType.STRING, key).setMaxLength(longest);
     }
 
-    /** An option whose values are the constants' names, in small letters and with hyphens. */
-    public OptionData choice(String key, Enum<?>[] constants) {
+    /** An option whose values are the constants' keys. */
+    public OptionData choice(String key, Keyed[] constants) {
         return choice(
                 key,
-                Arrays.stream(constants).map(Definitions::valueOf).toList(),
+                Arrays.stream(constants).map(Keyed::key).toList(),
                 (value, language) -> language.say("choice." + key + "." + value));
     }
 
@@ -91,24 +91,17 @@ public final class Definitions {
                         .toList());
     }
 
-    public static <E extends Enum<E>> E chosen(CommandInteractionPayload event, String name, E usual) {
+    public static <E extends Enum<E> & Keyed> E chosen(CommandInteractionPayload event, String name, E usual) {
         return constant(event.getOption(name, "", OptionMapping::getAsString), usual);
     }
 
-    public static <E extends Enum<E>> E constant(String value, E usual) {
-        return Arrays.stream(usual.getDeclaringClass().getEnumConstants())
-                .filter(it -> valueOf(it).equals(value))
-                .findFirst()
-                .orElse(usual);
-    }
-
-    public static String valueOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    public static <E extends Enum<E> & Keyed> E constant(String value, E usual) {
+        return Keyed.find(usual.getDeclaringClass(), value).orElse(usual);
     }
 
     /** What the constant is called among the choices of that option. */
-    public static String nameOf(String option, Enum<?> constant, Language language) {
-        return language.say("choice." + option + "." + valueOf(constant));
+    public static String nameOf(String option, Keyed constant, Language language) {
+        return language.say("choice." + option + "." + constant.key());
     }
 
     private static Map<DiscordLocale, String> names(String path) {

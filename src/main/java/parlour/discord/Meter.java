@@ -1,22 +1,34 @@
 package parlour.discord;
 
 import java.time.Duration;
+import parlour.game.Keyed;
 
 /** Receives the bot's metrics. No argument holds an id, and no method may block. */
 public interface Meter {
     Meter NONE = new Meter() {};
 
     /** What came of an interaction. */
-    enum Outcome {
-        OK,
+    enum Outcome implements Keyed {
+        OK("ok"),
         /** The rules, or a setting, did not allow it. */
-        REFUSED,
-        SLOW_DOWN,
-        BUSY,
+        REFUSED("refused"),
+        SLOW_DOWN("slow-down"),
+        BUSY("busy"),
         /** There was no time even to say "busy". Nothing was changed. */
-        DROPPED,
-        NOT_SAVED,
-        BUG
+        DROPPED("dropped"),
+        NOT_SAVED("not-saved"),
+        BUG("bug");
+
+        private final String key;
+
+        Outcome(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
     }
 
     /** The route is a command's full name, {@code feature:action} for a button or a modal, or {@code dm}. */

@@ -2,7 +2,8 @@ package parlour.game;
 
 /**
  * Something that happened in a game. A game's facts are the records of one sealed interface, stored as JSON under the
- * name that {@code @JsonTypeName} gives each. Those names and the records' components are a public format.
+ * name that {@code @JsonTypeName} gives each. Each component spells out its own name with {@code @JsonProperty}. Those
+ * names are a public format.
  *
  * <p>A fact carries everything that was decided (marks, dice, the winner), so a corrected rule cannot rewrite an old
  * game.

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Supplier;
 import parlour.discord.Chat;
-import parlour.discord.Definitions;
 import parlour.discord.Meter;
 import parlour.discord.Vitals;
 import parlour.store.Database;
@@ -44,7 +43,7 @@ public final class Metrics implements Meter {
 
     @Override
     public void handled(String route, Outcome outcome) {
-        interactions.labelValues(route, Definitions.valueOf(outcome)).inc();
+        interactions.labelValues(route, outcome.key()).inc();
     }
 
     @Override

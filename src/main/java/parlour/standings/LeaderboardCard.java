@@ -8,7 +8,6 @@ import org.jdbi.v3.core.Handle;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.ComponentId;
-import parlour.discord.Definitions;
 import parlour.discord.Markup;
 import parlour.store.internal.MemberNames;
 import parlour.text.Language;
@@ -20,7 +19,7 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
 
     /** The action in the ids of a leaderboard's buttons. Their detail is the page. */
     static String action(String kind, Period period) {
-        return (kind.isEmpty() ? "all" : kind) + "-" + Definitions.valueOf(period);
+        return (kind.isEmpty() ? "all" : kind) + "-" + period.key();
     }
 
     /** The first page, for the whole channel. */
@@ -83,7 +82,7 @@ record LeaderboardCard(Leaderboard board, long reader, Language language) {
     }
 
     private String periodName(Period period) {
-        return language.say("leaderboard.name." + Definitions.valueOf(period));
+        return language.say("leaderboard.name." + period.key());
     }
 
     private Button turnTo(int page, String label) {

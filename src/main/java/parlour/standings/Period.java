@@ -3,17 +3,29 @@ package parlour.standings;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
+import parlour.game.Keyed;
 
 /** What a leaderboard covers. Weeks begin on Monday, and days at the server's midnight. */
-enum Period {
-    WEEK,
-    MONTH,
-    ALL_TIME,
-    LAST_WEEK,
-    LAST_MONTH;
+enum Period implements Keyed {
+    WEEK("week"),
+    MONTH("month"),
+    ALL_TIME("all-time"),
+    LAST_WEEK("last-week"),
+    LAST_MONTH("last-month");
 
     /** Those that a game is added to. */
     static final List<Period> CURRENT = List.of(WEEK, MONTH, ALL_TIME);
+
+    private final String key;
+
+    Period(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
 
     /** When the period began, as seen from this date, in days since 1970. */
     long since(LocalDate date) {

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.discord.Definitions;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
@@ -93,7 +92,7 @@ class RandomEveningsTest extends EndToEnd {
     }
 
     private Map<String, Integer> shown(String kind, Period period) {
-        String name = Definitions.valueOf(period);
+        String name = period.key();
         Answer answer = kind.isEmpty()
                 ? harness.moderator.slash("leaderboard", "period", name)
                 : harness.moderator.slash("leaderboard", "period", name, "game", kind);

@@ -66,7 +66,7 @@ record DailyLadder(
                         tongue, dictionaries.of(guild, tongue), length, Difficulty.MEDIUM, suitable, chance)
                 .orThrow()
                 .par();
-        return (tongue == Tongue.ENGLISH ? "" : Definitions.valueOf(tongue) + ":") + String.join(" ", par.words());
+        return (tongue == Tongue.ENGLISH ? "" : tongue.key() + ":") + String.join(" ", par.words());
     }
 
     @Override

@@ -22,6 +22,7 @@ import parlour.discord.Markup;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.game.Keyed;
 import parlour.game.Refusal;
 import parlour.ladder.rules.Puzzle;
 import parlour.ladder.words.Challenge;
@@ -50,10 +51,21 @@ final class Dictionaries implements Feature {
             .executor(Runnable::run)
             .build();
 
-    private enum Action {
-        ALLOW,
-        BLOCK,
-        RESET
+    private enum Action implements Keyed {
+        ALLOW("allow"),
+        BLOCK("block"),
+        RESET("reset");
+
+        private final String key;
+
+        Action(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
     }
 
     Dictionaries(WordVerdicts verdicts, OwnLists lists, Languages languages) {

@@ -1,6 +1,7 @@
 package parlour.ladder.rules;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -27,16 +28,19 @@ public sealed interface Event extends Fact<Puzzle> {
      */
     @JsonTypeName("posed")
     record Posed(
-            Challenge challenge,
-            Puzzle.Origin origin,
-            long at,
-            long seconds,
+            @JsonProperty("challenge") Challenge challenge,
+            @JsonProperty("origin") Puzzle.Origin origin,
+            @JsonProperty("at") long at,
+            @JsonProperty("seconds") long seconds,
 
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            @JsonProperty("title") @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
             String title,
 
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ownList,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean turkish)
+            @JsonProperty("ownList") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean ownList,
+
+            @JsonProperty("turkish") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean turkish)
             implements Event {
         public Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) {
             this(challenge, origin, at, seconds, "", false, false);
@@ -60,7 +64,7 @@ public sealed interface Event extends Fact<Puzzle> {
 
     /** These seats are waited for, and the puzzle closes once everyone is done. */
     @JsonTypeName("expected")
-    record Expected(List<Seat> seats) implements Event {
+    record Expected(@JsonProperty("seats") List<Seat> seats) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             Puzzle waiting = new Puzzle(
@@ -80,7 +84,10 @@ public sealed interface Event extends Fact<Puzzle> {
 
     /** A member's whole ladder, after adding to it, undoing or beginning again. */
     @JsonTypeName("climbed")
-    record Climbed(Seat by, Ladder ladder, long at) implements Event {
+    record Climbed(
+            @JsonProperty("by") Seat by,
+            @JsonProperty("ladder") Ladder ladder,
+            @JsonProperty("at") long at) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             Duration time = Duration.ofMillis(at - puzzle.posed().at());
@@ -94,7 +101,9 @@ public sealed interface Event extends Fact<Puzzle> {
     }
 
     @JsonTypeName("hinted")
-    record Hinted(Seat to, String word) implements Event {
+    record Hinted(
+            @JsonProperty("to") Seat to,
+            @JsonProperty("word") String word) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return puzzle.changing(
@@ -115,7 +124,7 @@ public sealed interface Event extends Fact<Puzzle> {
     }
 
     @JsonTypeName("peeked")
-    record Peeked(Seat by) implements Event {
+    record Peeked(@JsonProperty("by") Seat by) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return puzzle.changing(by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time()));
@@ -128,7 +137,7 @@ public sealed interface Event extends Fact<Puzzle> {
     }
 
     @JsonTypeName("gave-up")
-    record GaveUp(Seat by) implements Event {
+    record GaveUp(@JsonProperty("by") Seat by) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return puzzle.changing(
@@ -143,7 +152,9 @@ public sealed interface Event extends Fact<Puzzle> {
 
     /** A member who was erased or banned is out of the puzzle, with their ladder. */
     @JsonTypeName("left")
-    record Left(Seat seat, Seat host) implements Event {
+    record Left(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             List<Climb> others = puzzle.climbs().stream()
@@ -161,7 +172,7 @@ public sealed interface Event extends Fact<Puzzle> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements Event {
+    record Closed(@JsonProperty("why") Closure why) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             return new Puzzle(

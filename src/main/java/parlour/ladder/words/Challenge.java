@@ -1,5 +1,6 @@
 package parlour.ladder.words;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -12,7 +13,10 @@ import parlour.game.Decision;
  * @param par the shortest ladder of everyday words, or of any words if there is none
  * @param shortest which may use rare words, and so beat par between a member's own ends
  */
-public record Challenge(Tongue tongue, Ladder par, Ladder shortest) {
+public record Challenge(
+        @JsonProperty("tongue") Tongue tongue,
+        @JsonProperty("par") Ladder par,
+        @JsonProperty("shortest") Ladder shortest) {
     /** A puzzle between a member's own ends, which must be solvable. */
     public static Decision<Challenge> between(String from, String to, Tongue tongue, Lexicon lexicon) {
         if (Stream.of(from, to)

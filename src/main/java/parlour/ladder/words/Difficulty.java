@@ -1,16 +1,29 @@
 package parlour.ladder.words;
 
+import parlour.game.Keyed;
+
 /** How hard a generated puzzle is. */
-public enum Difficulty {
-    EASY,
-    MEDIUM,
-    HARD;
+public enum Difficulty implements Keyed {
+    EASY("easy"),
+    MEDIUM("medium"),
+    HARD("hard");
 
     static final int FEWEST_STEPS = 3;
 
     private static final int MOST_STEPS = 9;
     private static final int MEDIUM_POINTS = 6;
     private static final int HARD_POINTS = 9;
+
+    private final String key;
+
+    Difficulty(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
 
     /**
      * Judges a puzzle by its par: a point for each step, another for each step more than the letters that differ (a

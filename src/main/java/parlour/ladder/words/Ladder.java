@@ -1,11 +1,12 @@
 package parlour.ladder.words;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A chain of words, each meant to be one letter from the one before. A letter is a Unicode code point. */
-public record Ladder(List<String> words) {
+public record Ladder(@JsonProperty("words") List<String> words) {
     public Ladder {
         words = List.copyOf(words);
     }

@@ -3,7 +3,6 @@ package parlour.ladder.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,14 +14,13 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import parlour.game.Keyed;
 import parlour.text.Language;
 
 /** The languages that have a dictionary in the jar, made by the scripts in {@code src/words}. */
-public enum Tongue {
-    @JsonProperty("english")
-    ENGLISH("en", 6),
-    @JsonProperty("hungarian")
-    HUNGARIAN("hu", 4);
+public enum Tongue implements Keyed {
+    ENGLISH("english", "en", 6),
+    HUNGARIAN("hungarian", "hu", 4);
 
     public static final int SHORTEST_PUZZLE = 3;
 
@@ -30,12 +28,25 @@ public enum Tongue {
     private static final Map<Tongue, BlockedForms> FORMS = new ConcurrentHashMap<>();
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");
 
+    private final String key;
     private final String tag;
     private final int longestPuzzle;
 
-    Tongue(String tag, int longestPuzzle) {
+    Tongue(String key, String tag, int longestPuzzle) {
+        this.key = key;
         this.tag = tag;
         this.longestPuzzle = longestPuzzle;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
+
+    /** The command line matches an option's value against this. */
+    @Override
+    public String toString() {
+        return key;
     }
 
     /** The dictionary of that language, or else the English one. */
@@ -108,7 +119,7 @@ public enum Tongue {
                 int tab = line.indexOf('\t');
                 grades.put(
                         line.substring(0, tab),
-                        Grade.valueOf(line.substring(tab + 1).toUpperCase(Locale.ROOT)));
+                        Keyed.find(Grade.class, line.substring(tab + 1)).orElseThrow());
             });
             return new Lexicon(grades, Spelling.ANY_CASE);
         } catch (IOException failure) {

@@ -1,7 +1,6 @@
 package parlour.mastermind.cli;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import parlour.mastermind.rules.Shape;
@@ -68,9 +67,7 @@ public final class MastermindCommand {
         terminal.progress("");
         Playout playout = solution.playout();
         String method = language.say(
-                solution.asAsked()
-                        ? "mastermind.solve.by." + goal.name().toLowerCase(Locale.ROOT)
-                        : "mastermind.solve.by.heuristic");
+                solution.asAsked() ? "mastermind.solve.by." + goal.key() : "mastermind.solve.by.heuristic");
         if (json) {
             terminal.printJson(new Answer(field.size(), playout.guess().letters(), playout.total(), playout.worst()));
             if (!solution.asAsked()) {

@@ -1,5 +1,6 @@
 package parlour.mastermind.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.time.Instant;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import parlour.game.Seat;
 public sealed interface Event extends Fact<Mastermind> {
     /** The first seat is the host, and makes the code unless the bot does. */
     @JsonTypeName("opened")
-    record Opened(Setup setup) implements Event {
+    record Opened(@JsonProperty("setup") Setup setup) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return setup.mode().isRace()
@@ -27,7 +28,7 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("code-set")
-    record CodeSet(Code code) implements Event {
+    record CodeSet(@JsonProperty("code") Code code) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return new Round(((Round) game).sheet().in(Phase.GUESSING), Optional.of(code));
@@ -47,7 +48,14 @@ public sealed interface Event extends Fact<Mastermind> {
      * @param phase the phase that it left its sheet in
      */
     @JsonTypeName("guessed")
-    record Guessed(@Nullable Seat by, Code guess, Marks marks, int left, long at, Phase phase) implements Event {
+    record Guessed(
+            @JsonProperty("by") @Nullable Seat by,
+            @JsonProperty("guess") Code guess,
+            @JsonProperty("marks") Marks marks,
+            @JsonProperty("left") int left,
+            @JsonProperty("at") long at,
+            @JsonProperty("phase") Phase phase)
+            implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             Row row = new Row(Optional.ofNullable(by), new Clue(guess, marks), left, Instant.ofEpochMilli(at));
@@ -61,7 +69,7 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("hinted")
-    record Hinted(Help help) implements Event {
+    record Hinted(@JsonProperty("help") Help help) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return game.changing(Optional.of(help.to()), sheet -> sheet.with(help));
@@ -74,7 +82,7 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("joined")
-    record Joined(Seat seat) implements Event {
+    record Joined(@JsonProperty("seat") Seat seat) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return ((Race) game).with(seat);
@@ -88,7 +96,9 @@ public sealed interface Event extends Fact<Mastermind> {
 
     /** Someone left a race's lobby. */
     @JsonTypeName("withdrew")
-    record Withdrew(Seat seat, Seat host) implements Event {
+    record Withdrew(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             Race race = (Race) game;
@@ -103,7 +113,7 @@ public sealed interface Event extends Fact<Mastermind> {
 
     /** The host changed a race's options in its lobby. */
     @JsonTypeName("options-changed")
-    record OptionsChanged(Setup setup) implements Event {
+    record OptionsChanged(@JsonProperty("setup") Setup setup) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return Race.open(setup).with(((Race) game).roster());
@@ -116,7 +126,10 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("race-began")
-    record RaceBegan(Code code, long at, long seconds) implements Event {
+    record RaceBegan(
+            @JsonProperty("code") Code code,
+            @JsonProperty("at") long at,
+            @JsonProperty("seconds") long seconds) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return ((Race) game).begun(this);
@@ -124,7 +137,7 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("gave-up")
-    record GaveUp(Seat seat) implements Event {
+    record GaveUp(@JsonProperty("seat") Seat seat) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return game.changing(Optional.of(seat), sheet -> sheet.in(Phase.ENDED));
@@ -146,7 +159,7 @@ public sealed interface Event extends Fact<Mastermind> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements Event {
+    record Closed(@JsonProperty("why") Closure why) implements Event {
         @Override
         public Mastermind applyTo(Mastermind game) {
             return game.closed(why == Closure.ABANDONED ? Phase.EXPIRED : Phase.ENDED);

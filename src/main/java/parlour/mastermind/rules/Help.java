@@ -1,5 +1,6 @@
 package parlour.mastermind.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import parlour.game.Seat;
 
 /**
@@ -8,7 +9,10 @@ import parlour.game.Seat;
  * @param afterRows how many guesses had been made
  * @param stage {@link #COUNT} or {@link #GUESS}
  */
-public record Help(Seat to, int afterRows, int stage) {
+public record Help(
+        @JsonProperty("to") Seat to,
+        @JsonProperty("afterRows") int afterRows,
+        @JsonProperty("stage") int stage) {
     /** Whichever stage the member has not yet had at this point. */
     public static final int NEXT = 0;
 

@@ -1,16 +1,24 @@
 package parlour.mastermind.rules;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import parlour.game.Keyed;
 
 /** How well the bot breaks a code. */
-public enum Level {
+public enum Level implements Keyed {
     /** Minds only its last two clues. */
-    @JsonProperty("easy")
-    EASY,
+    EASY("easy"),
     /** Guesses any code that fits all its clues. */
-    @JsonProperty("good")
-    GOOD,
+    GOOD("good"),
     /** Makes the best guess that the solver can find in time. */
-    @JsonProperty("perfect")
-    PERFECT
+    PERFECT("perfect");
+
+    private final String key;
+
+    Level(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
 }

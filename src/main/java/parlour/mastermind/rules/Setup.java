@@ -1,5 +1,6 @@
 package parlour.mastermind.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import parlour.game.Decision;
 
 /**
@@ -9,7 +10,14 @@ import parlour.game.Decision;
  * @param minutes how long a race lasts
  * @param paced whether a member who keeps guessing alone in a shared round has to slow down
  */
-public record Setup(Mode mode, Shape shape, int guesses, boolean hints, Level level, int minutes, boolean paced) {
+public record Setup(
+        @JsonProperty("mode") Mode mode,
+        @JsonProperty("shape") Shape shape,
+        @JsonProperty("guesses") int guesses,
+        @JsonProperty("hints") boolean hints,
+        @JsonProperty("level") Level level,
+        @JsonProperty("minutes") int minutes,
+        @JsonProperty("paced") boolean paced) {
     public static final int MOST_GUESSES = 20;
     public static final int USUAL_MINUTES = 15;
     public static final int MOST_MINUTES = 24 * 60;

@@ -1,5 +1,6 @@
 package parlour.mastermind.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +12,10 @@ import parlour.game.Decision;
  *
  * @param repeats whether a colour may appear more than once, in the secret and in guesses alike
  */
-public record Shape(int pegs, int colours, boolean repeats) {
+public record Shape(
+        @JsonProperty("pegs") int pegs,
+        @JsonProperty("colours") int colours,
+        @JsonProperty("repeats") boolean repeats) {
     public static final int FEWEST_PEGS = 3;
     public static final int MOST_PEGS = 6;
     public static final int FEWEST_COLOURS = 2;

@@ -1,5 +1,7 @@
 package parlour.mastermind.solver;
 
+import parlour.game.Keyed;
+
 /** Plays a whole field out, to say what a strategy comes to. */
 public final class Solver {
     /** Beyond this many codes times guesses, weighing every guess at every turn would take many minutes. */
@@ -9,10 +11,27 @@ public final class Solver {
     private static final long HEURISTIC_STEPS_A_LEVEL = 2_000_000_000L;
 
     /** What can be asked for. */
-    public enum Goal {
-        OPTIMAL,
-        MINIMAX,
-        PARTS
+    public enum Goal implements Keyed {
+        OPTIMAL("optimal"),
+        MINIMAX("minimax"),
+        PARTS("parts");
+
+        private final String key;
+
+        Goal(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+
+        /** The command line matches an option's value against this. */
+        @Override
+        public String toString() {
+            return key;
+        }
     }
 
     /** A playout, and whether it is by the strategy asked for, or that was out of reach and a heuristic played. */

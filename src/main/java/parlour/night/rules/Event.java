@@ -1,5 +1,6 @@
 package parlour.night.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Optional;
@@ -25,11 +26,18 @@ public sealed interface Event extends Fact<Night> {
     }
 
     /** What one member got for a game. */
-    record Award(Seat seat, int points, boolean won) {}
+    record Award(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("points") int points,
+            @JsonProperty("won") boolean won) {}
 
     /** A game of that kind was finished in the channel. */
     @JsonTypeName("scored")
-    record Scored(String kind, List<Award> awards, @Nullable Seat maker) implements Event {
+    record Scored(
+            @JsonProperty("kind") String kind,
+            @JsonProperty("awards") List<Award> awards,
+            @JsonProperty("maker") @Nullable Seat maker)
+            implements Event {
         @Override
         public Night applyTo(Night night) {
             return night.with(this);
@@ -42,7 +50,7 @@ public sealed interface Event extends Fact<Night> {
     }
 
     @JsonTypeName("left")
-    record Left(Seat seat) implements Event {
+    record Left(@JsonProperty("seat") Seat seat) implements Event {
         @Override
         public Night applyTo(Night night) {
             return night.without(seat);
@@ -50,7 +58,7 @@ public sealed interface Event extends Fact<Night> {
     }
 
     @JsonTypeName("named")
-    record Named(String name) implements Event {
+    record Named(@JsonProperty("name") String name) implements Event {
         @Override
         public Night applyTo(Night night) {
             return new Night(
@@ -71,7 +79,7 @@ public sealed interface Event extends Fact<Night> {
 
     /** It was ended while games of these kinds were still running. */
     @JsonTypeName("ended")
-    record Ended(List<String> uncounted) implements Event {
+    record Ended(@JsonProperty("uncounted") List<String> uncounted) implements Event {
         @Override
         public Night applyTo(Night night) {
             return night.closed(Closure.ENDED, uncounted);
@@ -79,7 +87,7 @@ public sealed interface Event extends Fact<Night> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements Event {
+    record Closed(@JsonProperty("why") Closure why) implements Event {
         @Override
         public Night applyTo(Night night) {
             return night.closed(why, List.of());

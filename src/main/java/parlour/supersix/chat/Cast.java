@@ -1,7 +1,6 @@
 package parlour.supersix.chat;
 
 import java.util.List;
-import parlour.discord.Definitions;
 import parlour.discord.Frame;
 import parlour.game.Seat;
 import parlour.supersix.rules.Lobby;
@@ -25,8 +24,8 @@ record Cast(Lobby lobby, Frame frame) {
     }
 
     String computerName(Seat seat) {
-        String level = frame.say(
-                "supersix.button." + Definitions.valueOf(lobby.levelOf(seat).orElseThrow()));
+        String level =
+                frame.say("supersix.button." + lobby.levelOf(seat).orElseThrow().key());
         return lobby.computers().size() == 1
                 ? frame.say("supersix.computer", level)
                 : frame.say("supersix.computer-n", level, lobby.computers().indexOf(seat) + 1);

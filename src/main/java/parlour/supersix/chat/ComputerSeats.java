@@ -14,7 +14,6 @@ import java.util.function.BiFunction;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import parlour.discord.Accent;
 import parlour.discord.Card;
-import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
@@ -70,7 +69,7 @@ final class ComputerSeats implements Feature {
                                             .add(responder);
                                 }))));
         for (Level level : Level.values()) {
-            arrange(routes, Definitions.valueOf(level), (lobby, by) -> lobby.addComputer(by, level));
+            arrange(routes, level.key(), (lobby, by) -> lobby.addComputer(by, level));
         }
         arrange(routes, REMOVE, Lobby::removeComputer);
     }
@@ -100,7 +99,7 @@ final class ComputerSeats implements Feature {
                                 : "supersix.levels.choose",
                         computers))
                 .buttons(Arrays.stream(Level.values())
-                        .map(level -> frame.button(ButtonStyle.PRIMARY, Definitions.valueOf(level)))
+                        .map(level -> frame.button(ButtonStyle.PRIMARY, level.key()))
                         .toList())
                 .buttons(computers == 0 ? List.of() : List.of(frame.button(ButtonStyle.SECONDARY, REMOVE)))
                 .message(Accent.WAITING));

@@ -41,7 +41,7 @@ public final class HouseRules {
     }
 
     public static Map<String, String> stored(Terms terms) {
-        return Map.of(RULES, Definitions.valueOf(terms.variant()), TURN, Integer.toString(terms.turnSeconds()));
+        return Map.of(RULES, terms.variant().key(), TURN, Integer.toString(terms.turnSeconds()));
     }
 
     /** {@code /settings supersix}. */

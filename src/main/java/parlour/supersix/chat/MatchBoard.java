@@ -65,7 +65,7 @@ final class MatchBoard {
                 frame.heading(),
                 title(),
                 frame.say("supersix.board.aim"),
-                frame.say("supersix.rules." + Definitions.valueOf(terms.variant())),
+                frame.say("supersix.rules." + terms.variant().key()),
                 frame.say(
                         "supersix.board.terms",
                         terms.sticks(),

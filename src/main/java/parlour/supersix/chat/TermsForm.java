@@ -53,8 +53,7 @@ record TermsForm(Desk<Match> desk) implements Feature {
     }
 
     private static Modal form(Terms terms, Frame frame) {
-        List<String> rules =
-                Arrays.stream(Variant.values()).map(Definitions::valueOf).toList();
+        List<String> rules = Arrays.stream(Variant.values()).map(Variant::key).toList();
         List<Integer> turns = Stream.concat(TURN_SECONDS.stream(), Stream.of(terms.turnSeconds()))
                 .distinct()
                 .sorted()
@@ -65,7 +64,7 @@ record TermsForm(Desk<Match> desk) implements Feature {
                                 "rules",
                                 frame.say("supersix.form.rules.label"),
                                 rules,
-                                Definitions.valueOf(terms.variant()),
+                                terms.variant().key(),
                                 name -> frame.say("choice.rules." + name) + ": " + frame.say("supersix.rules." + name)),
                         Form.numbers(
                                 "sticks",

@@ -1,5 +1,6 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param level how well it plays, if it is a computer's
  * @param wins how many games of this series it has won
  */
-public record Entrant(@Nullable Level level, int wins) {
+public record Entrant(
+        @JsonProperty("level") @Nullable Level level,
+        @JsonProperty("wins") int wins) {
     public static final Entrant NEWCOMER = new Entrant(null, 0);
 }

@@ -1,5 +1,6 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,12 @@ public sealed interface Event extends Fact<Match> {
     /** Seats the entrants, in order. */
     @JsonTypeName("opened")
     record Opened(
-            Terms terms,
-            Seed seed,
-            List<Entrant> entrants,
-            Seat host,
-            @Nullable Seat starter) implements Event {
+            @JsonProperty("terms") Terms terms,
+            @JsonProperty("seed") Seed seed,
+            @JsonProperty("entrants") List<Entrant> entrants,
+            @JsonProperty("host") Seat host,
+            @JsonProperty("starter") @Nullable Seat starter)
+            implements Event {
         @Override
         public Match applyTo(Match match) {
             Roster roster = Roster.of(entrants.size(), host);
@@ -32,7 +34,9 @@ public sealed interface Event extends Fact<Match> {
 
     /** A member took a seat, or with a level, a computer did. */
     @JsonTypeName("joined")
-    record Joined(Seat seat, @Nullable Level level) implements Event {
+    record Joined(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("level") @Nullable Level level) implements Event {
         @Override
         public Match applyTo(Match match) {
             return match.lobby().with(seat, level);
@@ -46,7 +50,9 @@ public sealed interface Event extends Fact<Match> {
 
     /** A seat in the lobby was given up. */
     @JsonTypeName("withdrew")
-    record Withdrew(Seat seat, Seat host) implements Event {
+    record Withdrew(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements Event {
         @Override
         public Match applyTo(Match match) {
             return match.lobby().without(seat, host);
@@ -60,7 +66,7 @@ public sealed interface Event extends Fact<Match> {
 
     /** The host changed the terms in the lobby. */
     @JsonTypeName("options-changed")
-    record OptionsChanged(Terms terms) implements Event {
+    record OptionsChanged(@JsonProperty("terms") Terms terms) implements Event {
         @Override
         public Match applyTo(Match match) {
             Lobby lobby = match.lobby();
@@ -75,7 +81,9 @@ public sealed interface Event extends Fact<Match> {
 
     /** The deal, by the interaction of that id. */
     @JsonTypeName("started")
-    record Started(int starter, long id) implements Event {
+    record Started(
+            @JsonProperty("starter") int starter,
+            @JsonProperty("id") long id) implements Event {
         @Override
         public Match applyTo(Match match) {
             return match.lobby().deal(this);
@@ -84,7 +92,9 @@ public sealed interface Event extends Fact<Match> {
 
     /** The lobby was too large for one table, and its seats went to these, each a match of its own. */
     @JsonTypeName("split")
-    record Split(int firstTable, List<List<Seat>> tables) implements Event {
+    record Split(
+            @JsonProperty("firstTable") int firstTable,
+            @JsonProperty("tables") List<List<Seat>> tables) implements Event {
         @Override
         public Match applyTo(Match match) {
             return new Finish(match, Finish.Ending.SPLIT, Optional.of(this));
@@ -102,7 +112,9 @@ public sealed interface Event extends Fact<Match> {
 
     /** A roll or a choice, which is automatic if the bot made it for a silent member. */
     @JsonTypeName("stepped")
-    record Stepped(Step step, boolean automatic) implements Event {
+    record Stepped(
+            @JsonProperty("step") Step step,
+            @JsonProperty("automatic") boolean automatic) implements Event {
         @Override
         public Match applyTo(Match match) {
             Play play = ((Play) match).with(this);
@@ -117,7 +129,7 @@ public sealed interface Event extends Fact<Match> {
 
     /** A player who was away pressed something. */
     @JsonTypeName("returned")
-    record Returned(int player) implements Event {
+    record Returned(@JsonProperty("player") int player) implements Event {
         @Override
         public Match applyTo(Match match) {
             return ((Play) match).withReturned(player);
@@ -131,7 +143,12 @@ public sealed interface Event extends Fact<Match> {
 
     /** Someone left during play. {@code mover} and {@code host} are who now have those parts, unless it ends. */
     @JsonTypeName("left")
-    record Left(int player, int mover, Seat host, Finish.@Nullable Ending ending) implements Event {
+    record Left(
+            @JsonProperty("player") int player,
+            @JsonProperty("mover") int mover,
+            @JsonProperty("host") Seat host,
+            @JsonProperty("ending") Finish.@Nullable Ending ending)
+            implements Event {
         @Override
         public Match applyTo(Match match) {
             Play play = ((Play) match).with(this);
@@ -145,7 +162,7 @@ public sealed interface Event extends Fact<Match> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements Event {
+    record Closed(@JsonProperty("why") Closure why) implements Event {
         @Override
         public Match applyTo(Match match) {
             return new Finish(match, why == Closure.ABANDONED ? Finish.Ending.ABANDONED : Finish.Ending.ENDED);

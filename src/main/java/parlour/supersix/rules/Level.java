@@ -1,13 +1,21 @@
 package parlour.supersix.rules;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import parlour.game.Keyed;
 
 /** How well a computer seat chooses. */
-public enum Level {
-    @JsonProperty("easy")
-    EASY,
-    @JsonProperty("good")
-    GOOD,
-    @JsonProperty("strong")
-    STRONG
+public enum Level implements Keyed {
+    EASY("easy"),
+    GOOD("good"),
+    STRONG("strong");
+
+    private final String key;
+
+    Level(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
 }

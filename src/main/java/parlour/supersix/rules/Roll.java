@@ -1,4 +1,8 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** One number, as it was played. */
-public record Roll(int number, Effect effect) {}
+public record Roll(
+        @JsonProperty("number") int number,
+        @JsonProperty("effect") Effect effect) {}

@@ -1,5 +1,6 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
@@ -9,7 +10,12 @@ import java.util.List;
  * @param rolls the numbers played; none when stopping, or when two dice await a choice
  * @param next who acts next
  */
-public record Step(int player, List<Integer> dice, List<Roll> rolls, int next, boolean wins) {
+public record Step(
+        @JsonProperty("player") int player,
+        @JsonProperty("dice") List<Integer> dice,
+        @JsonProperty("rolls") List<Roll> rolls,
+        @JsonProperty("next") int next,
+        @JsonProperty("wins") boolean wins) {
     public Step {
         dice = List.copyOf(dice);
         rolls = List.copyOf(rolls);

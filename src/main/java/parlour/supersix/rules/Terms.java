@@ -1,9 +1,13 @@
 package parlour.supersix.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import parlour.game.Decision;
 
 /** The options of a match. */
-public record Terms(Variant variant, int sticks, int turnSeconds) {
+public record Terms(
+        @JsonProperty("variant") Variant variant,
+        @JsonProperty("sticks") int sticks,
+        @JsonProperty("turnSeconds") int turnSeconds) {
     public static final int SHORTEST_TURN = 10;
     public static final int LONGEST_TURN = 86_400;
     public static final Terms USUAL = new Terms(Variant.LUCK, Position.USUAL_STICKS, 60);

@@ -1,16 +1,24 @@
 package parlour.supersix.rules;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import parlour.game.Keyed;
 
 /** The rule sets. */
-public enum Variant {
+public enum Variant implements Keyed {
     /** One roll a turn, and another after a six. */
-    @JsonProperty("luck")
-    LUCK,
+    LUCK("luck"),
     /** After a first round of single rolls, a player rolls on until they stop or take a stick. */
-    @JsonProperty("risk")
-    RISK,
+    RISK("risk"),
     /** One throw of two dice a turn, and a choice of how to play them. */
-    @JsonProperty("two-dice")
-    TWO_DICE
+    TWO_DICE("two-dice");
+
+    private final String key;
+
+    Variant(String key) {
+        this.key = key;
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
 }

@@ -1,5 +1,6 @@
 package parlour.night.internal.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,11 @@ public sealed interface DuelEvent extends Fact<Duel> {
      * @param wins the score of their series so far, by seat
      */
     @JsonTypeName("challenged")
-    record Challenged(String kind, List<Integer> wins, long turnSeconds) implements DuelEvent {
+    record Challenged(
+            @JsonProperty("kind") String kind,
+            @JsonProperty("wins") List<Integer> wins,
+            @JsonProperty("turnSeconds") long turnSeconds)
+            implements DuelEvent {
         @Override
         public Duel applyTo(Duel blank) {
             return new Duel(this, Duel.Stage.ASKED, 0, Optional.empty());
@@ -30,7 +35,7 @@ public sealed interface DuelEvent extends Fact<Duel> {
 
     /** Stored with the first facts of that game. */
     @JsonTypeName("accepted")
-    record Accepted(long game) implements DuelEvent {
+    record Accepted(@JsonProperty("game") long game) implements DuelEvent {
         @Override
         public Duel applyTo(Duel duel) {
             return new Duel(duel.challenge(), Duel.Stage.PLAYING, game, Optional.empty());
@@ -57,7 +62,7 @@ public sealed interface DuelEvent extends Fact<Duel> {
 
     /** Stored with the last fact of its game. */
     @JsonTypeName("played")
-    record Played(@Nullable Seat winner) implements DuelEvent {
+    record Played(@JsonProperty("winner") @Nullable Seat winner) implements DuelEvent {
         @Override
         public Duel applyTo(Duel duel) {
             return new Duel(duel.challenge(), Duel.Stage.PLAYED, duel.game(), Optional.ofNullable(winner));
@@ -65,7 +70,7 @@ public sealed interface DuelEvent extends Fact<Duel> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements DuelEvent {
+    record Closed(@JsonProperty("why") Closure why) implements DuelEvent {
         @Override
         public Duel applyTo(Duel duel) {
             return duel.in(why == Closure.ABANDONED ? Duel.Stage.EXPIRED : Duel.Stage.CALLED_OFF);

@@ -1,5 +1,6 @@
 package parlour.night.internal.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -43,12 +44,12 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
      * @param localTime kept apart from the next instant, which a clock change can push off the hour
      */
     public record Terms(
-            String name,
-            Tournament.@Nullable Terms tournament,
-            long role,
-            boolean weekly,
-            String zone,
-            String localTime) {}
+            @JsonProperty("name") String name,
+            @JsonProperty("tournament") Tournament.@Nullable Terms tournament,
+            @JsonProperty("role") long role,
+            @JsonProperty("weekly") boolean weekly,
+            @JsonProperty("zone") String zone,
+            @JsonProperty("localTime") String localTime) {}
 
     public enum Stage {
         /** A weekly one, which is announced again a day before. */

@@ -1,5 +1,6 @@
 package parlour.night.internal.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.time.Instant;
 import java.util.List;
@@ -13,7 +14,9 @@ import parlour.game.Seat;
 public sealed interface PlanEvent extends Fact<Plan> {
     /** The first seat is the host, who is in. */
     @JsonTypeName("planned")
-    record Planned(Plan.Terms terms, long at) implements PlanEvent {
+    record Planned(
+            @JsonProperty("terms") Plan.Terms terms,
+            @JsonProperty("at") long at) implements PlanEvent {
         @Override
         public Plan applyTo(Plan blank) {
             return new Plan(terms, Instant.ofEpochMilli(at), Roster.of(1, Seat.FIRST), Plan.Stage.NEAR, 0, false);
@@ -26,7 +29,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     }
 
     @JsonTypeName("joined")
-    record Joined(Seat seat) implements PlanEvent {
+    record Joined(@JsonProperty("seat") Seat seat) implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
             return plan.with(plan.roster().with(seat));
@@ -39,7 +42,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     }
 
     @JsonTypeName("left")
-    record Left(Seat seat) implements PlanEvent {
+    record Left(@JsonProperty("seat") Seat seat) implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
             return plan.with(plan.roster().without(seat, plan.host()));
@@ -95,7 +98,9 @@ public sealed interface PlanEvent extends Fact<Plan> {
 
     /** For the next one, if there is one, only the host is in. */
     @JsonTypeName("passed")
-    record Passed(boolean missed, @Nullable Long next) implements PlanEvent {
+    record Passed(
+            @JsonProperty("missed") boolean missed,
+            @JsonProperty("next") @Nullable Long next) implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
             return next == null
@@ -111,7 +116,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements PlanEvent {
+    record Closed(@JsonProperty("why") Closure why) implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
             return plan.in(Plan.Stage.CANCELLED);

@@ -1,5 +1,6 @@
 package parlour.night.internal.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -47,7 +48,10 @@ public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Awar
      * @param name empty if they gave none
      * @param kinds the game of each round
      */
-    public record Terms(String name, List<String> kinds, int mostPlayers) {}
+    public record Terms(
+            @JsonProperty("name") String name,
+            @JsonProperty("kinds") List<String> kinds,
+            @JsonProperty("mostPlayers") int mostPlayers) {}
 
     /** What it is waiting for. */
     public sealed interface Stage {}

@@ -1,5 +1,6 @@
 package parlour.night.internal.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +18,11 @@ import parlour.night.rules.Event.Award;
 public sealed interface TournamentEvent extends Fact<Tournament> {
     /** Seats so many players. The first is the host. */
     @JsonTypeName("opened")
-    record Opened(Tournament.Terms terms, int players, boolean planned) implements TournamentEvent {
+    record Opened(
+            @JsonProperty("terms") Tournament.Terms terms,
+            @JsonProperty("players") int players,
+            @JsonProperty("planned") boolean planned)
+            implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament blank) {
             return new Tournament(
@@ -31,7 +36,7 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
     }
 
     @JsonTypeName("joined")
-    record Joined(Seat seat) implements TournamentEvent {
+    record Joined(@JsonProperty("seat") Seat seat) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             return tournament.with(tournament.roster().with(seat));
@@ -44,7 +49,9 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
     }
 
     @JsonTypeName("left")
-    record Left(Seat seat, Seat host) implements TournamentEvent {
+    record Left(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             return tournament.with(tournament.roster().without(seat, host));
@@ -68,7 +75,11 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
 
     /** Stored with the first facts of these games. */
     @JsonTypeName("round-began")
-    record RoundBegan(List<Long> games, List<Seat> players, long seconds) implements TournamentEvent {
+    record RoundBegan(
+            @JsonProperty("games") List<Long> games,
+            @JsonProperty("players") List<Seat> players,
+            @JsonProperty("seconds") long seconds)
+            implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             return tournament.in(
@@ -78,7 +89,9 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
 
     /** Stored with the last fact of that game. */
     @JsonTypeName("game-ended")
-    record GameEnded(long game, List<Award> awards) implements TournamentEvent {
+    record GameEnded(
+            @JsonProperty("game") long game,
+            @JsonProperty("awards") List<Award> awards) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             Tournament.Playing round = (Tournament.Playing) tournament.stage();
@@ -99,7 +112,7 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
 
     /** The round's games are to be settled as they stand. */
     @JsonTypeName("stopped")
-    record Stopped(boolean last) implements TournamentEvent {
+    record Stopped(@JsonProperty("last") boolean last) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             Tournament.Playing round = (Tournament.Playing) tournament.stage();
@@ -110,7 +123,11 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
 
     /** Those who missed it made no move, and those who are dropped are no longer waited for. */
     @JsonTypeName("round-ended")
-    record RoundEnded(List<Seat> missed, List<Seat> dropped, boolean last) implements TournamentEvent {
+    record RoundEnded(
+            @JsonProperty("missed") List<Seat> missed,
+            @JsonProperty("dropped") List<Seat> dropped,
+            @JsonProperty("last") boolean last)
+            implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             Roster roster = tournament.roster();
@@ -132,7 +149,7 @@ public sealed interface TournamentEvent extends Fact<Tournament> {
     }
 
     @JsonTypeName("closed")
-    record Closed(Closure why) implements TournamentEvent {
+    record Closed(@JsonProperty("why") Closure why) implements TournamentEvent {
         @Override
         public Tournament applyTo(Tournament tournament) {
             return tournament.in(new Tournament.Over());
