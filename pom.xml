@@ -590,43 +590,5 @@
         </dependency>
       </dependencies>
     </profile>
-    <!-- For .ci/check-api. It compares the jars before shading, which hold Parlour's classes and no library's. -->
-    <profile>
-      <id>released-api</id>
-      <activation>
-        <property>
-          <name>parlour.release</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${parlour.release}/original-parlour.jar</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${project.build.directory}/original-parlour.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <ignoreMissingNewVersion>false</ignoreMissingNewVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -49,7 +50,10 @@ public final class StandingsBenchmark {
         Path folder = Files.createTempDirectory("parlour-standings");
         try (Database database = Database.open(folder.resolve("parlour.db"));
                 Chat unconnected = new Chat(
-                        new Login("", URI.create("http://127.0.0.1:1/")), database, Clock.systemUTC(), bound -> 0)) {
+                        new Login("", URI.create("http://127.0.0.1:1/"), OptionalInt.empty()),
+                        database,
+                        Clock.systemUTC(),
+                        bound -> 0)) {
             // Only the filling gains by this: questions are read on other connections.
             database.write(sql -> sql.execute("PRAGMA cache_size = -500000"));
             Random random = new Random(1);

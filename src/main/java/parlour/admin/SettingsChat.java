@@ -28,7 +28,6 @@ import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.game.Keyed;
 import parlour.settings.Settings;
-import parlour.settings.WordVerdicts;
 import parlour.text.Language;
 
 /** {@code /settings}. Admins can open a command to other roles, so the bot checks for Manage Server itself too. */
@@ -71,17 +70,6 @@ public final class SettingsChat implements Feature {
     public SettingsChat(Settings settings, Daily daily) {
         this.settings = settings;
         this.daily = daily;
-    }
-
-    /**
-     * The same.
-     *
-     * @deprecated The ladder brings {@code /settings words} itself, so its verdicts are not needed here.
-     */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public SettingsChat(Settings settings, Daily daily, WordVerdicts verdicts) {
-        this(settings, daily);
     }
 
     @Override

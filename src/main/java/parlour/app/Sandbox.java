@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.file.PathUtils;
 import org.slf4j.Logger;
@@ -45,7 +46,7 @@ final class Sandbox implements AutoCloseable {
         }
         Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
-        Login login = new Login(discord.token(), discord.api());
+        Login login = new Login(discord.token(), discord.api(), OptionalInt.empty());
         Chat chat = opened(new Bot(login, Database.open(folder.resolve("sandbox.db")), clock, chance, dice, Bot.GAMES))
                 .chat();
         chat.useOwnEmojis();

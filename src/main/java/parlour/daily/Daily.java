@@ -69,11 +69,7 @@ public final class Daily implements Feature {
     }
 
     /** A server's daily post. With no next time, one is due now. Its role is 0 if it pings none. */
-    public record Posting(long channel, int hour, Optional<Instant> next, long role) {
-        public Posting(long channel, int hour, Optional<Instant> next) {
-            this(channel, hour, next, 0);
-        }
-    }
+    public record Posting(long channel, int hour, Optional<Instant> next, long role) {}
 
     /** How many days in a row a member has solved a daily. Today's may still be to come. */
     public record Streak(String daily, int days, int best) {}

@@ -145,11 +145,6 @@ public final class Access {
     }
 
     /** All that the bot could need in a channel and its threads, and lacks. */
-    public static List<Permission> missingForAll(GuildChannel channel, boolean hasDailyPost) {
-        return missing(channel, cached(channel), extras(channel, hasDailyPost));
-    }
-
-    /** The same, as this interaction tells it if that is where it happened. */
     public static List<Permission> missingForAll(GuildChannel channel, boolean hasDailyPost, Responder responder) {
         return missing(channel, botsIn(channel, responder), extras(channel, hasDailyPost));
     }

@@ -13,10 +13,6 @@ import net.dv8tion.jda.api.requests.RestConfig;
 public record Login(String token, URI api, OptionalInt shards) {
     public static final URI DISCORD = URI.create(RestConfig.DEFAULT_BASE_URL);
 
-    public Login(String token, URI api) {
-        this(token, api, OptionalInt.empty());
-    }
-
     @Override
     public String toString() {
         return "Login at " + api;

@@ -19,16 +19,7 @@ public final class Points {
 
     private Points() {}
 
-    /** A tie counts as half. With nobody else in the field, a win is worth the average. */
-    public static int of(Result player, List<Result> field) {
-        double beaten = field.stream()
-                .filter(other -> !other.equals(player))
-                .mapToDouble(other -> (1 + Integer.signum(BETTER.compare(other, player))) / 2.0)
-                .sum();
-        return forBeating(beaten, player, field);
-    }
-
-    /** The same for any player of this field, which is sorted only once. */
+    /** The points of any player of this field. A tie counts as half, and a win with no opponent pays the average. */
     public static ToIntFunction<Result> among(List<Result> field) {
 
         Map<Result, Integer> equals = new TreeMap<>(BETTER.reversed());

@@ -18,25 +18,21 @@ public record Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking
     /** With turns this long, players do not sit and watch the board. */
     private static final Duration SLOW = Duration.ofMinutes(10);
 
-    public Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking) {
-        this(turn, limit, on, thinking, Optional.empty());
-    }
-
     public static Wait forTime(Instant time) {
         return new Wait(0, Duration.ZERO, Optional.empty(), false, Optional.of(time));
     }
 
     public static Wait forAnyone(int turn, Duration limit) {
-        return new Wait(turn, limit, Optional.empty(), false);
+        return new Wait(turn, limit, Optional.empty(), false, Optional.empty());
     }
 
     public static Wait forPlayer(int turn, Duration limit, Seat player) {
-        return new Wait(turn, limit, Optional.of(player), false);
+        return new Wait(turn, limit, Optional.of(player), false, Optional.empty());
     }
 
     /** A pause that lets people follow, before the computer moves. */
     public static Wait forComputer(int turn, Duration pace) {
-        return new Wait(turn, pace, Optional.empty(), true);
+        return new Wait(turn, pace, Optional.empty(), true, Optional.empty());
     }
 
     public boolean isSlowTurn() {

@@ -20,20 +20,6 @@ public final class Monitor implements AutoCloseable {
     private final HTTPServer server;
     private final PrometheusRegistry registry;
 
-    /**
-     * Starts serving.
-     *
-     * @deprecated Use {@link #start}, whose name says so.
-     */
-    @Deprecated
-    public Monitor(InetSocketAddress address, Metrics metrics, Chat chat, Database database) throws IOException {
-        this(start(address, metrics, chat, database));
-    }
-
-    private Monitor(Monitor started) {
-        this(started.server, started.registry);
-    }
-
     private Monitor(HTTPServer server, PrometheusRegistry registry) {
         this.server = server;
         this.registry = registry;

@@ -33,10 +33,6 @@ public enum Part {
                         () -> new ApiError(400, 50_035, "Invalid Form Body: component type " + component.path("type")));
     }
 
-    int type() {
-        return type;
-    }
-
     public boolean is(JsonNode component) {
         return component.path("type").asInt() == type || (this == SELECT && Inputs.selectsChannels(component));
     }

@@ -25,12 +25,7 @@ public final class WordVerdicts {
         return database.read(sql -> read(sql, guild));
     }
 
-    /** With no verdict, the word is as the dictionaries have it again. */
-    public Decision<String> set(long guild, String word, Optional<Boolean> allowed) {
-        return setAll(guild, List.of(word), allowed).map(words -> word);
-    }
-
-    /** The same for all of these words, or for none. */
+    /** Rules on all of these words, or on none. With no verdict, they are as the dictionaries have them again. */
     public Decision<List<String>> setAll(long guild, List<String> words, Optional<Boolean> allowed) {
         return database.write(sql -> {
             Set<String> after = new HashSet<>(read(sql, guild).keySet());

@@ -65,15 +65,10 @@ public final class Deadlines {
     }
 
     /**
-     * Serves the games that are due, and returns those that changed or need thought.
+     * Serves the games that were due by that time, and returns those that changed or need thought.
      *
      * @param reach whether members can play the game of that id, in that place
      */
-    public List<Woken> serve(BiFunction<Long, Place, Reach> reach) {
-        return serve(clock.instant(), reach);
-    }
-
-    /** The same for what was due by then, however much time passes during the call. */
     public List<Woken> serve(Instant dueBy, BiFunction<Long, Place, Reach> reach) {
         if (database.outages() != outagesHandled) {
             renewAfterOutage();

@@ -13,11 +13,6 @@ import parlour.game.Result;
  */
 public record Finished(
         String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results, long id) {
-    /** One that is not stored, and so has no id. */
-    public Finished(
-            String kind, Place place, Instant at, List<Long> members, Optional<Long> maker, List<Result> results) {
-        this(kind, place, at, members, maker, results, 0);
-    }
 
     static Finished of(Table<?> table, Instant at) {
         return new Finished(

@@ -151,12 +151,7 @@ public final class Tables {
                 });
     }
 
-    /** Replays a game that is over, and that is not damaged. */
-    public Finished finished(Handle sql, long game) {
-        return findFinished(sql, game).orElseThrow();
-    }
-
-    /** The same, or empty if it is damaged. */
+    /** Replays a game that is over. Empty if it is damaged. */
     public Optional<Finished> findFinished(Handle sql, long game) {
         long endedAt = sql.select("SELECT ended_at FROM game WHERE id = ?", game)
                 .mapTo(Long.class)

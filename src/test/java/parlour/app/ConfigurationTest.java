@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +41,7 @@ class ConfigurationTest {
                 "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b-c # new"
             })
     void theFileIsReadAsPeopleWriteIt(String file) throws Exception {
-        assertThat(configured(file).login()).isEqualTo(new Login("a.b-c", Login.DISCORD));
+        assertThat(configured(file).login()).isEqualTo(new Login("a.b-c", Login.DISCORD, OptionalInt.empty()));
     }
 
     @Test

@@ -12,7 +12,9 @@ class PointsTest {
         List<Result> field = IntStream.range(0, places.length)
                 .mapToObj(at -> new Result(new Seat(at), "player", places[at], 0, 0, true))
                 .toList();
-        return field.stream().map(result -> Points.of(result, field)).toList();
+        return field.stream()
+                .map(result -> Points.among(field).applyAsInt(result))
+                .toList();
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -87,7 +88,11 @@ public final class BotHarness extends FakeServer {
             }
             started = true;
             bot = new InProcess.WiredBot(
-                    new Login(discord.token(), discord.api()), stored.open(), clock, chance, moreGames);
+                    new Login(discord.token(), discord.api(), OptionalInt.empty()),
+                    stored.open(),
+                    clock,
+                    chance,
+                    moreGames);
             extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();

@@ -53,7 +53,8 @@ public final class StoredGames implements AutoCloseable {
 
     /** A game in which the host is to roll. */
     public Table<Match> begun(long id) {
-        return tables.play(lobby(id), HOST, (match, by) -> match.asLobby().then(it -> it.start(by, false, id, chance)))
+        return tables.play(
+                        lobby(id), HOST, (match, by) -> match.asLobby().then(it -> it.start(by, false, id, chance, 1)))
                 .table();
     }
 

@@ -164,7 +164,7 @@ class PostgresTest {
             }
             clock.advance(Duration.ofDays(3));
 
-            assertThat(tables.get(0).deadlines(bound -> 0).serve((game, place) -> Reach.OPEN))
+            assertThat(tables.get(0).deadlines(bound -> 0).serve(clock.instant(), (game, place) -> Reach.OPEN))
                     .extracting(woken -> woken.table().place().guild())
                     .containsExactly(ON_SHARD_0);
         }

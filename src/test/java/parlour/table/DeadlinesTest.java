@@ -34,7 +34,7 @@ class DeadlinesTest {
 
     private List<Deadlines.Woken> after(Duration time, Reach reach) {
         games.clock.advance(time);
-        return deadlines.serve((game, place) -> reach);
+        return deadlines.serve(games.clock.instant(), (game, place) -> reach);
     }
 
     private Countdown countdown() {
@@ -88,7 +88,7 @@ class DeadlinesTest {
     void timeThatPassesWhileServingRunsOutNoTurn() {
         games.clock.advance(TURN.dividedBy(2));
 
-        deadlines.serve((game, place) -> {
+        deadlines.serve(games.clock.instant(), (game, place) -> {
             games.clock.advance(TURN);
             return Reach.OPEN;
         });

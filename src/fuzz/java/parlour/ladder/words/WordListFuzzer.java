@@ -14,19 +14,19 @@ public final class WordListFuzzer {
     private WordListFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-        WordList.read(bytes, Spelling.CASE_SENSITIVE).ifAccepted(list -> check(list, Spelling.CASE_SENSITIVE));
-        WordList.read(Inputs.text(bytes).getBytes(UTF_8), Spelling.ANY_CASE)
-                .ifAccepted(list -> check(list, Spelling.ANY_CASE));
+        WordList.read(bytes, Spelling.CASE_SENSITIVE).ifAccepted(WordListFuzzer::checkList);
+        WordList.read(Inputs.text(bytes).getBytes(UTF_8), Spelling.ANY_CASE).ifAccepted(WordListFuzzer::checkList);
     }
 
-    private static void check(WordList list, Spelling spelling) {
-        Lexicon rebuilt = WordList.lexiconOf(list.words(), spelling);
-        assertThat(rebuilt.spelling()).isEqualTo(list.lexicon().spelling());
+    /** A puzzle stores its list's words and spelling, and makes its dictionary of them again. */
+    private static void checkList(WordList list) {
+        Lexicon rebuilt = Lexicon.of(list.words(), list.lexicon().spelling());
         assertThat(list.words()).hasSize(rebuilt.size()).allMatch(rebuilt::accepts);
         assertThat(list.reading()
                         .describe(list.skipped(), list.doubtsAbout(Lexicon::size), Language.ENGLISH, Plain::line))
                 .allMatch(line -> line.length() < 600);
         check(list.lexicon());
+        check(rebuilt);
     }
 
     private static void check(Lexicon lexicon) {

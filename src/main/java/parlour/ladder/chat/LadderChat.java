@@ -77,10 +77,6 @@ public final class LadderChat implements Game {
         this.daily = new DailyLadder(desk, climbing, words, chat.languages(), clock, chance);
     }
 
-    public Solo asDaily() {
-        return daily;
-    }
-
     @Override
     public Optional<Solo> daily() {
         return Optional.of(daily);

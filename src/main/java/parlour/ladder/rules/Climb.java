@@ -17,10 +17,6 @@ public record Climb(Seat seat, Ladder ladder, Set<String> hintedAt, boolean peek
         hintedAt = Set.copyOf(hintedAt);
     }
 
-    public Climb(Seat seat, Ladder ladder, Set<String> hintedAt, boolean peeked, Duration time) {
-        this(seat, ladder, hintedAt, peeked, time, false);
-    }
-
     /** One who gave up at the first word took part too, or a loser could deny the others their win. */
     boolean hasSetOut() {
         return gaveUp || ladder.steps() > 0;

@@ -53,7 +53,7 @@ public sealed interface Event extends Fact<Puzzle> {
 
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            return new Puzzle(this, List.of(), Optional.empty());
+            return Puzzle.of(this);
         }
 
         @Override
@@ -91,7 +91,7 @@ public sealed interface Event extends Fact<Puzzle> {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
             Duration time = Duration.ofMillis(at - puzzle.posed().at());
-            return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time));
+            return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time, false));
         }
 
         @Override
@@ -114,7 +114,8 @@ public sealed interface Event extends Fact<Puzzle> {
                             Stream.concat(climb.hintedAt().stream(), Stream.of(word))
                                     .collect(Collectors.toSet()),
                             climb.peeked(),
-                            climb.time()));
+                            climb.time(),
+                            false));
         }
 
         @Override
@@ -127,7 +128,8 @@ public sealed interface Event extends Fact<Puzzle> {
     record Peeked(@JsonProperty("by") Seat by) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            return puzzle.changing(by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time()));
+            return puzzle.changing(
+                    by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time(), false));
         }
 
         @Override

@@ -28,10 +28,7 @@ public final class LadderRules implements Rules<Puzzle> {
     @Override
     public Puzzle blank() {
         Ladder none = new Ladder(List.of(""));
-        return new Puzzle(
-                new Event.Posed(new Challenge(Tongue.ENGLISH, none, none), Puzzle.Origin.GENERATED, 0, 0),
-                List.of(),
-                Optional.empty());
+        return Puzzle.of(new Event.Posed(new Challenge(Tongue.ENGLISH, none, none), Puzzle.Origin.GENERATED, 0, 0));
     }
 
     @Override

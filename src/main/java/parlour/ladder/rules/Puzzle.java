@@ -73,8 +73,8 @@ public record Puzzle(
         seats = Math.max(seats, ((Climbs) climbs).lastSeat() + 1);
     }
 
-    public Puzzle(Event.Posed posed, List<Climb> climbs, Optional<Closure> closure) {
-        this(posed, climbs, closure, false, Seat.FIRST, 1, false);
+    static Puzzle of(Event.Posed posed) {
+        return new Puzzle(posed, List.of(), Optional.empty(), false, Seat.FIRST, 1, false);
     }
 
     private Climbs indexed() {
@@ -88,7 +88,7 @@ public record Puzzle(
     public Climb climbOf(Seat seat) {
         return indexed()
                 .of(seat)
-                .orElse(new Climb(seat, new Ladder(List.of(par().from())), Set.of(), false, Duration.ZERO));
+                .orElse(new Climb(seat, new Ladder(List.of(par().from())), Set.of(), false, Duration.ZERO, false));
     }
 
     public boolean isFinished(Climb climb) {
@@ -160,16 +160,6 @@ public record Puzzle(
             return onwards;
         }
         return anew.fault().isEmpty() ? anew : new Chain(climb.ladder(), anew.fault());
-    }
-
-    /**
-     * Whether the typed words could be meant for this member's ladder at all.
-     *
-     * @deprecated A member with two puzzles open is asked which they mean.
-     */
-    @Deprecated
-    public boolean fits(Seat by, List<String> words) {
-        return follows(climbOf(by).ladder(), words) || follows(new Ladder(List.of(par().from())), words);
     }
 
     private static boolean follows(Ladder ladder, List<String> words) {

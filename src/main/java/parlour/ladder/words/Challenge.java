@@ -31,7 +31,7 @@ public record Challenge(
 
     /**
      * Makes a puzzle with familiar ends that is also {@code suitable}. Its par is of everyday words that no language
-     * blocks, and {@linkplain #isUnbeatable cannot be beaten}. The lexicon may be a member's own list, however small,
+     * blocks, and no accepted word makes a shorter ladder. The lexicon may be a member's own list, however small,
      * to which the language's limits do not apply.
      */
     public static Decision<Challenge> generate(
@@ -51,15 +51,6 @@ public record Challenge(
                 ? Optional.empty()
                 : new Generator(lexicon.graph(length), noPlurals, chance).find(difficulty, suitable);
         return Decision.require(found, "ladder.puzzle.none-found").map(par -> new Challenge(tongue, par, par));
-    }
-
-    /** Whether no accepted word, however rare or rude, makes a shorter ladder than this one. */
-    public static boolean isUnbeatable(Ladder ladder, Lexicon lexicon) {
-        return lexicon.search(ladder.from(), ladder.to(), any -> true)
-                        .orElseThrow()
-                        .ladder()
-                        .steps()
-                == ladder.steps();
     }
 
     /** Whether the ladder passes through one of the ends, or joins a neighbour of one to a neighbour of the other. */

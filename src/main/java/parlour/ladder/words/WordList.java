@@ -12,7 +12,6 @@ import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.ladder.words.internal.Reading;
 import parlour.ladder.words.internal.Reading.Doubt;
-import parlour.ladder.words.internal.Reading.Shape;
 import parlour.text.Decoding;
 
 /**
@@ -39,14 +38,6 @@ public record WordList(Lexicon lexicon, int skipped, Reading reading) {
             "\u00D0\u00CF\u0011\u00E0", "ladder.list.office",
             "{\\rtf", "ladder.list.office");
 
-    /** A list that came from no file, and so has no {@link #words} to store. */
-    public WordList(Lexicon lexicon, int skipped) {
-        this(
-                lexicon,
-                skipped,
-                new Reading(List.of(), Shape.EVERY_WORD, List.of(), false, Optional.empty(), List.of(), List.of()));
-    }
-
     public static Decision<WordList> read(byte[] file, Spelling spelling) {
         if (file.length > LARGEST_BYTES) {
             return Decision.refuse("file.too-large", LARGEST_MEBIBYTES);
@@ -69,14 +60,9 @@ public record WordList(Lexicon lexicon, int skipped, Reading reading) {
                 && (StringUtils.isAlphanumeric(text) || WORD.matcher(text).matches());
     }
 
-    /** The words in their normal form and listed order. {@link #lexiconOf} makes the same dictionary of them again. */
+    /** The words in their normal form and listed order. With the dictionary's spelling, they make it again. */
     public List<String> words() {
         return reading.words();
-    }
-
-    /** The dictionary of the {@link #words} of a list that was read with this spelling. */
-    public static Lexicon lexiconOf(List<String> words, Spelling spelling) {
-        return Lexicon.of(words, spelling.suitedTo(words.stream()));
     }
 
     /**

@@ -25,7 +25,8 @@ import parlour.text.Language;
 
 /** Mastermind as a daily: a race for one, at the classic size, with ten guesses and no hints. */
 final class DailyCode implements Solo {
-    private static final Setup SETUP = new Setup(Mode.DAILY, Shape.CLASSIC, 10, false, Level.PERFECT);
+    private static final Setup SETUP =
+            new Setup(Mode.DAILY, Shape.CLASSIC, 10, false, Level.PERFECT, Setup.USUAL_MINUTES, false);
 
     private final Desk<Mastermind> desk;
     private final Clock clock;

@@ -49,7 +49,8 @@ import parlour.text.Language;
 /** The {@code /mastermind} command: starts games in every mode, and brings in what plays them. */
 public final class MastermindChat implements Game {
     private static final int LAST_BAR = 10;
-    private static final Setup PRACTICE = new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT);
+    private static final Setup PRACTICE =
+            new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT, Setup.USUAL_MINUTES, false);
 
     private final MastermindRules rules = new MastermindRules(new Adviser());
     private final Desk<Mastermind> desk;
@@ -79,10 +80,6 @@ public final class MastermindChat implements Game {
                 new Hints(desk),
                 new Racing(desk, clock, chance),
                 new Reviews(desk));
-    }
-
-    public Solo asDaily() {
-        return daily;
     }
 
     @Override

@@ -38,7 +38,8 @@ public final class MastermindRules implements Rules<Mastermind> {
 
     @Override
     public Mastermind blank() {
-        return Race.open(new Setup(Mode.RACE, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT));
+        return Race.open(new Setup(
+                Mode.RACE, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT, Setup.USUAL_MINUTES, false));
     }
 
     @Override

@@ -27,10 +27,6 @@ public record Setup(
         minutes = minutes == 0 ? USUAL_MINUTES : minutes;
     }
 
-    public Setup(Mode mode, Shape shape, int guesses, boolean hints, Level level) {
-        this(mode, shape, guesses, hints, level, USUAL_MINUTES, false);
-    }
-
     public static Decision<Integer> checkGuesses(int guesses) {
         return guesses >= 1 && guesses <= MOST_GUESSES
                 ? Decision.accept(guesses)

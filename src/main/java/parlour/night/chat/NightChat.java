@@ -54,10 +54,6 @@ public final class NightChat implements Feature {
     private final Plans plans;
     private final List<Feature> parts;
 
-    public NightChat(Chat chat, List<Game> games) {
-        this(chat, games, Clock.systemUTC());
-    }
-
     public NightChat(Chat chat, List<Game> games, Clock clock) {
         NightRules rules = new NightRules();
         this.games = List.copyOf(games);

@@ -3,7 +3,6 @@ package parlour.night.rules;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Closure;
 import parlour.game.Fact;
@@ -16,7 +15,7 @@ public sealed interface Event extends Fact<Night> {
     record Opened() implements Event {
         @Override
         public Night applyTo(Night night) {
-            return new Night(List.of(Guest.in(Seat.FIRST)), 1, 0, Optional.empty(), Optional.empty());
+            return Night.of(List.of(Guest.in(Seat.FIRST)));
         }
 
         @Override

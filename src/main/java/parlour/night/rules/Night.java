@@ -40,18 +40,14 @@ public record Night(
         guests = List.copyOf(guests);
     }
 
-    public Night(List<Guest> guests, int seats, int games, Optional<Event.Scored> last, Optional<Closure> closure) {
-        this(guests, seats, games, last, closure, "", List.of());
+    /** A night at which nothing has been played yet. */
+    static Night of(List<Guest> guests) {
+        return new Night(guests, guests.size(), 0, Optional.empty(), Optional.empty(), "", List.of());
     }
 
     /** Those who have played, the best first: by points, then wins. */
     public List<Guest> scoreboard() {
         return guests.stream().filter(guest -> guest.games() > 0).sorted(BETTER).toList();
-    }
-
-    public int placeOf(Guest guest) {
-        return Result.placeOf(
-                guest, guests.stream().filter(other -> other.games() > 0).toList(), BETTER);
     }
 
     /** Those who have not gone home. In a crowd each table is a game, which those at the others sit out. */

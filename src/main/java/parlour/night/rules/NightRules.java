@@ -24,7 +24,7 @@ public final class NightRules implements Rules<Night> {
 
     @Override
     public Night blank() {
-        return new Night(List.of(), 0, 0, Optional.empty(), Optional.empty());
+        return Night.of(List.of());
     }
 
     @Override

@@ -54,11 +54,7 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
      * @param seats the seats of this match whose holders sit in that one, in order
      * @param withdrawals the facts that follow, for those who keep their wins but are not playing
      */
-    public record Rematch(List<Seat> seats, Fact<Match> opening, List<Fact<Match>> withdrawals) {
-        public Rematch(List<Seat> seats, Fact<Match> opening) {
-            this(seats, opening, List.of());
-        }
-    }
+    public record Rematch(List<Seat> seats, Fact<Match> opening, List<Fact<Match>> withdrawals) {}
 
     public String revealedSeed() {
         return lobby().seed().text();
@@ -114,12 +110,10 @@ public record Finish(Match last, Ending ending, Optional<Event.Split> split) imp
         return lobby().roster().size() - lobby().computers().size() > 1;
     }
 
-    /** A lobby with those who stayed and whoever asks for it. The start moves one seat on. */
-    public Decision<Rematch> rematch(Seat by, Seed seed, Predicate<Seat> erased) {
-        return rematch(by, seed, erased, seat -> false);
-    }
-
-    /** The same, without those who are busy. They and those who left keep their wins, for when they join again. */
+    /**
+     * A lobby with whoever asks for it, and those who stayed and are not busy. The start moves one seat on. Those who
+     * are left out keep their wins, for when they join again.
+     */
     public Decision<Rematch> rematch(Seat by, Seed seed, Predicate<Seat> erased, Predicate<Seat> busy) {
         if (!(last instanceof Play play)) {
             return Decision.refuse("game.over");

@@ -77,12 +77,11 @@ public record Lobby(Terms terms, Seed seed, Roster roster, Map<Seat, Entrant> en
                 .map(seat -> new Event.Withdrew(seat, host()));
     }
 
-    /** The id of the interaction that starts the game goes into every die, and was not known when the seed was. */
-    public Decision<Fact<Match>> start(Seat by, boolean moderator, long id, Dice dice) {
-        return start(by, moderator, id, dice, 1);
-    }
-
-    /** The same. If the players need several tables, those are numbered from {@code firstTable}. */
+    /**
+     * Starts the match. If the players need several tables, those are numbered from {@code firstTable}.
+     *
+     * @param id of the interaction that starts it. It goes into every die, and was not known when the seed was
+     */
     public Decision<Fact<Match>> start(Seat by, boolean moderator, long id, Dice dice, int firstTable) {
         return roster.mayStart(by, moderator, Position.FEWEST_PLAYERS)
                 .map(ready -> roster.size() > Position.MOST_PLAYERS

@@ -25,8 +25,7 @@ class ClimbsTest {
     void finishersAndPlacesAreThoseOfAFreshSort(Puzzle.Origin origin) {
         Random random = new Random(1);
         Ladder par = new Ladder(ROUTES.get(2));
-        Puzzle puzzle = new Puzzle(
-                new Event.Posed(new Challenge(Tongue.ENGLISH, par, par), origin, 0, 60), List.of(), Optional.empty());
+        Puzzle puzzle = Puzzle.of(new Event.Posed(new Challenge(Tongue.ENGLISH, par, par), origin, 0, 60));
         for (int move = 0; move < 300; move++) {
             Seat seat = new Seat(random.nextInt(40));
             Event fact = random.nextInt(5) == 0
@@ -57,7 +56,15 @@ class ClimbsTest {
         assertThat(puzzle.results().stream().limit(places.size()).map(Result::place))
                 .isEqualTo(places);
         assertThat(puzzle.results())
-                .allMatch(result ->
-                        Points.among(puzzle.results()).applyAsInt(result) == Points.of(result, puzzle.results()));
+                .allMatch(result -> Points.among(puzzle.results()).applyAsInt(result)
+                        == pointsByCounting(result, puzzle.results()));
+    }
+
+    private static int pointsByCounting(Result player, List<Result> field) {
+        double beaten = field.stream()
+                .filter(other -> !other.equals(player))
+                .mapToDouble(other -> (1 + Integer.signum(Points.BETTER.compare(other, player))) / 2.0)
+                .sum();
+        return Points.forBeating(beaten, player, field);
     }
 }

@@ -67,7 +67,8 @@ class SpellingTest {
         WordList list = WordList.read(text.getBytes(UTF_8), Spelling.ANY_CASE).orThrow();
 
         assertThat(list.words()).containsExactly("kır", "kir", "sır", "sor");
-        for (Lexicon lexicon : List.of(list.lexicon(), WordList.lexiconOf(list.words(), Spelling.ANY_CASE))) {
+        for (Lexicon lexicon :
+                List.of(list.lexicon(), Lexicon.of(list.words(), list.lexicon().spelling()))) {
             assertThat(Chain.check("KİR KIR sır SOR", lexicon).orThrow().words())
                     .containsExactly("kir", "kır", "sır", "sor");
             assertThat(lexicon.shown("kir") + lexicon.shown("kır")).isEqualTo("KİRKIR");

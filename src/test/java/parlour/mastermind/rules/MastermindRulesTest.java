@@ -23,7 +23,9 @@ class MastermindRulesTest extends GameContract<Mastermind> {
                 shape,
                 1 + random.nextInt(20),
                 random.nextBoolean(),
-                any(random, Level.values()));
+                any(random, Level.values()),
+                Setup.USUAL_MINUTES,
+                false);
         return MastermindRules.opening(setup, random::nextInt);
     }
 

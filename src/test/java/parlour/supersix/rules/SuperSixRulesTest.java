@@ -37,7 +37,7 @@ class SuperSixRulesTest extends GameContract<Match> {
                 switch (kind) {
                     case 0 -> match.leave(by);
                     case 1, 2, 3, 4, 5, 6 -> match.asLobby().then(lobby -> lobby.join(by));
-                    case 7, 8 -> match.asLobby().then(lobby -> lobby.start(by, false, 1, Dice.PROVABLE));
+                    case 7, 8 -> match.asLobby().then(lobby -> lobby.start(by, false, 1, Dice.PROVABLE, 1));
                     case 9 -> match.asLobby().then(lobby -> lobby.addComputer(by, any(random, Level.values())));
                     case 10 -> match.asLobby().then(lobby -> lobby.removeComputer(by));
                     case 11 ->
