@@ -27,9 +27,9 @@ import parlour.sandbox.Post;
 import parlour.sandbox.Room;
 import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
+import parlour.store.PostgresAddress;
 import parlour.store.PostgresCopy;
 import parlour.store.UnusableDatabaseException;
-import parlour.store.internal.PostgresAddress;
 
 /** The stand-in with many servers, each with pairs of players, and a folder for the bot to run in. */
 final class Hall implements AutoCloseable {

@@ -25,6 +25,8 @@ import parlour.ladder.chat.LadderChat;
 import parlour.mastermind.chat.MastermindChat;
 import parlour.settings.WordVerdicts;
 import parlour.store.Database;
+import parlour.store.SqliteFile;
+import parlour.store.internal.Shards;
 import parlour.supersix.chat.SuperSixChat;
 import parlour.supersix.rules.Dice;
 import parlour.table.Finished;
@@ -48,7 +50,7 @@ public final class StandingsBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         Path folder = Files.createTempDirectory("parlour-standings");
-        try (Database database = Database.open(folder.resolve("parlour.db"));
+        try (Database database = Database.open(new SqliteFile(folder.resolve("parlour.db")), Shards.ALL);
                 Chat unconnected = new Chat(
                         new Login("", URI.create("http://127.0.0.1:1/"), OptionalInt.empty()),
                         database,

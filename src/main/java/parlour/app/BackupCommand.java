@@ -2,7 +2,7 @@ package parlour.app;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import parlour.store.Backups;
+import parlour.store.Snapshots;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
@@ -27,7 +27,7 @@ final class BackupCommand implements Callable<Integer> {
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
         Path database = Configuration.ofHost().databaseFile("Back it up with pg_dump, as docs/postgresql.md shows.");
         Logging.guard();
-        Backups.copy(database, file, overwrite);
+        Snapshots.copy(database, file, overwrite);
         new Terminal(command).print("Copied " + database + " to " + file + ".\n");
         return Terminal.DONE;
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,6 +32,13 @@ import parlour.moderation.internal.Moderation;
 import parlour.monitor.Metrics;
 import parlour.monitor.Monitor;
 import parlour.night.chat.NightChat;
+import parlour.night.internal.chat.Duels;
+import parlour.night.internal.chat.Plans;
+import parlour.night.internal.chat.Tournaments;
+import parlour.night.internal.rules.DuelRules;
+import parlour.night.internal.rules.PlanRules;
+import parlour.night.internal.rules.TournamentRules;
+import parlour.night.rules.NightRules;
 import parlour.privacy.Privacy;
 import parlour.settings.WordVerdicts;
 import parlour.standings.Standings;
@@ -39,6 +48,7 @@ import parlour.supersix.cli.SuperSixCommand;
 import parlour.supersix.odds.Tactics;
 import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.SuperSixRules;
+import parlour.table.internal.Contest;
 import parlour.welcome.internal.PlayMenu;
 import parlour.welcome.internal.Welcome;
 
@@ -83,7 +93,13 @@ final class Bot implements AutoCloseable {
 
         games.forEach(chat::add);
         chat.add(daily); // Posts the dailies when they are due.
-        chat.add(new NightChat(chat, games, clock));
+        Map<String, Contest> contests = new LinkedHashMap<>();
+        games.forEach(game -> game.contest().ifPresent(contest -> contests.put(game.kind(), contest)));
+        Plans plans = new Plans(chat, clock);
+        chat.add(new NightChat(chat, games, plans.ofNights()));
+        chat.add(plans);
+        chat.add(new Tournaments(chat, contests, plans.ofTournaments()));
+        chat.add(new Duels(chat, contests));
         Standings standings = new Standings(chat, database, clock, games, daily);
         chat.add(standings); // At the start, counts what an upgrade left.
         chat.add(new Moderation(chat, database, clock, standings)); // Forgets the bans that have run out.
@@ -96,7 +112,9 @@ final class Bot implements AutoCloseable {
 
     /** The rules of every kind of game that is stored. */
     static Stream<Rules<?>> rules() {
-        return Stream.concat(GAMES.stream().map(game -> game.rules().get()), NightChat.rules());
+        return Stream.concat(
+                GAMES.stream().map(game -> game.rules().get()),
+                Stream.of(new NightRules(), new TournamentRules(), new PlanRules(), new DuelRules()));
     }
 
     /** Serves {@code /health} and {@code /metrics}, and gives their port. Call it before connecting. */

@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import okhttp3.OkHttpClient;
 import parlour.discord.Admission;
 import parlour.discord.ConnectionException;
 import parlour.discord.Login;
-import parlour.store.Checkup;
 import parlour.store.UnusableDatabaseException;
 import parlour.store.internal.DatabaseAddress;
 import parlour.table.Tables;
@@ -48,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
                     ? "The log follows " + Logging.FILE + "."
                     : "The log goes to standard output.";
         });
-        if (report(() -> Checkup.of(configuration.database(), configuration.shards()))) {
+        if (report(() -> configuration.database().check(configuration.shards()))) {
             games(configuration.database());
         }
         report(() -> monitor(configuration));
@@ -60,12 +60,10 @@ final class CheckCommand implements Callable<Integer> {
 
     private void games(DatabaseAddress database) {
         try {
-            List<String> damaged = Checkup.read(
-                            database,
-                            sql -> Bot.rules()
-                                    .flatMap(rules -> Tables.damaged(sql, rules).stream()
-                                            .map(id -> id + " (" + rules.kind() + ")"))
-                                    .toList())
+            List<String> damaged = database.inspect(sql -> Bot.rules()
+                            .flatMap(rules ->
+                                    Tables.damaged(sql, rules).stream().map(id -> id + " (" + rules.kind() + ")"))
+                            .toList())
                     .orElse(List.of());
             damaged.stream()
                     .limit(GAMES_NAMED)
@@ -95,7 +93,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static String discord(Login login) throws ConnectionException {
-        Admission admission = Admission.check(login);
+        Admission admission = Admission.check(login, new OkHttpClient());
         return "Discord accepts the token. Shards: " + admission.shardsFor(login) + ", where it recommends "
                 + admission.shards() + ". Logins left today: " + admission.loginsLeft() + ".";
     }

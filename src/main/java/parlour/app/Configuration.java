@@ -23,8 +23,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import parlour.discord.Login;
+import parlour.store.PostgresAddress;
+import parlour.store.SqliteFile;
 import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /** The host's settings: from the environment, or else from the settings file. An empty value counts as not set. */
@@ -99,9 +100,7 @@ final class Configuration {
 
     DatabaseAddress database() throws ConfigurationException {
         String given = value(DATABASE).orElse("data/parlour.db");
-        return PostgresAddress.looksLikeOne(given)
-                ? postgres(DATABASE, given)
-                : new DatabaseAddress.File(path(DATABASE, given));
+        return PostgresAddress.looksLikeOne(given) ? postgres(DATABASE, given) : new SqliteFile(path(DATABASE, given));
     }
 
     /** The message quotes nothing, since the text holds a password. */
@@ -114,7 +113,7 @@ final class Configuration {
     /** The SQLite file, for a command that works on no other kind. */
     Path databaseFile(String otherwise) throws ConfigurationException {
         DatabaseAddress address = database();
-        if (address instanceof DatabaseAddress.File sqlite) {
+        if (address instanceof SqliteFile sqlite) {
             return sqlite.path();
         }
         throw new ConfigurationException("The database " + address + " is on PostgreSQL. " + otherwise);
@@ -132,7 +131,7 @@ final class Configuration {
                     SHARD_IDS + " needs " + SHARDS + " too: how many shards there are in all.");
         }
         Shards shards = new Shards(total.getAsInt(), shardIds(given.get(), total.getAsInt()));
-        if (!shards.areAll() && database() instanceof DatabaseAddress.File) {
+        if (!shards.areAll() && database() instanceof SqliteFile) {
             throw new ConfigurationException("Several processes cannot share an SQLite database. Leave " + SHARD_IDS
                     + " out, or move to PostgreSQL, as docs/postgresql.md shows.");
         }

@@ -3,7 +3,7 @@ package parlour.app;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.concurrent.Callable;
-import parlour.store.Backups;
+import parlour.store.Restore;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
@@ -25,7 +25,7 @@ final class RestoreCommand implements Callable<Integer> {
         Path database = Configuration.ofHost()
                 .databaseFile("Restore a copy from pg_dump with pg_restore, as docs/postgresql.md shows.");
         Logging.guard();
-        String kept = Backups.restore(file, database, Instant.now())
+        String kept = Restore.run(file, database, Instant.now())
                 .map(old -> " The database that was there is kept as " + old + ".")
                 .orElse("");
         new Terminal(command).print("Restored " + database + " from " + file + "." + kept + "\n");

@@ -20,7 +20,9 @@ import parlour.game.Chance;
 import parlour.sandbox.StandIn;
 import parlour.sandbox.page.Page;
 import parlour.store.Database;
+import parlour.store.SqliteFile;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.internal.Shards;
 import parlour.supersix.rules.Dice;
 
 /** The real bot, the stand-in and its page, with a database of their own that goes when they do. */
@@ -47,7 +49,13 @@ final class Sandbox implements AutoCloseable {
         Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api(), OptionalInt.empty());
-        Chat chat = opened(new Bot(login, Database.open(folder.resolve("sandbox.db")), clock, chance, dice, Bot.GAMES))
+        Chat chat = opened(new Bot(
+                        login,
+                        Database.open(new SqliteFile(folder.resolve("sandbox.db")), Shards.ALL),
+                        clock,
+                        chance,
+                        dice,
+                        Bot.GAMES))
                 .chat();
         chat.useOwnEmojis();
         chat.connect();

@@ -1,9 +1,14 @@
 package parlour.discord;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.time.Duration;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
-import parlour.discord.internal.gateway.GatewayResolver;
+import okhttp3.Request;
+import okhttp3.Response;
 
 /**
  * Discord's answer to {@code GET /gateway/bot}. Asking opens no gateway connection.
@@ -14,17 +19,64 @@ import parlour.discord.internal.gateway.GatewayResolver;
  */
 public record Admission(String gateway, int shards, int concurrency, int loginsLeft, Duration untilRefill) {
 
-    /** Throws unless the bot may log in now. */
-    public static Admission check(Login login) throws ConnectionException {
-        return GatewayResolver.admit(login, new OkHttpClient());
+    /** Kept back for reconnects, which cannot be put off. */
+    private static final int SPARE_LOGINS = 50;
+
+    /** Throws unless the bot may log in now. However fast it is restarted, it stops short of losing its token. */
+    public static Admission check(Login login, OkHttpClient http) throws ConnectionException {
+        Admission admission = ask(login, http);
+        if (admission.loginsLeft() < admission.shardsFor(login) + SPARE_LOGINS) {
+            throw new ConnectionException(
+                    ("Discord allows this bot only %d more logins today, and resets its token after those."
+                                    + " Find what keeps restarting it, and start it again in %d minutes.")
+                            .formatted(
+                                    admission.loginsLeft(),
+                                    admission.untilRefill().toMinutes() + 1));
+        }
+        return admission;
     }
 
     /** The JSON of {@code GET /applications/@me}, which opens no gateway connection either. */
     public static String application(Login login) throws IOException {
-        return GatewayResolver.application(login);
+        try (Response response = get("applications/@me", login, new OkHttpClient())) {
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            return response.body().string();
+        }
     }
 
     public int shardsFor(Login login) {
         return login.shards().orElse(shards);
+    }
+
+    public static Admission ask(Login login, OkHttpClient http) throws ConnectionException {
+        try (Response response = get("gateway/bot", login, http)) {
+            if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
+                throw ConnectionException.rejectedToken();
+            }
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            DataObject answer = DataObject.fromJson(response.body().byteStream());
+            DataObject limit = answer.getObject("session_start_limit");
+            return new Admission(
+                    answer.getString("url"),
+                    answer.getInt("shards"),
+                    limit.getInt("max_concurrency", 1),
+                    limit.getInt("remaining", Integer.MAX_VALUE),
+                    Duration.ofMillis(limit.getLong("reset_after", 0)));
+        } catch (IOException | ParsingException failure) {
+            throw ConnectionException.unreachable(login, failure);
+        }
+    }
+
+    private static Response get(String path, Login login, OkHttpClient http) throws IOException {
+        Request request = new Request.Builder()
+                .url(login.api().resolve(path).toString())
+                .header("Authorization", "Bot " + login.token())
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        return http.newCall(request).execute();
     }
 }

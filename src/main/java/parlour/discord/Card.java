@@ -24,8 +24,6 @@ import parlour.text.Plain;
 
 /** Puts a container together from the top down. */
 public final class Card {
-    /** The id of the text in which a private card shows a refusal. */
-    public static final int REFUSAL = 999;
 
     /** More would not fit side by side on a phone. */
     private static final int BUTTONS_IN_A_ROW = 4;

@@ -87,7 +87,7 @@ public final class Chat implements AutoCloseable {
         Deadlines deadlines = tables.deadlines(chance);
         publisher = new BoardPublisher(
                 tables,
-                this::frameOf,
+                languages,
                 new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
         tables.showOn(publisher);
         tables.onChangeElsewhere(publisher::catchUp);
@@ -158,7 +158,7 @@ public final class Chat implements AutoCloseable {
     /** Sets up a kind of game that has a board. */
     public <S extends State> Desk<S> deskFor(Rules<S> rules, BoardView<S> view) {
         tables.add(rules);
-        publisher.addView(rules, view);
+        publisher.addView(rules, game -> view.draw(game.state(), frameOf(game)));
         return new Desk<>(rules, tables, publisher, names);
     }
 

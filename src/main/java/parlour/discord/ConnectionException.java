@@ -7,4 +7,15 @@ public final class ConnectionException extends Exception {
     public ConnectionException(String message) {
         super(message);
     }
+
+    public static ConnectionException rejectedToken() {
+        return new ConnectionException("Discord rejected the token. Make a new one with Reset Token on the Bot page"
+                + " of the Discord Developer Portal, and set DISCORD_TOKEN to it.");
+    }
+
+    public static ConnectionException unreachable(Login login, Exception failure) {
+        String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+        return new ConnectionException("Could not log in at %s (%s). Check the network and DISCORD_API_URL."
+                .formatted(login.api().getHost(), cause));
+    }
 }

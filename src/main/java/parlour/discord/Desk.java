@@ -23,6 +23,7 @@ import parlour.game.Move;
 import parlour.game.Refusal;
 import parlour.game.Roster;
 import parlour.game.Rules;
+import parlour.game.Score;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.store.internal.MemberNames;
@@ -39,8 +40,6 @@ import parlour.text.Language;
 public final class Desk<S extends State> {
     /** How long a practice game stays open. */
     public static final Duration PRACTICE_TIME = Duration.ofHours(1);
-
-    static final String HOW_TO_PLAY = "how-to-play";
 
     private final Rules<S> rules;
     private final Tables tables;
@@ -69,8 +68,17 @@ public final class Desk<S extends State> {
         new LobbyRemoval<>(this, rules, lobby).addTo(routes);
     }
 
-    /**
-     * The id of a button that tells a member where their game of that kind is.
+    /** Routes {@code All scores}, which opens in private on the member's own page. */
+    public void routeAllScores(Routes routes, Function<S, List<Score>> scoresOf) {
+        routes.button(
+                rules.kind(),
+                Scoreboard.FULL_TABLE,
+                (id, responder) -> find(id).ifAccepted(game ->
+                        responder.inPlace(new Scoreboard(scoresOf.apply(game.state()), responder.frame(game))
+                                .page((int) id.detail(), game.seatFor(responder.member())))));
+    }
+
+    /** The id of a button that tells a member where their game of that kind is.
      *
      * @param detail only makes the id differ from others
      */
@@ -82,7 +90,7 @@ public final class Desk<S extends State> {
     public void teach(Routes routes, BiFunction<S, Frame, List<String>> lesson) {
         routes.button(
                 rules.kind(),
-                HOW_TO_PLAY,
+                Frame.HOW_TO_PLAY,
                 Handler.once((id, responder) -> find(id).ifAccepted(game -> {
                     Card card = new Card();
                     lesson.apply(game.state(), responder.frame(game)).forEach(card::section);

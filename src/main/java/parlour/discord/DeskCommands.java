@@ -21,7 +21,6 @@ import parlour.table.internal.Transaction;
 /** The commands and buttons that find, show and end a game, of which a channel can hold several. */
 record DeskCommands<S extends State>(
         Desk<S> desk, Rules<S> rules, Tables tables, BiFunction<Transaction, Table<S>, Fact<S>> ending) {
-    static final String FINISH = "desk-finish";
     static final String FIND = "desk-find";
 
     private static final int MOST_OFFERED = 15;
@@ -34,7 +33,7 @@ record DeskCommands<S extends State>(
         route(routes, "end", this::end);
         routes.button(
                 rules.kind(),
-                FINISH,
+                Frame.FINISH,
                 (id, responder) -> desk.find(id)
                         .then(game -> desk.press(
                                 id,

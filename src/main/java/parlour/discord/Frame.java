@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import org.jspecify.annotations.Nullable;
 import parlour.game.Seat;
+import parlour.store.internal.MemberIds;
 import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.internal.Occasion;
@@ -23,6 +24,12 @@ import parlour.text.Plain;
 
 /** What a view needs beside the game's state: sentences, names for its seats, and buttons that lead back to it. */
 public final class Frame {
+    /** The id of a button that opens the menu of games. */
+    public static final ComponentId MENU = new ComponentId("play", "menu", 0, 0);
+
+    public static final String HOW_TO_PLAY = "how-to-play";
+    public static final String FINISH = "desk-finish";
+
     private final Table<?> table;
     private final Language language;
     private final LongFunction<Optional<String>> names;
@@ -30,7 +37,7 @@ public final class Frame {
     private final Supplier<Map<Seat, Pay>> pay;
     private @Nullable Payout payout;
 
-    /** Its {@link #name} knows no names. {@link Responder#frame} gives one that does. */
+    /** Its {@link #name} knows no names. A responder's frame is one that does. */
     public Frame(Table<?> table, Language language) {
         this(table, language, member -> Optional.empty());
     }
@@ -67,13 +74,13 @@ public final class Frame {
     /** For addressing one member, as in "@member to roll". */
     public String mention(Seat seat) {
         long member = table.member(seat);
-        return member == Table.ERASED ? say("game.former-member") : Markup.member(member);
+        return member == MemberIds.ERASED ? say("game.former-member") : Markup.member(member);
     }
 
     /** For listing members or telling of them. A mention would not show for readers who have not met them. */
     public String name(Seat seat) {
         long member = table.member(seat);
-        return member == Table.ERASED ? mention(seat) : Markup.name(member, names.apply(member));
+        return member == MemberIds.ERASED ? mention(seat) : Markup.name(member, names.apply(member));
     }
 
     /** For a picture. Empty while the name is not known. */
@@ -122,9 +129,9 @@ public final class Frame {
         return Button.secondary(id(action, 0), say("game.button." + action));
     }
 
-    /** The button that {@link Desk#teach} answers. */
+    /** The button that opens the rules in private. */
     public Button howToPlay() {
-        return commonButton(Desk.HOW_TO_PLAY);
+        return commonButton(HOW_TO_PLAY);
     }
 
     /** Whether a tournament or a duel set the game up, and so decides what comes after it. */
@@ -157,14 +164,12 @@ public final class Frame {
 
     /** {@code Finish now}, unless the game has no host. */
     public List<Button> finishNow() {
-        return isArranged()
-                ? List.of()
-                : List.of(Button.secondary(id(DeskCommands.FINISH, 0), say("game.button.finish-now")));
+        return isArranged() ? List.of() : List.of(Button.secondary(id(FINISH, 0), say("game.button.finish-now")));
     }
 
     /** Opens the menu of games. */
     public Button otherGames() {
-        return Button.secondary(Game.MENU.text(), say("game.button.other-games"));
+        return Button.secondary(MENU.text(), say("game.button.other-games"));
     }
 
     /** A menu whose prompt is the sentence {@code <game>.menu.<action>}. */

@@ -12,8 +12,6 @@ import parlour.text.Language;
 
 /** A game, as game nights and standings see it. Its name on their buttons and choices is {@code <kind>.label}. */
 public interface Game extends Feature {
-    /** The id of a button that opens the menu of games. */
-    ComponentId MENU = new ComponentId("play", "menu", 0, 0);
 
     String kind();
 

@@ -34,7 +34,7 @@ public final class Languages {
             .executor(Runnable::run)
             .build();
 
-    Languages(Settings settings, LongFunction<Optional<Guild>> guilds) {
+    public Languages(Settings settings, LongFunction<Optional<Guild>> guilds) {
         this.settings = settings;
         this.guilds = guilds;
     }

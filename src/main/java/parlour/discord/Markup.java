@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import parlour.game.Refusal;
-import parlour.table.Table;
+import parlour.store.internal.MemberIds;
 import parlour.text.Language;
 import parlour.text.Plain;
 
@@ -114,7 +114,7 @@ public final class Markup {
 
     private static Object argument(Object value, Language language) {
         if (value instanceof Seated seat) {
-            return seat.member() == Table.ERASED
+            return seat.member() == MemberIds.ERASED
                     ? language.say("game.former-member")
                     : name(seat.member(), seat.name());
         }

@@ -8,6 +8,9 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
 /** Builds what the bot sends. JDA would let every mention ping, {@code @everyone} too; these let none. */
 public final class Messages {
+    /** The id of the text in which a private card shows a refusal. */
+    public static final int REFUSAL = 999;
+
     private Messages() {}
 
     public static MessageCreateData text(String content) {

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
-import parlour.table.Table;
+import parlour.store.internal.MemberIds;
 import parlour.text.Plain;
 
 /** What members are called, as plain text for files and pictures. */
@@ -28,7 +28,7 @@ public final class Names {
             return Map.of();
         }
         Map<Long, CompletableFuture<Optional<String>>> lookUps = members.stream()
-                .filter(id -> id != Table.ERASED)
+                .filter(id -> id != MemberIds.ERASED)
                 .collect(Collectors.toMap(id -> id, id -> lookUp(guild, id, responder)));
         Map<Long, String> names = new HashMap<>();
         lookUps.forEach((id, lookUp) -> lookUp.join().ifPresent(name -> names.put(id, Plain.line(name))));

@@ -9,7 +9,7 @@ import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
-import parlour.discord.Game;
+import parlour.discord.Frame;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
@@ -48,7 +48,7 @@ public final class Help implements Feature {
     private static Decision<?> show(String text, Routes routes, Responder responder) {
         Language language = responder.language();
         List<Button> buttons = Stream.concat(
-                        Stream.of(Button.primary(Game.MENU.text(), language.say("play.button.play"))),
+                        Stream.of(Button.primary(Frame.MENU.text(), language.say("play.button.play"))),
                         topics(routes, language)
                                 .map(topic -> Button.secondary(
                                         new ComponentId(NAME, "topic", 0, keyOf(topic)).text(),

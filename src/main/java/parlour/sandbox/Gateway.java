@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,10 @@ public final class Gateway {
         this.token = token;
         this.world = new World(clock, this::send);
         this.listener = new Listener().listening();
+    }
+
+    String token() {
+        return token;
     }
 
     World world() {
@@ -177,7 +182,7 @@ public final class Gateway {
         private final CompletableFuture<Listener> started = new CompletableFuture<>();
 
         Listener() {
-            super(Loopback.address(0), 1);
+            super(new InetSocketAddress("127.0.0.1", 0), 1);
             setTcpNoDelay(true);
             setConnectionLostTimeout(0);
             setDaemon(true);

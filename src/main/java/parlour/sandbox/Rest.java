@@ -1,13 +1,16 @@
 package parlour.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +24,28 @@ final class Rest implements HttpHandler {
     private static final Logger LOG = LoggerFactory.getLogger(Rest.class);
 
     private final Map<Pattern, Function<Call, JsonNode>> routes = new LinkedHashMap<>();
-    private final StandIn discord;
+    private final Faults faults = new Faults();
+    private final Gateway gateway;
+    private final Uploads uploads;
+    private final RateLimits limits;
+    private final Catalogue catalogue;
+    private final Emojis emojis;
+    private final ObjectNode application;
+    private final InteractionRoutes interactions;
+    private volatile Consumer<Call> observer = call -> {};
+    private volatile Consumer<String> complaints = complaint -> LOG.warn("The bot broke a rule: {}", complaint);
 
-    Rest(StandIn discord, ChannelRoutes channels, Emojis emojis) {
-        this.discord = discord;
-        InteractionRoutes interactions = discord.interactions();
+    /** {@code shards} is how many it recommends. */
+    Rest(Gateway gateway, Posts posts, Uploads uploads, Clock clock, int shards) {
+        World world = gateway.world();
+        this.gateway = gateway;
+        this.uploads = uploads;
+        limits = new RateLimits(clock);
+        catalogue = new Catalogue(world);
+        emojis = new Emojis(world, uploads);
+        application = Application.of(world.bot());
+        interactions = new InteractionRoutes(world, posts, clock);
+        ChannelRoutes channels = new ChannelRoutes(world, posts, clock);
         route("POST interactions/#/*/callback", interactions::callback);
         route("POST webhooks/#/*", interactions::followUp);
         route("GET webhooks/#/*/messages/(@original|#)", interactions::get);
@@ -37,27 +57,59 @@ final class Rest implements HttpHandler {
         route("PATCH channels/#/messages/#", channels::edit);
         route("DELETE channels/#/messages/#", channels::delete);
         route("POST users/@me/channels", channels::openDirect);
-        route("PUT applications/#/commands", discord.catalogue()::overwrite);
-        route("GET applications/#/commands", call -> discord.catalogue().commands());
+        route("PUT applications/#/commands", catalogue::overwrite);
+        route("GET applications/#/commands", call -> catalogue.commands());
         route("GET applications/#/emojis", call -> emojis.list());
         route("POST applications/#/emojis", emojis::create);
-        route("GET applications/@me", call -> discord.application());
-        route("GET guilds/#/members/#", call -> discord.world().member(call.id(1), call.id(3)));
-        route("GET users/@me", call -> discord.world().bot.json());
+        route("GET applications/@me", call -> application);
+        route("GET guilds/#/members/#", call -> world.member(call.id(1), call.id(3)));
+        route("GET users/@me", call -> world.bot.json());
         route(
                 "GET gateway/bot",
-                call -> Json.object("url", discord.gateway().url(), "shards", discord.shards())
+                call -> Json.object("url", gateway.url(), "shards", shards)
                         .set(
                                 "session_start_limit",
                                 Json.object(
                                         "total",
                                         1_000,
                                         "remaining",
-                                        discord.gateway().loginsLeft(),
+                                        gateway.loginsLeft(),
                                         "reset_after",
                                         3_600_000,
                                         "max_concurrency",
                                         16)));
+    }
+
+    Faults faults() {
+        return faults;
+    }
+
+    RateLimits limits() {
+        return limits;
+    }
+
+    Catalogue catalogue() {
+        return catalogue;
+    }
+
+    Emojis emojis() {
+        return emojis;
+    }
+
+    ObjectNode application() {
+        return application;
+    }
+
+    InteractionRoutes interactions() {
+        return interactions;
+    }
+
+    void onCall(Consumer<Call> newObserver) {
+        observer = newObserver;
+    }
+
+    void onBrokenRule(Consumer<String> listener) {
+        complaints = listener;
     }
 
     /** In the pattern, {@code #} stands for an id and {@code *} for a token. */
@@ -70,24 +122,20 @@ final class Rest implements HttpHandler {
         String path = http.getRequestURI().getPath();
         // Without this header, JDA takes a 429 for a ban and stops every route.
         http.getResponseHeaders().set("Via", "1.1 stand-in");
-        Optional<Upload> file = discord.uploads().at(path);
+        Optional<Upload> file = uploads.at(path);
         if (file.isPresent()) {
-            befall(
-                    discord.faults()
-                            .take(new Call("GET", path, Json.object(), List.of()))
-                            .orElse(null),
-                    false);
+            befall(faults.take(new Call("GET", path, Json.object(), List.of())).orElse(null), false);
             Loopback.respond(http, 200, file.get().contentType(), file.get().bytes());
             return;
         }
         try {
             Call call = Call.read(http, path.startsWith(BASE) ? path.substring(BASE.length()) : path);
             authorise(http, call);
-            discord.observe(call);
-            serve(http, call, discord.faults().take(call).orElse(null));
+            observer.accept(call);
+            serve(http, call, faults.take(call).orElse(null));
         } catch (ApiError error) {
             if (error.isTheBotsFault()) {
-                discord.complain(http.getRequestMethod() + " " + path + ": " + error.getMessage());
+                complaints.accept(http.getRequestMethod() + " " + path + ": " + error.getMessage());
             }
             Loopback.respond(http, error.status(), error.body());
         } catch (RuntimeException bug) {
@@ -98,7 +146,7 @@ final class Rest implements HttpHandler {
 
     private void serve(HttpExchange http, Call call, @Nullable Fault fault) throws IOException {
         if (fault instanceof Fault.Fails fails) {
-            int wait = discord.faults().retryAfter();
+            int wait = faults.retryAfter();
             http.getResponseHeaders().set("Retry-After", Integer.toString(wait));
             Loopback.respond(
                     http,
@@ -107,7 +155,7 @@ final class Rest implements HttpHandler {
             return;
         }
         befall(fault, false);
-        Optional<JsonNode> limited = discord.limits().refusal(call, http.getResponseHeaders());
+        Optional<JsonNode> limited = limits.refusal(call, http.getResponseHeaders());
         if (limited.isPresent()) {
             Loopback.respond(http, 429, limited.get());
             return;
@@ -137,7 +185,7 @@ final class Rest implements HttpHandler {
                 .findFirst()
                 .orElseThrow(() -> new ApiError(404, 0, "404: Not Found"))
                 .getValue();
-        synchronized (discord.world()) {
+        synchronized (gateway.world()) {
             return handler.apply(call);
         }
     }
@@ -146,7 +194,7 @@ final class Rest implements HttpHandler {
         boolean byInteractionToken =
                 call.path().startsWith("interactions/") || call.path().startsWith("webhooks/");
         if (!byInteractionToken
-                && !("Bot " + discord.token()).equals(http.getRequestHeaders().getFirst("Authorization"))) {
+                && !("Bot " + gateway.token()).equals(http.getRequestHeaders().getFirst("Authorization"))) {
             throw new ApiError(401, 0, "401: Unauthorized");
         }
     }

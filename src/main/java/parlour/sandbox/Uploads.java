@@ -22,8 +22,8 @@ public final class Uploads {
     private final URI origin;
     private long bytes;
 
-    Uploads(Snowflakes ids, URI origin) {
-        this.ids = ids;
+    Uploads(World world, URI origin) {
+        this.ids = world.ids;
         this.origin = origin;
     }
 

@@ -13,9 +13,9 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Points;
 import parlour.game.Result;
+import parlour.store.internal.MemberIds;
 import parlour.store.internal.PersonalData;
 import parlour.table.Finished;
-import parlour.table.Table;
 
 /**
  * Holds a member to five wins a day against one opponent. It stores a row for each player of a game, and not for each
@@ -50,7 +50,7 @@ final class Bouts {
                 .beforeErasing((sql, member) -> sql.execute("""
                         INSERT INTO bout SELECT guild_id, ?, day, game_id, position FROM bout WHERE member_id = ?
                         ON CONFLICT DO NOTHING
-                        """, Table.ERASED, member));
+                        """, MemberIds.ERASED, member));
     }
 
     /** The result's points without the opponents who were beaten too often. Empty if there cannot be any such yet. */
@@ -65,12 +65,12 @@ final class Bouts {
                     : OptionalInt.of(0);
         }
         // One who has been erased may be any of today's opponents.
-        long overErased = wins(own, gamesOf(Table.ERASED));
+        long overErased = wins(own, gamesOf(MemberIds.ERASED));
         double beaten = field.stream()
                 .filter(other -> !other.equals(result) && Points.BETTER.compare(other, result) >= 0)
-                .filter(other ->
-                        overErased + (game.member(other) == Table.ERASED ? 0 : wins(own, gamesOf(game.member(other))))
-                                < MOST_WINS_A_DAY)
+                .filter(other -> overErased
+                                + (game.member(other) == MemberIds.ERASED ? 0 : wins(own, gamesOf(game.member(other))))
+                        < MOST_WINS_A_DAY)
                 .mapToDouble(other -> Points.BETTER.compare(other, result) == 0 ? 0.5 : 1)
                 .sum();
         return OptionalInt.of(Points.forBeating(beaten, result, field));
@@ -101,7 +101,7 @@ final class Bouts {
         field.stream().sorted(Points.BETTER).forEach(result -> positions.putIfAbsent(result, positions.size()));
         long guild = game.place().guild();
         String forget = "DELETE FROM bout WHERE member_id = ? AND guild_id = ? AND day < ?";
-        sql.execute(forget, Table.ERASED, guild, day);
+        sql.execute(forget, MemberIds.ERASED, guild, day);
         for (Result result : field) {
             sql.execute(forget, game.member(result), guild, day);
             sql.execute(

@@ -8,10 +8,10 @@ import java.util.function.ToIntFunction;
 import org.jdbi.v3.core.Handle;
 import parlour.game.Points;
 import parlour.game.Result;
+import parlour.store.internal.MemberIds;
 import parlour.store.internal.PersonalData;
 import parlour.table.Aftermath;
 import parlour.table.Finished;
-import parlour.table.Table;
 import parlour.table.internal.Pay;
 
 /** Decides what each finished game pays, and adds it to the totals. */
@@ -31,7 +31,7 @@ final class Scorer implements Aftermath {
                         INSERT INTO pairing SELECT guild_id, kind, ?, winner_id, day FROM pairing WHERE maker_id = ?
                         ON CONFLICT (guild_id, kind, maker_id, winner_id) DO UPDATE SET day = excluded.day
                         WHERE pairing.day < excluded.day
-                        """, Table.ERASED, member));
+                        """, MemberIds.ERASED, member));
     }
 
     /** An opponent who erased their data during the game was still beaten. */
@@ -101,7 +101,7 @@ final class Scorer implements Aftermath {
                         game.maker().get(),
                         winner,
                         date.toEpochDay(),
-                        Table.ERASED)
+                        MemberIds.ERASED)
                 > 0;
     }
 }

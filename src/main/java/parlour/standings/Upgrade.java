@@ -11,8 +11,8 @@ import org.jdbi.v3.core.Handle;
 import parlour.game.Points;
 import parlour.game.Result;
 import parlour.store.Database;
+import parlour.store.internal.MemberIds;
 import parlour.table.Finished;
-import parlour.table.Table;
 import parlour.table.Tables;
 
 /**
@@ -63,7 +63,7 @@ record Upgrade(Database database, Tables tables) {
             Finished game, List<Result> field, LocalDate date, Set<List<Object>> pairs) {
         long winner = game.member(Collections.min(field, Points.BETTER));
         return game.maker()
-                .filter(maker -> maker != Table.ERASED && winner != Table.ERASED)
+                .filter(maker -> maker != MemberIds.ERASED && winner != MemberIds.ERASED)
                 .map(maker -> pairs.add(List.of(game.place().guild(), game.kind(), maker, winner, date)))
                 .orElse(true);
     }

@@ -1,6 +1,5 @@
 package parlour.store;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +11,6 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import parlour.store.internal.Cluster;
 import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /** Parlour's database, on SQLite or PostgreSQL. Safe for any thread; reads never wait for writes. */
@@ -25,16 +23,12 @@ public final class Database implements AutoCloseable {
         this.writer = new GroupCommit(engine);
     }
 
-    /** Opens an SQLite database for this process alone, creating and migrating it as needed. */
-    public static Database open(Path path) throws UnusableDatabaseException {
-        return new Database(SqliteEngine.open(path));
-    }
-
-    /** Opens either kind. It takes no write before {@link Cluster#awaitShards} has returned. */
+    /**
+     * Opens the database, creating and migrating it as needed. It takes no write before {@link Cluster#awaitShards} has
+     * returned.
+     */
     public static Database open(DatabaseAddress address, Shards shards) throws UnusableDatabaseException {
-        return address instanceof PostgresAddress server
-                ? new Database(PostgresEngine.open(server, shards))
-                : open(((DatabaseAddress.File) address).path());
+        return new Database(address.open(shards));
     }
 
     public Cluster cluster() {
@@ -55,7 +49,7 @@ public final class Database implements AutoCloseable {
         try {
             return engine.read(queries);
         } catch (JdbiException failure) {
-            throw new StorageException(failure, true);
+            throw new StorageException(failure, true, engine);
         }
     }
 

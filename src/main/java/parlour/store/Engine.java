@@ -7,7 +7,7 @@ import org.jdbi.v3.core.Handle;
 import parlour.store.internal.Cluster;
 
 /** What differs between SQLite and PostgreSQL. All but {@link #read} and {@link #sizes} is for the writer's thread. */
-interface Engine extends AutoCloseable {
+public interface Engine extends AutoCloseable {
     /** Gives it the writer's thread, for work between transactions. */
     default void start(Executor writer) {}
 
@@ -46,6 +46,9 @@ interface Engine extends AutoCloseable {
     default long lostConnections() {
         return 0;
     }
+
+    /** Whether the failure is about the database as a whole, and not about one statement. Any thread may ask. */
+    boolean isOutage(Throwable failure);
 
     Cluster cluster();
 

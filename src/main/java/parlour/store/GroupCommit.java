@@ -54,7 +54,7 @@ final class GroupCommit implements AutoCloseable {
             thread.execute(this::commitQueued);
         } catch (RejectedExecutionException closed) {
             if (queue.remove(work)) {
-                work.fail(new StorageException(closed, false));
+                work.fail(new StorageException(closed, false, engine));
             }
         }
         return work.outcome();
@@ -115,7 +115,7 @@ final class GroupCommit implements AutoCloseable {
         try {
             Handle sql = engine.begin(alone);
             List<Runnable> announcements = batch.stream()
-                    .map(work -> work.run(sql, afterCommit, () -> commit(List.of(work), true)))
+                    .map(work -> work.run(engine, sql, afterCommit, () -> commit(List.of(work), true)))
                     .toList();
             engine.commit(() -> fail(takeQueued(), new RejectedExecutionException("The database is away")));
             return announcements;
@@ -127,8 +127,8 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    private static void fail(List<Work<?>> batch, Throwable cause) {
-        batch.forEach(work -> work.fail(new StorageException(cause, false)));
+    private void fail(List<Work<?>> batch, Throwable cause) {
+        batch.forEach(work -> work.fail(new StorageException(cause, false, engine)));
     }
 
     /** Writes what is queued, then closes the engine. */
@@ -142,7 +142,7 @@ final class GroupCommit implements AutoCloseable {
 
     private record Work<T>(Function<Handle, T> statements, CompletableFuture<T> outcome) {
         /** Returns what to tell the caller once the transaction is committed. */
-        Runnable run(Handle sql, List<Runnable> afterCommit, Runnable againAlone) {
+        Runnable run(Engine engine, Handle sql, List<Runnable> afterCommit, Runnable againAlone) {
             afterCommit.clear();
             // A rollback goes to the newest of that name, and the commit releases them all.
             sql.execute("SAVEPOINT work");
@@ -158,7 +158,8 @@ final class GroupCommit implements AutoCloseable {
                 return againAlone;
             } catch (RuntimeException failure) {
                 undo(sql, failure);
-                return () -> fail(failure instanceof JdbiException ? new StorageException(failure, false) : failure);
+                return () ->
+                        fail(failure instanceof JdbiException ? new StorageException(failure, false, engine) : failure);
             }
         }
 

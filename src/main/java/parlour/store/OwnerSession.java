@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /**
@@ -234,7 +233,7 @@ final class OwnerSession {
                 connection.execute("DELETE FROM shard WHERE owner = ?", self);
             }
         } catch (JdbiException broken) {
-            LOG.debug("Could not hand the shards over: {}", Sqlite.describe(broken));
+            LOG.debug("Could not hand the shards over: {}", Causes.describe(broken));
         }
         giveUp();
         disconnect();
@@ -244,7 +243,7 @@ final class OwnerSession {
         try {
             sql.close();
         } catch (JdbiException broken) {
-            LOG.debug("Closed a broken connection: {}", Sqlite.describe(broken));
+            LOG.debug("Closed a broken connection: {}", Causes.describe(broken));
         }
     }
 }

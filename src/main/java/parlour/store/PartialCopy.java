@@ -41,7 +41,7 @@ record PartialCopy(Path file, ProcessLock lock) implements Closeable {
                 folder, file -> NAME.matcher(file.getFileName().toString()).matches())) {
             files.forEach(PartialCopy::removeIfStale);
         } catch (IOException failure) {
-            LOG.debug("Could not look for unfinished copies: {}", Sqlite.describe(failure));
+            LOG.debug("Could not look for unfinished copies: {}", Causes.describe(failure));
         }
     }
 
@@ -52,7 +52,7 @@ record PartialCopy(Path file, ProcessLock lock) implements Closeable {
                 stale.get().close();
             }
         } catch (IOException failure) {
-            LOG.warn("Could not remove the unfinished copy {}: {}", file, Sqlite.describe(failure));
+            LOG.warn("Could not remove the unfinished copy {}: {}", file, Causes.describe(failure));
         }
     }
 

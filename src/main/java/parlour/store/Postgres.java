@@ -14,7 +14,6 @@ import org.jdbi.v3.core.Handle;
 import org.postgresql.PGProperty;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.postgresql.util.PSQLException;
-import parlour.store.internal.PostgresAddress;
 
 /** How Parlour connects to PostgreSQL, brings its tables up to date, and words what can go wrong. */
 final class Postgres {
@@ -103,7 +102,7 @@ final class Postgres {
     static void upgrade(PostgresAddress address, Handle sql) throws UnusableDatabaseException {
         try {
             if (versionOf(address, sql) < Schema.LATEST) {
-                Schema.migrate(patientSource(address), Schema.POSTGRES_MIGRATIONS);
+                Schema.migrate(patientSource(address), "postgres");
             }
         } catch (FlywayException failure) {
             throw unusable(address, failure);
@@ -131,7 +130,7 @@ final class Postgres {
 
     static UnusableDatabaseException unusable(PostgresAddress address, Exception failure) {
         String state = stateOf(failure);
-        String cause = StringUtils.stripEnd(Sqlite.describe(failure), ".");
+        String cause = StringUtils.stripEnd(Causes.describe(failure), ".");
         if (state.equals("28P01")) {
             return new UnusableDatabaseException(
                     address, "refused the user or the password. Check both in its address.");

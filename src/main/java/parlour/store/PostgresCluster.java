@@ -110,7 +110,7 @@ final class PostgresCluster implements Cluster {
             standby = false;
             if (session.disconnect()) {
                 lostConnections.incrementAndGet();
-                LOG.warn("Lost the connection to the database, and will reconnect: {}", Sqlite.describe(away));
+                LOG.warn("Lost the connection to the database, and will reconnect: {}", Causes.describe(away));
             }
         } finally {
             asking.set(false);

@@ -24,7 +24,6 @@ import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteException;
-import parlour.store.internal.PostgresAddress;
 
 /** Copies a stopped bot's SQLite database into an empty PostgreSQL one, in a single transaction. */
 public final class PostgresCopy {
@@ -67,12 +66,12 @@ public final class PostgresCopy {
             Postgres.versionOf(target, to);
             Sqlite.checkHeader(file);
             try (ProcessLock lock = ProcessLock.on(file);
-                    PartialCopy current = PartialCopy.in(Backups.folderOf(file))) {
+                    PartialCopy current = PartialCopy.in(Snapshots.folderOf(file))) {
                 progress.accept("Reading " + file);
-                Backups.snapshot(file, current.file());
+                Snapshots.fill(file, current.file());
                 try (Handle from = Jdbi.open(Sqlite.source(current.file()))) {
-                    if (Schema.versionOf(file, from) < Schema.LATEST) {
-                        Schema.migrate(Sqlite.source(current.file()), Schema.SQLITE_MIGRATIONS);
+                    if (SqliteSchema.versionOf(file, from) < Schema.LATEST) {
+                        SqliteSchema.migrate(current.file());
                     }
                     Postgres.upgrade(target, to);
                     to.useTransaction(transaction -> new PostgresCopy(from, to, progress).copyAll(target));

@@ -15,7 +15,6 @@ import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.store.internal.Cluster;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /**
@@ -101,7 +100,7 @@ final class PostgresEngine implements Engine {
         try {
             sql.execute("COMMIT");
         } catch (JdbiException failure) {
-            LOG.warn("A commit was not answered, so its outcome is being looked up: {}", Sqlite.describe(failure));
+            LOG.warn("A commit was not answered, so its outcome is being looked up: {}", Causes.describe(failure));
             // Even if it was committed, nobody can move until that is known, which may be minutes from now.
             lostConnections.incrementAndGet();
             if (!wasCommitted(whileUnsure)) {
@@ -159,6 +158,11 @@ final class PostgresEngine implements Engine {
     @Override
     public long lostConnections() {
         return lostConnections.get() + cluster.lostConnections();
+    }
+
+    @Override
+    public boolean isOutage(Throwable failure) {
+        return Postgres.isOutage(failure);
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /**

@@ -4,10 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -105,21 +102,7 @@ final class Sqlite {
         }
         return new UnusableDatabaseException(
                 file,
-                "cannot be used: " + describe(failure) + ". Make sure that it and its folder can be written"
+                "cannot be used: " + Causes.describe(failure) + ". Make sure that it and its folder can be written"
                         + " and that no other program holds it, or " + CHOOSE_ANOTHER);
-    }
-
-    static String describe(Exception failure) {
-        Throwable cause = ExceptionUtils.getRootCause(failure);
-        if (cause instanceof AccessDeniedException) {
-            return "no permission for " + cause.getMessage();
-        }
-        if (cause instanceof FileAlreadyExistsException) {
-            return cause.getMessage() + " is not a folder";
-        }
-        if (cause instanceof NoSuchFileException) {
-            return "there is no " + cause.getMessage();
-        }
-        return String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     }
 }

@@ -58,12 +58,12 @@ final class SqliteEngine implements Engine {
     }
 
     private static Jdbi prepare(Path file) throws IOException, UnusableDatabaseException {
-        PartialCopy.removeStale(Backups.folderOf(file));
+        PartialCopy.removeStale(Snapshots.folderOf(file));
         Jdbi jdbi = Jdbi.create(Sqlite.source(file)).setStatementBuilderFactory(connection -> new PreparedStatements());
         try (Handle sql = jdbi.open()) {
-            Schema.upgrade(file, sql);
+            SqliteSchema.upgrade(file, sql);
             sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
-            Schema.tryWriting(sql);
+            SqliteSchema.tryWriting(sql);
         }
         return jdbi;
     }
@@ -111,13 +111,13 @@ final class SqliteEngine implements Engine {
                 closing.close();
             }
         } catch (JdbiException failure) {
-            LOG.warn("Could not close the database connection: {}", Sqlite.describe(failure));
+            LOG.warn("Could not close the database connection: {}", Causes.describe(failure));
         }
     }
 
     @Override
     public void tryWriting(Handle sql) {
-        Schema.tryWriting(sql);
+        SqliteSchema.tryWriting(sql);
     }
 
     @Override
@@ -133,6 +133,11 @@ final class SqliteEngine implements Engine {
     @Override
     public Map<String, Long> sizes() {
         return Map.of("main", file.toFile().length(), "wal", new File(file + "-wal").length());
+    }
+
+    @Override
+    public boolean isOutage(Throwable failure) {
+        return Sqlite.isOutage(failure);
     }
 
     @Override

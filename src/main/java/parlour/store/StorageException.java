@@ -8,10 +8,12 @@ public final class StorageException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final boolean reading;
+    private final boolean outage;
 
-    StorageException(Throwable cause, boolean reading) {
+    StorageException(Throwable cause, boolean reading, Engine engine) {
         super(ExceptionUtils.getRootCause(cause).getMessage(), cause);
         this.reading = reading;
+        this.outage = engine.isOutage(cause) || cause instanceof RejectedExecutionException;
     }
 
     /** Whether a read failed, which says nothing about the writes that came before it. */
@@ -21,6 +23,6 @@ public final class StorageException extends RuntimeException {
 
     /** Whether the database is locked, read-only, full, broken, away or closed. If not, the statement has a bug. */
     public boolean isOutage() {
-        return Sqlite.isOutage(this) || Postgres.isOutage(this) || getCause() instanceof RejectedExecutionException;
+        return outage;
     }
 }

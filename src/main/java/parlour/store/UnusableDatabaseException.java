@@ -10,7 +10,7 @@ public final class UnusableDatabaseException extends Exception {
     private boolean outage;
 
     UnusableDatabaseException(Path file, String problem) {
-        this(new DatabaseAddress.File(file), problem);
+        this("The database " + file + " " + problem);
     }
 
     UnusableDatabaseException(DatabaseAddress address, String problem) {

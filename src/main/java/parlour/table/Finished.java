@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import parlour.game.Result;
+import parlour.store.internal.MemberIds;
 
 /**
  * A game that has ended with results.
@@ -31,6 +32,8 @@ public record Finished(
 
     /** The results of all but computers and erased members. */
     public List<Result> ofMembers() {
-        return results.stream().filter(result -> Table.isMember(member(result))).toList();
+        return results.stream()
+                .filter(result -> MemberIds.isMember(member(result)))
+                .toList();
     }
 }

@@ -10,6 +10,7 @@ import parlour.game.Fact;
 import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
+import parlour.store.internal.MemberIds;
 import parlour.store.internal.Traces;
 
 /** One member's seats in all games: what is stored of them, and how they are taken out. */
@@ -76,7 +77,7 @@ public final class Seats {
                         THEN revision + 1 ELSE shown_revision END
                 WHERE id IN (SELECT game_id FROM seat WHERE member_id = ?)
                 """, member);
-        sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", Table.ERASED, member);
+        sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", MemberIds.ERASED, member);
         running.forEach(it -> log.load(sql, it.game()).ifPresent(table -> leave(sql, table, it.seat())));
         return running.stream().map(Taken::game).toList();
     }

@@ -7,6 +7,7 @@ import parlour.game.Rules;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.game.Wait;
+import parlour.store.internal.MemberIds;
 
 /**
  * One game at one moment.
@@ -24,18 +25,9 @@ public record Table<S extends State>(
         int facts,
         int revision,
         Countdown countdown) {
-    /** The member in the seat of one who had their data erased. */
-    public static final long ERASED = -1;
-
-    /** The member in a computer's seat. */
-    private static final long NOBODY = 0;
 
     public Table {
         members = Members.of(members);
-    }
-
-    static boolean isMember(long member) {
-        return member != NOBODY && member != ERASED;
     }
 
     public long member(Seat seat) {
@@ -84,7 +76,7 @@ public record Table<S extends State>(
         int seats = next.seats();
         Members seated = Members.of(members);
         while (seated.size() != seats) {
-            seated = seated.size() < seats ? seated.plus(NOBODY) : seated.withoutLast();
+            seated = seated.size() < seats ? seated.plus(MemberIds.COMPUTER) : seated.withoutLast();
         }
         return new Table<>(id, rules, place, next, seated, facts + 1, revision + 1, clock);
     }

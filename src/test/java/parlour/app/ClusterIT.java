@@ -24,7 +24,7 @@ import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.TestDatabase;
 import parlour.sandbox.Exchange;
-import parlour.store.internal.PostgresAddress;
+import parlour.store.PostgresAddress;
 
 /**
  * Several packaged jars on one real PostgreSQL server. It prints how long each takeover took, and holds none to a time.

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.harness.TestDatabase;
 import parlour.harness.Vectors;
 import parlour.sandbox.Json;
 import parlour.store.Database;
@@ -99,7 +100,7 @@ class CommandLineTest {
     /** As when the old games are counted, after a migration. */
     @Test
     void aDiskThatFillsDuringTheStartIsNoBug() throws Exception {
-        try (Database database = Database.open(folder.resolve("parlour.db"))) {
+        try (Database database = TestDatabase.file(folder.resolve("parlour.db")).open()) {
             Exception full = catchException(() -> database.write(sql -> {
                 sql.select("PRAGMA max_page_count = 1").mapTo(Long.class).one();
                 return sql.execute("CREATE TABLE big AS SELECT zeroblob(1000000)");

@@ -33,8 +33,8 @@ import parlour.discord.Chat;
 import parlour.discord.Feature;
 import parlour.discord.Game;
 import parlour.discord.Login;
+import parlour.store.PostgresAddress;
 import parlour.store.PostgresCopy;
-import parlour.store.internal.PostgresAddress;
 
 /**
  * The real bot in this process, on a real database, playing in a fake server with a controlled clock and scripted dice.

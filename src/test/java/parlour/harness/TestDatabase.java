@@ -11,9 +11,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import parlour.store.Database;
+import parlour.store.PostgresAddress;
+import parlour.store.SqliteFile;
 import parlour.store.UnusableDatabaseException;
 import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 
 /**
@@ -50,7 +51,7 @@ public record TestDatabase(DatabaseAddress address, String setting) {
     }
 
     public static TestDatabase file(Path file) {
-        return new TestDatabase(new DatabaseAddress.File(file), file.toString());
+        return new TestDatabase(new SqliteFile(file), file.toString());
     }
 
     /** One with no tables, which the test may ruin. Skips the test if there is no server. */

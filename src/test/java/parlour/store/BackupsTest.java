@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.harness.TestDatabase;
+import parlour.store.internal.Shards;
 
 class BackupsTest {
     private static final Instant NOW = Instant.parse("2027-01-15T19:00:00Z");
@@ -31,7 +33,7 @@ class BackupsTest {
     void create() throws Exception {
         file = folder.resolve("parlour.db");
         copy = folder.resolve("it's a copy?.db");
-        try (Database database = Database.open(file)) {
+        try (Database database = TestDatabase.file(file).open()) {
             database.write(sql -> sql.execute("CREATE TABLE numbers AS SELECT 0 AS n"));
         }
     }
@@ -43,7 +45,7 @@ class BackupsTest {
 
     @Test
     void aCopyMadeDuringWritesHoldsWholeTransactions() throws Exception {
-        try (Database database = Database.open(file)) {
+        try (Database database = TestDatabase.file(file).open()) {
             AtomicBoolean copying = new AtomicBoolean(true);
             Runnable write = () -> database.write(sql ->
                     sql.execute("INSERT INTO numbers VALUES (7)") + sql.execute("INSERT INTO numbers VALUES (-7)"));
@@ -54,7 +56,7 @@ class BackupsTest {
                 }
             });
             for (int round = 0; round < 5; round++) {
-                Backups.copy(file, copy, true);
+                Snapshots.copy(file, copy, true);
                 assertThat(query(copy, "SELECT sum(n) FROM numbers")).isZero();
                 assertThat(query(copy, "SELECT count(*) FROM numbers")).isGreaterThan(2);
             }
@@ -71,11 +73,11 @@ class BackupsTest {
             Path stale = Files.createFile(folder.resolve("parlour1.partial"));
             Files.createFile(folder.resolve("parlour1.partial.lock"));
             Files.createFile(folder.resolve("parlour1.partial-journal"));
-            Database.open(file).close();
+            TestDatabase.file(file).open().close();
             assertThat(stale).doesNotExist();
 
             Files.createFile(stale);
-            Backups.copy(file, copy, false);
+            Snapshots.copy(file, copy, false);
             assertThat(running.file()).exists();
         }
         assertThat(folder.toFile().list())
@@ -90,8 +92,9 @@ class BackupsTest {
             sparse.setLength(folder.toFile().getUsableSpace());
         }
 
-        assertThatThrownBy(() -> Checkup.of(old)).hasMessageMatching(".* needs \\d+ MB of free disk.*");
-        assertThatThrownBy(() -> Database.open(old)).hasMessageMatching(".* needs \\d+ MB of free disk.*");
+        assertThatThrownBy(() -> new SqliteFile(old).check(Shards.ALL))
+                .hasMessageMatching(".* needs \\d+ MB of free disk.*");
+        assertThatThrownBy(() -> TestDatabase.file(old).open()).hasMessageMatching(".* needs \\d+ MB of free disk.*");
         assertThat(folder.toFile().list()).noneMatch(name -> name.contains("backup"));
     }
 
@@ -99,13 +102,13 @@ class BackupsTest {
     void nothingIsOverwrittenUnasked() throws Exception {
         Files.writeString(copy, "precious");
 
-        assertThatThrownBy(() -> Backups.copy(file, copy, false)).hasMessageContaining("--overwrite");
-        assertThatThrownBy(() -> Backups.copy(folder.resolve("none.db"), copy, true))
+        assertThatThrownBy(() -> Snapshots.copy(file, copy, false)).hasMessageContaining("--overwrite");
+        assertThatThrownBy(() -> Snapshots.copy(folder.resolve("none.db"), copy, true))
                 .hasMessageContaining("does not exist");
-        assertThatThrownBy(() -> Backups.copy(file, folder, true)).hasMessageContaining("is a folder");
-        assertThatThrownBy(() -> Backups.copy(file, folder.resolve("no/such.db"), true))
+        assertThatThrownBy(() -> Snapshots.copy(file, folder, true)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> Snapshots.copy(file, folder.resolve("no/such.db"), true))
                 .hasMessageContaining("there is no");
-        assertThatThrownBy(() -> Backups.copy(Files.createFile(folder.resolve("empty.db")), copy, true))
+        assertThatThrownBy(() -> Snapshots.copy(Files.createFile(folder.resolve("empty.db")), copy, true))
                 .hasMessageContaining("nothing of Parlour");
         assertThat(copy).hasContent("precious");
     }
@@ -115,35 +118,36 @@ class BackupsTest {
     void theDatabaseItselfIsNeverOverwritten(String name) throws Exception {
         Files.createSymbolicLink(folder.resolve("link"), file);
 
-        assertThatThrownBy(() -> Backups.copy(file, folder.resolve(name), true)).hasMessageContaining("onto itself");
+        assertThatThrownBy(() -> Snapshots.copy(file, folder.resolve(name), true))
+                .hasMessageContaining("onto itself");
     }
 
     @Test
     void restoringKeepsWhatItReplacesAndItsLog() throws Exception {
-        Backups.copy(file, copy, false);
+        Snapshots.copy(file, copy, false);
         Path crashed = folder.resolve("crashed.db");
-        try (Database database = Database.open(file)) {
+        try (Database database = TestDatabase.file(file).open()) {
             database.write(sql -> sql.execute("UPDATE numbers SET n = 1"));
-            assertThatThrownBy(() -> Backups.restore(copy, file, NOW)).hasMessageContaining("in use");
+            assertThatThrownBy(() -> Restore.run(copy, file, NOW)).hasMessageContaining("in use");
             Files.copy(file, crashed);
             Files.copy(Path.of(file + "-wal"), Path.of(crashed + "-wal"));
         }
 
-        Path kept = Backups.restore(copy, crashed, NOW).orElseThrow();
+        Path kept = Restore.run(copy, crashed, NOW).orElseThrow();
 
         assertThat(query(crashed, "SELECT n FROM numbers")).isZero();
         assertThat(query(kept, "SELECT n FROM numbers")).isOne();
-        assertThat(Backups.restore(copy, folder.resolve("new/place.db"), NOW)).isEmpty();
+        assertThat(Restore.run(copy, folder.resolve("new/place.db"), NOW)).isEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 10, 5_000, 60_000})
     void aCopyThatWasCutShortIsNotRestored(int length) throws Exception {
-        Backups.copy(file, copy, false);
+        Snapshots.copy(file, copy, false);
         Files.write(copy, Arrays.copyOf(Files.readAllBytes(copy), length));
         byte[] before = Files.readAllBytes(file);
 
-        assertThatThrownBy(() -> Backups.restore(copy, file, NOW)).isInstanceOf(UnusableDatabaseException.class);
+        assertThatThrownBy(() -> Restore.run(copy, file, NOW)).isInstanceOf(UnusableDatabaseException.class);
         assertThat(file).hasBinaryContent(before);
     }
 
@@ -154,11 +158,11 @@ class BackupsTest {
         long before = query(old, version);
         Path backup = Files.createDirectory(folder.resolve("old.db.format-" + before + ".backup"));
 
-        assertThatThrownBy(() -> Database.open(old)).hasMessageContaining("was not copied");
+        assertThatThrownBy(() -> TestDatabase.file(old).open()).hasMessageContaining("was not copied");
         assertThat(query(old, version)).isEqualTo(before);
 
         Files.delete(backup);
-        Database.open(old).close();
+        TestDatabase.file(old).open().close();
         assertThat(query(backup, version)).isEqualTo(before);
         assertThat(query(old, version))
                 .isEqualTo(Schema.LATEST)

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.harness.TestDatabase;
 
 class DatabaseTest {
     @TempDir
@@ -31,7 +32,7 @@ class DatabaseTest {
     private void assertRefusedAndUntouched(String message) throws IOException {
         byte[] before = Files.readAllBytes(file());
 
-        assertThatThrownBy(() -> Database.open(file()))
+        assertThatThrownBy(() -> TestDatabase.file(file()).open())
                 .isInstanceOf(UnusableDatabaseException.class)
                 .hasMessageContaining(message);
 
@@ -40,7 +41,7 @@ class DatabaseTest {
 
     @Test
     void aNewDatabaseIsDurable() throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             assertThat(database.<String>write(sql -> sql.select("PRAGMA journal_mode")
                             .mapTo(String.class)
                             .one()))
@@ -55,7 +56,7 @@ class DatabaseTest {
 
     @Test
     void oneFailingWriteLeavesTheRestOfItsBatch() throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             CompletableFuture<Void> allQueued = new CompletableFuture<>();
             CompletableFuture<?> first = database.writeLater(sql -> {
                 allQueued.join();
@@ -78,7 +79,7 @@ class DatabaseTest {
 
     @Test
     void aDatabaseFromANewerReleaseIsRefused() throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             database.write(sql -> sql.execute("""
                     INSERT INTO parlour_migration
                         (installed_rank, version, description, type, script, installed_by, execution_time, success)
@@ -115,7 +116,7 @@ class DatabaseTest {
 
     @Test
     void aWriteFromTheWriterThrowsInsteadOfHanging() throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             assertThatIllegalStateException().isThrownBy(() -> database.write(outer -> database.write(inner -> 1)));
 
             assertThat(database.takesWrites(Duration.ofSeconds(30))).isTrue();
@@ -124,7 +125,7 @@ class DatabaseTest {
 
     @Test
     void aBugAfterTheCommitDoesNotMakeTheWriteLookFailed() throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             int rows = database.write(sql -> {
                 database.afterCommit(() -> {
                     throw new IllegalStateException();
@@ -148,7 +149,7 @@ class DatabaseTest {
                 "PRAGMA max_page_count = 1; INSERT INTO removal VALUES (1, zeroblob(99999)) | true"
             })
     void onlyAFailingFileOrDiskIsAnOutage(String script, boolean outage) throws Exception {
-        try (Database database = Database.open(file())) {
+        try (Database database = TestDatabase.file(file()).open()) {
             assertThatThrownBy(() -> database.write(sql -> {
                         try (Statement statement = sql.getConnection().createStatement()) {
                             return statement.executeUpdate(script);

@@ -33,7 +33,6 @@ import parlour.harness.TestClock;
 import parlour.harness.TestDatabase;
 import parlour.night.rules.NightRules;
 import parlour.settings.Settings;
-import parlour.store.internal.PostgresAddress;
 import parlour.store.internal.Shards;
 import parlour.store.internal.Traces;
 import parlour.table.Place;
@@ -65,7 +64,7 @@ class PostgresTest {
 
     private static void assertRefused(TestDatabase database, String cause) {
         String password = ((PostgresAddress) database.address()).properties().get("password");
-        Stream.<ThrowingCallable>of(() -> Checkup.of(database.address(), Shards.ALL), database::open)
+        Stream.<ThrowingCallable>of(() -> database.address().check(Shards.ALL), database::open)
                 .forEach(use -> assertThatThrownBy(use)
                         .isInstanceOf(UnusableDatabaseException.class)
                         .hasMessageContaining(cause)
@@ -229,7 +228,7 @@ class PostgresTest {
     @SuppressWarnings("try")
     void nothingIsCopiedFromOrToARunningBot() throws Exception {
         Path file = fileWithAGame();
-        try (Database running = Database.open(file)) {
+        try (Database running = TestDatabase.file(file).open()) {
             assertThatThrownBy(() -> copy(file, line -> {})).hasMessageContaining("in use by another Parlour");
         }
         try (Database running = server.open()) {
@@ -284,9 +283,9 @@ class PostgresTest {
         server.open().close();
         String failsAtItsEnd = "SELECT 1 / (5000 - n) FROM generate_series(1, 5000) AS n";
 
-        assertThat(Checkup.<Integer>read(
-                        server.address(),
-                        sql -> sql.select(failsAtItsEnd).mapTo(Integer.class).first()))
+        assertThat(server.address()
+                        .<Integer>inspect(sql ->
+                                sql.select(failsAtItsEnd).mapTo(Integer.class).first()))
                 .contains(0);
     }
 }

@@ -15,6 +15,7 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Seat;
 import parlour.harness.StoredGames;
+import parlour.store.internal.MemberIds;
 import parlour.supersix.rules.Match;
 
 @Tag("both")
@@ -60,7 +61,7 @@ class FactLogTest {
             return games.tables.seats().erase(sql, StoredGames.GUEST);
         });
 
-        assertThat(games.tables.get(lobby.id()).members()).containsExactly(StoredGames.HOST, Table.ERASED);
+        assertThat(games.tables.get(lobby.id()).members()).containsExactly(StoredGames.HOST, MemberIds.ERASED);
     }
 
     @Test
@@ -70,7 +71,7 @@ class FactLogTest {
 
         games.database.write(sql -> games.withOwnCache().seats().erase(sql, StoredGames.HOST));
 
-        assertThat(games.tables.get(1).members()).containsExactly(Table.ERASED, StoredGames.GUEST);
+        assertThat(games.tables.get(1).members()).containsExactly(MemberIds.ERASED, StoredGames.GUEST);
         assertThat(new ShownBoards(games.database).lagging(Scope.EVERYWHERE)).isEmpty();
     }
 

@@ -16,7 +16,7 @@ public final class ChainFuzzer {
         String typed = Inputs.text(bytes);
         for (Spelling spelling : Spelling.values()) {
             List<String> words = Chain.words(typed, spelling);
-            List<String> proper = words.stream().filter(WordList::isWord).toList();
+            List<String> proper = words.stream().filter(Lexicon::isWord).toList();
             assertThat(Chain.words(String.join(" → ", proper), spelling)).isEqualTo(proper);
             Chain.check(typed, WORDS.spelled(spelling)).ifAccepted(ladder -> {
                 assertThat(ladder.words()).isEqualTo(words).hasSizeGreaterThan(1);

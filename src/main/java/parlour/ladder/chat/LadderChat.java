@@ -109,7 +109,7 @@ public final class LadderChat implements Game {
                                 .addOptions(dictionary),
                         define.subcommand(
                                 "puzzle",
-                                define.number("length", Tongue.SHORTEST_PUZZLE, Tongue.ENGLISH.longestPuzzle()),
+                                define.number("length", Difficulty.SHORTEST_PUZZLE, Tongue.ENGLISH.longestPuzzle()),
                                 define.choice("difficulty", Difficulty.values()),
                                 word.apply("from"),
                                 word.apply("to"),

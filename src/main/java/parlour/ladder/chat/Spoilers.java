@@ -127,7 +127,7 @@ final class Spoilers implements Feature {
         Card card = new Card();
         answer.getComponents().get(0).asContainer().getComponents().stream()
                 .filter(part -> !(part instanceof ActionRow)
-                        && part.getUniqueId() != Card.REFUSAL
+                        && part.getUniqueId() != Messages.REFUSAL
                         && part.getUniqueId() != Answers.NOTE)
                 .forEach(card::add);
         responder.publicly(card.text(responder.language().say("ladder.shared-by", responder.name()))

@@ -42,14 +42,14 @@ public record Challenge(
             Predicate<Ladder> suitable,
             Chance chance) {
         boolean builtIn = lexicon.sharesListWith(tongue.words());
-        if (builtIn && (length < Tongue.SHORTEST_PUZZLE || length > tongue.longestPuzzle())) {
-            return Decision.refuse("ladder.puzzle.length-range", Tongue.SHORTEST_PUZZLE, tongue.longestPuzzle());
+        if (builtIn && (length < Difficulty.SHORTEST_PUZZLE || length > tongue.longestPuzzle())) {
+            return Decision.refuse("ladder.puzzle.length-range", Difficulty.SHORTEST_PUZZLE, tongue.longestPuzzle());
         }
         // Half of all short English words are plurals, which make dull ends.
         boolean noPlurals = builtIn && tongue == Tongue.ENGLISH;
         Optional<Ladder> found = length < 1 || length > Lexicon.LONGEST_WORD
                 ? Optional.empty()
-                : new Generator(lexicon.graph(length), noPlurals, chance).find(difficulty, suitable);
+                : new Generator(lexicon.graph(length), noPlurals, Tongue::anyBlocks, chance).find(difficulty, suitable);
         return Decision.require(found, "ladder.puzzle.none-found").map(par -> new Challenge(tongue, par, par));
     }
 

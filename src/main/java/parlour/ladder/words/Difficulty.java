@@ -8,6 +8,9 @@ public enum Difficulty implements Keyed {
     MEDIUM("medium"),
     HARD("hard");
 
+    /** In letters. */
+    public static final int SHORTEST_PUZZLE = 3;
+
     static final int FEWEST_STEPS = 3;
 
     private static final int MOST_STEPS = 9;
@@ -33,7 +36,7 @@ public enum Difficulty implements Keyed {
         int detours = steps - differences;
         int points = steps + detours + (singleRoute ? 1 : 0);
         // Words of three letters are so closely linked that hardly a pair is far enough apart otherwise.
-        int hard = length <= Tongue.SHORTEST_PUZZLE ? HARD_POINTS - 1 : HARD_POINTS;
+        int hard = length <= SHORTEST_PUZZLE ? HARD_POINTS - 1 : HARD_POINTS;
         if (points < MEDIUM_POINTS) {
             return EASY;
         }

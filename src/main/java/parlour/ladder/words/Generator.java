@@ -20,6 +20,7 @@ final class Generator {
 
     private final WordGraph graph;
     private final boolean noPlurals;
+    private final Predicate<String> unsayable;
     private final Chance chance;
     private final ParRoutes routes;
 
@@ -28,8 +29,9 @@ final class Generator {
 
     private int offers;
 
-    /** With {@code noPlurals}, no end will look like an English plural. */
-    Generator(WordGraph graph, boolean noPlurals, Chance chance) {
+    /** With {@code noPlurals}, no end will look like an English plural. No par has an {@code unsayable} word. */
+    Generator(WordGraph graph, boolean noPlurals, Predicate<String> unsayable, Chance chance) {
+        this.unsayable = unsayable;
         this.graph = graph;
         this.noPlurals = noPlurals;
         this.chance = chance;
@@ -98,7 +100,7 @@ final class Generator {
 
     /** Whether no language blocks any of its words. Later searches avoid those that are. */
     private boolean isSayable(Ladder par) {
-        List<String> found = par.words().stream().filter(Tongue::anyBlocks).toList();
+        List<String> found = par.words().stream().filter(unsayable).toList();
         found.forEach(word -> blocked.set(graph.numberOf(word)));
         return found.isEmpty();
     }

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.text.Plain;
 
@@ -18,6 +20,8 @@ import parlour.text.Plain;
 public final class Lexicon {
     /** No longer word is read from a list or from a member. */
     public static final int LONGEST_WORD = 40;
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'’-]*");
 
     private final Map<String, Grade> grades;
     private final Spelling spelling;
@@ -54,6 +58,11 @@ public final class Lexicon {
         Map<String, Grade> grades = new LinkedHashMap<>();
         words.forEach(word -> grades.putIfAbsent(spelling.normal(word), Grade.FAMILIAR));
         return new Lexicon(grades, spelling);
+    }
+
+    static boolean isWord(String text) {
+        return Ladder.length(text) <= LONGEST_WORD
+                && (StringUtils.isAlphanumeric(text) || WORD.matcher(text).matches());
     }
 
     /** The same words, with typed ones read another way. */
@@ -98,7 +107,7 @@ public final class Lexicon {
     /** Reads one word as a member typed it. It need not be in the dictionary. */
     public Decision<String> read(String typed) {
         String word = spelling.normal(typed);
-        return WordList.isWord(word)
+        return isWord(word)
                 ? Decision.accept(word)
                 : Decision.refuse("ladder.not-a-word", Plain.shorten(typed, LONGEST_WORD), LONGEST_WORD);
     }

@@ -22,8 +22,6 @@ public enum Tongue implements Keyed {
     ENGLISH("english", "en", 6),
     HUNGARIAN("hungarian", "hu", 4);
 
-    public static final int SHORTEST_PUZZLE = 3;
-
     private static final Map<Tongue, Lexicon> READ = new ConcurrentHashMap<>();
     private static final Map<Tongue, BlockedForms> FORMS = new ConcurrentHashMap<>();
     private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}]+");

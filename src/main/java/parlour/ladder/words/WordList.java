@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import parlour.game.Decision;
 import parlour.ladder.words.internal.Reading;
 import parlour.ladder.words.internal.Reading.Doubt;
@@ -28,8 +26,6 @@ public record WordList(Lexicon lexicon, int skipped, Reading reading) {
 
     /** In characters. Two dictionaries of a million words each would not fit in the bot's heap. */
     private static final int LONGEST_READ_TWICE = 1_000_000;
-
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'’-]*");
 
     /** How files begin that are not plain text, and what to say of each. */
     private static final Map<String, String> SIGNATURES = Map.of(
@@ -53,11 +49,6 @@ public record WordList(Lexicon lexicon, int skipped, Reading reading) {
         boolean binary = start.chars().anyMatch(it -> it > 1 && it < '\t');
         return Decision.require(Decoding.text(file), binary ? "ladder.list.binary" : "ladder.list.encoding")
                 .then(text -> parse(text, spelling));
-    }
-
-    static boolean isWord(String text) {
-        return Ladder.length(text) <= Lexicon.LONGEST_WORD
-                && (StringUtils.isAlphanumeric(text) || WORD.matcher(text).matches());
     }
 
     /** The words in their normal form and listed order. With the dictionary's spelling, they make it again. */
@@ -126,7 +117,7 @@ public record WordList(Lexicon lexicon, int skipped, Reading reading) {
         }
 
         private void add(String entry, String normal) {
-            if (isWord(normal)) {
+            if (Lexicon.isWord(normal)) {
                 grades.putIfAbsent(normal, Grade.FAMILIAR);
             } else if (skipped++ == 0) {
                 nonWord = Optional.of(entry);

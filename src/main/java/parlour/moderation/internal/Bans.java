@@ -10,9 +10,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.store.Database;
+import parlour.store.internal.MemberIds;
 import parlour.store.internal.PersonalData;
 import parlour.store.internal.Traces;
-import parlour.table.Table;
 
 /** Who is kept out of each server's games. Every interaction asks, so a server without bans is answered from memory. */
 final class Bans {
@@ -22,7 +22,7 @@ final class Bans {
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     /**
-     * One ban. Either member is {@link Table#ERASED} once they have erased their data.
+     * One ban. Either member is {@link MemberIds#ERASED} once they have erased their data.
      *
      * @param end {@link Instant#MAX} if it lasts until it is lifted
      */
@@ -41,7 +41,7 @@ final class Bans {
                     where(sql, "member_id = ?", member)
                             .forEach(ban -> tracesIn(ban.guild())
                                     .leave(sql, member, Optional.of(ban.end()).filter(Instant.MAX::isAfter)));
-                    sql.execute("UPDATE ban SET moderator_id = ? WHERE moderator_id = ?", Table.ERASED, member);
+                    sql.execute("UPDATE ban SET moderator_id = ? WHERE moderator_id = ?", MemberIds.ERASED, member);
                 });
     }
 
@@ -60,7 +60,7 @@ final class Bans {
         return database.read(sql -> Stream.concat(
                         where(sql, "guild_id = ?", guild).stream(),
                         tracesIn(guild).inForce(sql, clock.instant()).values().stream()
-                                .map(end -> new Ban(guild, Table.ERASED, Table.ERASED, end)))
+                                .map(end -> new Ban(guild, MemberIds.ERASED, MemberIds.ERASED, end)))
                 .toList());
     }
 

@@ -31,8 +31,8 @@ import parlour.game.Decision;
 import parlour.game.Refusal;
 import parlour.standings.Standings;
 import parlour.store.Database;
+import parlour.store.internal.MemberIds;
 import parlour.store.internal.MemberNames;
-import parlour.table.Table;
 import parlour.text.Language;
 
 /** {@code /moderate}. Admins can open a command to other roles, so the bot checks for Manage Messages itself too. */
@@ -148,7 +148,7 @@ public final class Moderation implements Feature {
         Language language = moderator.language();
         List<Bans.Ban> all = bans.all(guild);
         List<String> lines = database.read(sql -> {
-            LongFunction<String> name = member -> member == Table.ERASED
+            LongFunction<String> name = member -> member == MemberIds.ERASED
                     ? language.say("game.former-member")
                     : Markup.name(member, MemberNames.read(sql, guild, member));
             return all.stream()

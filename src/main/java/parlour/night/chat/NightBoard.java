@@ -11,17 +11,22 @@ import net.dv8tion.jda.api.components.container.Container;
 import parlour.discord.Accent;
 import parlour.discord.Card;
 import parlour.discord.Frame;
+import parlour.discord.Markup;
+import parlour.discord.Scoreboard;
+import parlour.game.Score;
 import parlour.game.Seat;
-import parlour.night.internal.chat.Plans;
-import parlour.night.internal.chat.Scoreboard;
-import parlour.night.internal.rules.Score;
 import parlour.night.rules.Event;
 import parlour.night.rules.Guest;
 import parlour.night.rules.Night;
 
 /** Draws a game night: its scoreboard and its games, or at the end its podium. */
-record NightBoard(Night night, Frame frame) {
+public record NightBoard(Night night, Frame frame) {
     static final String START = "start";
+
+    /** The heading of a night of that name, which can be empty. */
+    public static String title(String name, Frame frame) {
+        return frame.say("night.board.title", name.isEmpty() ? frame.say("night.label") : Markup.escape(name));
+    }
 
     /** Equal points and wins share a place. */
     static List<Score> scores(Night night) {
@@ -49,7 +54,7 @@ record NightBoard(Night night, Frame frame) {
     /** The games are the names of its buttons. */
     Container draw(List<String> games) {
         Scoreboard scoreboard = new Scoreboard(scores(night), frame);
-        String title = Plans.nightTitle(night.name(), frame);
+        String title = title(night.name(), frame);
         if (night.isOver()) {
             return podium(scoreboard, title);
         }

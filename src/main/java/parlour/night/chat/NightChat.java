@@ -2,7 +2,6 @@ package parlour.night.chat;
 
 import static parlour.night.rules.NightRules.KIND;
 
-import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.Chat;
 import parlour.discord.Definitions;
@@ -24,51 +22,37 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Points;
 import parlour.game.Result;
-import parlour.game.Rules;
 import parlour.game.State;
-import parlour.night.internal.chat.Duels;
-import parlour.night.internal.chat.Plans;
-import parlour.night.internal.chat.Scoreboard;
-import parlour.night.internal.chat.Tournaments;
-import parlour.night.internal.rules.DuelRules;
-import parlour.night.internal.rules.PlanRules;
-import parlour.night.internal.rules.TournamentRules;
 import parlour.night.rules.Event;
 import parlour.night.rules.Night;
 import parlour.night.rules.NightRules;
+import parlour.store.internal.MemberIds;
 import parlour.table.Finished;
 import parlour.table.Place;
 import parlour.table.Table;
-import parlour.table.internal.Contest;
 import parlour.table.internal.Occasion;
 import parlour.table.internal.Transaction;
 
 /**
- * The {@code /night} command. It adds every game that is finished in its channel to the evening's score, and brings in
- * tournaments, planned nights and duels.
+ * The {@code /night} command. It adds every game that is finished in its channel to the evening's score.
  */
 public final class NightChat implements Feature {
     private final Desk<Night> desk;
     private final List<Game> games;
     private final Map<String, Function<Responder, Decision<?>>> buttons = new LinkedHashMap<>();
-    private final Plans plans;
-    private final List<Feature> parts;
+    private final Planner<String> plans;
 
-    public NightChat(Chat chat, List<Game> games, Clock clock) {
+    public NightChat(Chat chat, List<Game> games, Planner<String> plans) {
         NightRules rules = new NightRules();
         this.games = List.copyOf(games);
-        Map<String, Contest> contests = new LinkedHashMap<>();
+
         for (Game game : games) {
             buttons.put(game.kind(), game::startUsual);
             game.menuEntries().forEach(entry -> buttons.putIfAbsent(entry.getKey(), entry.getValue()));
-            game.contest().ifPresent(contest -> contests.put(game.kind(), contest));
         }
         List<String> names = List.copyOf(buttons.keySet());
         this.desk = chat.deskFor(rules, (night, frame) -> new NightBoard(night, frame).draw(names));
-        this.plans = new Plans(chat, clock);
-        this.parts = contests.isEmpty()
-                ? List.of(plans)
-                : List.of(plans, new Tournaments(chat, contests, plans), new Duels(chat, contests));
+        this.plans = plans;
         chat.tables().add(this::score);
         chat.provideCompany(channel -> chat.tables()
                 .running(rules, channel)
@@ -77,30 +61,24 @@ public final class NightChat implements Feature {
                         .toList()));
     }
 
-    /** The rules of all that it stores. */
-    public static Stream<Rules<?>> rules() {
-        return Stream.of(new NightRules(), new TournamentRules(), new PlanRules(), new DuelRules());
-    }
-
     @Override
     public void addTo(Routes routes) {
         Definitions define = new Definitions(KIND);
         routes.command(define.inServers()
                 .addSubcommands(
-                        define.subcommand("start", Plans.options()),
+                        define.subcommand("start", EventOptions.all()),
                         define.subcommand("board"),
                         define.subcommand("end")));
         desk.addTo(routes, this::settle);
         desk.teach(routes, (night, frame) -> List.of(frame.say("night.how.aim"), frame.say("night.how.example")));
-        Scoreboard.route(routes, KIND, desk, NightBoard::scores);
-        routes.autocomplete(KIND, plans::suggest);
-        routes.slash(
-                "night start",
-                (event, responder) -> plans.planOrStart(
-                        event, responder, Optional.empty(), () -> start(Plans.nameIn(event), responder)));
+        desk.routeAllScores(routes, NightBoard::scores);
+
+        routes.slash("night start", (event, responder) -> {
+            String name = EventOptions.nameIn(event);
+            return plans.planOrStart(event, responder, name, () -> start(name, responder));
+        });
         routes.button(KIND, NightBoard.START, (id, responder) -> start("", responder));
         buttons.forEach((name, start) -> routes.hintButton(KIND, name, (id, responder) -> start.apply(responder)));
-        parts.forEach(part -> part.addTo(routes));
     }
 
     private Decision<?> start(String name, Responder host) {
@@ -144,7 +122,7 @@ public final class NightChat implements Feature {
             return;
         }
         Optional<Long> maker = game.maker()
-                .filter(member -> member != Table.ERASED
+                .filter(member -> member != MemberIds.ERASED
                         && games.stream()
                                 .anyMatch(it ->
                                         it.takesTurnsAsMaker() && it.kind().equals(game.kind())));

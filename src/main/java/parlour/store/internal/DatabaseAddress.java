@@ -1,14 +1,19 @@
 package parlour.store.internal;
 
-import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import parlour.store.Engine;
+import parlour.store.UnusableDatabaseException;
 
 /** Where the database is. As text it never holds a password. */
-public sealed interface DatabaseAddress permits DatabaseAddress.File, PostgresAddress {
-    /** An SQLite file. */
-    record File(Path path) implements DatabaseAddress {
-        @Override
-        public String toString() {
-            return path.toString();
-        }
-    }
+public interface DatabaseAddress {
+    /** Connects as the process that serves these shards. */
+    Engine open(Shards shards) throws UnusableDatabaseException;
+
+    /** Gives a line on the state of a database that such a process could use, and changes nothing in it. */
+    String check(Shards shards) throws UnusableDatabaseException;
+
+    /** Runs queries on the database in whichever format it has. Empty if it has no tables yet. */
+    <T> Optional<T> inspect(Function<Handle, T> queries) throws UnusableDatabaseException;
 }

@@ -15,6 +15,7 @@ import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Refusal;
 import parlour.game.Seat;
+import parlour.store.internal.MemberIds;
 import parlour.supersix.rules.Dice;
 import parlour.supersix.rules.Entrant;
 import parlour.supersix.rules.Event;
@@ -70,7 +71,7 @@ record Seating(Desk<Match> desk, SuperSixRules rules, Chance chance, Dice dice) 
         return finish.rematch(
                         own,
                         Seed.random(chance),
-                        seat -> game.member(seat) == Table.ERASED,
+                        seat -> game.member(seat) == MemberIds.ERASED,
                         seat -> finish.lobby().isMember(seat) && isBusy.test(game.member(seat)))
                 .then(next -> open(
                         next.seats().stream()

@@ -11,6 +11,7 @@ import parlour.discord.Card;
 import parlour.discord.ComponentId;
 import parlour.discord.Definitions;
 import parlour.discord.Feature;
+import parlour.discord.Frame;
 import parlour.discord.Game;
 import parlour.discord.Handler;
 import parlour.discord.Responder;
@@ -28,7 +29,7 @@ public record PlayMenu(List<Game> games, List<Solo> dailies) implements Feature 
     public void addTo(Routes routes) {
         routes.command(new Definitions(PLAY).anywhere());
         routes.slash(PLAY, (event, responder) -> show(responder));
-        routes.button(PLAY, Game.MENU.action(), Handler.once((id, responder) -> show(responder)));
+        routes.button(PLAY, Frame.MENU.action(), Handler.once((id, responder) -> show(responder)));
         games.stream()
                 .flatMap(game -> game.menuEntries().stream())
                 .forEach(entry -> routes.hintButton(

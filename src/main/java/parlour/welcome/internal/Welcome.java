@@ -1,5 +1,7 @@
 package parlour.welcome.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,7 +17,7 @@ import parlour.discord.Card;
 import parlour.discord.Chat;
 import parlour.discord.ComponentId;
 import parlour.discord.Feature;
-import parlour.discord.Game;
+import parlour.discord.Frame;
 import parlour.discord.Herald;
 import parlour.discord.Languages;
 import parlour.discord.Routes;
@@ -76,7 +78,7 @@ public final class Welcome implements Feature {
                 .map(Long::valueOf)
                 .or(() -> Access.channelForWelcome(guild))
                 .ifPresent(channel -> {
-                    String play = new ComponentId(Game.MENU.feature(), Game.MENU.action(), 0, joined).text();
+                    String play = new ComponentId(Frame.MENU.feature(), Frame.MENU.action(), 0, joined).text();
                     Herald.Notice notice = new Herald.Notice(
                             channel,
                             draw(play, languages.ofServer(id)),

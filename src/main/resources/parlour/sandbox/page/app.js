@@ -1,7 +1,7 @@
 /** Starts the page, and keeps it in step with the sandbox. */
 
 /** @import {View} from "./types.js" */
-import { switchDraft } from "./composer.js";
+import { openMentioned, switchDraft } from "./composer.js";
 import { drawCrowd, takeCrowd } from "./crowd.js";
 import { byId } from "./dom.js";
 import { drawFrame } from "./frame.js";
@@ -104,6 +104,13 @@ byId("posts", HTMLElement).addEventListener("pointerdown", (event) => {
 byId("posts", HTMLElement).addEventListener("click", (event) => {
   if (event.target instanceof Element && event.target.closest("a")?.href === location.href) {
     move();
+  }
+});
+// A command that a message mentions opens in the composer.
+document.addEventListener("click", (event) => {
+  const { command, commandId } = event.target instanceof HTMLElement ? event.target.dataset : {};
+  if (command && commandId) {
+    openMentioned(command, commandId);
   }
 });
 window.addEventListener("hashchange", move);

@@ -1,6 +1,5 @@
 /** Discord's dialect of markdown, as far as a bot's messages use it. It builds elements, never HTML. */
 
-import { openMentioned } from "./composer.js";
 import { h } from "./dom.js";
 import { address, session } from "./session.js";
 
@@ -181,7 +180,9 @@ function roomAddress(room, post) {
  * @param {string} id
  */
 function commandPill(name, id) {
-  return h("button", { type: "button", className: "mention", onclick: () => openMentioned(name, id) }, `/${name}`);
+  const pill = h("button", { type: "button", className: "mention" }, `/${name}`);
+  Object.assign(pill.dataset, { command: name, commandId: id });
+  return pill;
 }
 
 /** @param {string} text */

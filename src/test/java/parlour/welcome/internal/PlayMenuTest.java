@@ -10,7 +10,7 @@ import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
-import parlour.table.Table;
+import parlour.store.internal.MemberIds;
 
 class PlayMenuTest extends EndToEnd {
     @Test
@@ -98,7 +98,7 @@ class PlayMenuTest extends EndToEnd {
         assertThat(pad.press("Another").privately()).contains("Change one letter");
         assertThat(harness.download(alone.slash("privacy export").post())).contains("climbed");
         alone.slash("privacy erase").press("Confirm");
-        assertThat(harness.query(Long.class, "SELECT member_id FROM seat")).containsOnly(Table.ERASED);
+        assertThat(harness.query(Long.class, "SELECT member_id FROM seat")).containsOnly(MemberIds.ERASED);
     }
 
     @Test

@@ -22,8 +22,7 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
-import parlour.discord.BoardView;
-import parlour.discord.Frame;
+import parlour.discord.Languages;
 import parlour.discord.Messages;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.RequestBudget;
@@ -49,7 +48,7 @@ public final class BoardPublisher implements Boards {
 
     private final Services services;
     private final Tables tables;
-    private final Function<Table<?>, Frame> frames;
+    private final Languages languages;
     private final Map<String, Function<Table<?>, Container>> views = new HashMap<>();
     private final Map<Long, BoardUpdater> boards = new ConcurrentHashMap<>();
 
@@ -72,16 +71,16 @@ public final class BoardPublisher implements Boards {
             PendingWork pending,
             Clock clock) {}
 
-    public BoardPublisher(Tables tables, Function<Table<?>, Frame> frames, Services services) {
+    public BoardPublisher(Tables tables, Languages languages, Services services) {
         this.tables = tables;
-        this.frames = frames;
+        this.languages = languages;
         this.services = services;
     }
 
     /** Called for each game before connecting. */
     @SuppressWarnings("unchecked") // The view is found by the table's own kind.
-    public <S extends State> void addView(Rules<S> rules, BoardView<S> view) {
-        Function<Table<?>, Container> draw = table -> view.draw((S) table.state(), frames.apply(table));
+    public <S extends State> void addView(Rules<S> rules, Function<Table<S>, Container> view) {
+        Function<Table<?>, Container> draw = table -> view.apply((Table<S>) table);
         Validate.isTrue(views.putIfAbsent(rules.kind(), draw) == null, "The kind %s is given twice", rules.kind());
     }
 
@@ -235,7 +234,7 @@ public final class BoardPublisher implements Boards {
     }
 
     Language languageOf(Table<?> table) {
-        return frames.apply(table).language();
+        return languages.ofServer(table.place().guild());
     }
 
     /** An item that meets a database outage is put back. */

@@ -40,8 +40,6 @@ import parlour.store.internal.Cluster;
 
 /** The bot's shards, from login to shutdown. */
 public final class Connection extends ListenerAdapter {
-    static final String REJECTED_TOKEN = "Discord rejected the token. Make a new one with Reset Token on the Bot page"
-            + " of the Discord Developer Portal, and set DISCORD_TOKEN to it.";
 
     private static final Duration SHUTDOWN_WAIT = Duration.ofSeconds(2);
 
@@ -71,7 +69,7 @@ public final class Connection extends ListenerAdapter {
                 .addInterceptor(log)
                 .addNetworkInterceptor(budget)
                 .build();
-        Admission admission = GatewayResolver.admit(login, http);
+        Admission admission = Admission.check(login, http);
         try {
             DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(
                             login.token(), GatewayIntent.DIRECT_MESSAGES, GatewayIntent.GUILD_VOICE_STATES)
@@ -95,9 +93,9 @@ public final class Connection extends ListenerAdapter {
                 awaitEnd();
             }
         } catch (InvalidTokenException rejected) {
-            throw new ConnectionException(REJECTED_TOKEN);
+            throw ConnectionException.rejectedToken();
         } catch (ErrorResponseException | CompletionException | CancellationException failure) {
-            throw unreachable(login, failure);
+            throw ConnectionException.unreachable(login, failure);
         }
     }
 
@@ -117,22 +115,17 @@ public final class Connection extends ListenerAdapter {
 
     @Override
     public void onShutdown(ShutdownEvent event) {
-        ended.complete(Optional.of(new ConnectionException(explain(event.getCloseCode()))));
+        ended.complete(Optional.of(explain(event.getCloseCode())));
     }
 
-    private static String explain(@Nullable CloseCode code) {
+    private static ConnectionException explain(@Nullable CloseCode code) {
         if (code == null || code.isReconnect() || code == CloseCode.AUTHENTICATION_FAILED) {
-            return REJECTED_TOKEN;
+            return ConnectionException.rejectedToken();
         }
         boolean aboutShards = code == CloseCode.INVALID_SHARD || code == CloseCode.SHARDING_REQUIRED;
         String cure = aboutShards ? "Start Parlour again without PARLOUR_SHARDS." : "Try a newer Parlour.";
-        return "Discord closed the connection with code %d: %s %s".formatted(code.getCode(), code.getMeaning(), cure);
-    }
-
-    static ConnectionException unreachable(Login login, Exception failure) {
-        String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-        return new ConnectionException("Could not log in at %s (%s). Check the network and DISCORD_API_URL."
-                .formatted(login.api().getHost(), cause));
+        return new ConnectionException(
+                "Discord closed the connection with code %d: %s %s".formatted(code.getCode(), code.getMeaning(), cure));
     }
 
     /** Lets queued requests go out first, for a moment. */

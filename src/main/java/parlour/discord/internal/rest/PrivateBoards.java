@@ -15,7 +15,6 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.components.tree.ComponentTree;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import parlour.discord.Card;
 import parlour.discord.Messages;
 
 /**
@@ -23,6 +22,7 @@ import parlour.discord.Messages;
  * carries the card as it was before the first, so what was last drawn on each is remembered.
  */
 public final class PrivateBoards {
+
     private final Cache<Long, MessageCreateData> drawn = Caffeine.newBuilder()
             .maximumSize(2_000)
             .expireAfterWrite(Duration.ofMinutes(1))
@@ -56,10 +56,10 @@ public final class PrivateBoards {
     /** It goes above the buttons. A channel is anchored at its bottom, so they stay under the finger. */
     private static Container withRefusal(Container card, String refusal) {
         List<ContainerChildComponent> parts = new ArrayList<>(card.getComponents());
-        parts.removeIf(part -> part.getUniqueId() == Card.REFUSAL);
+        parts.removeIf(part -> part.getUniqueId() == Messages.REFUSAL);
         int buttons = (int)
                 parts.stream().takeWhile(part -> !(part instanceof ActionRow)).count();
-        parts.add(buttons, TextDisplay.of(refusal).withUniqueId(Card.REFUSAL));
+        parts.add(buttons, TextDisplay.of(refusal).withUniqueId(Messages.REFUSAL));
         return card.withComponents(parts);
     }
 }

@@ -36,6 +36,7 @@ import parlour.game.Seat;
 import parlour.night.internal.rules.Duel;
 import parlour.night.internal.rules.DuelEvent;
 import parlour.night.internal.rules.DuelRules;
+import parlour.store.internal.MemberIds;
 import parlour.table.Outcome;
 import parlour.table.Table;
 import parlour.table.internal.Contest;
@@ -194,7 +195,7 @@ public final class Duels implements Feature {
     private Decision<Table<Duel>> rematch(Table<Duel> last, Responder responder) {
         Seat own = last.seatFor(responder.member());
         Seat other = own.equals(Seat.FIRST) ? Duel.OPPONENT : Seat.FIRST;
-        if (last.isClosedTo(responder.member()) || last.member(other) == Table.ERASED) {
+        if (last.isClosedTo(responder.member()) || last.member(other) == MemberIds.ERASED) {
             return Decision.refuse("game.closed");
         }
         return challenge(last.state().challenge().kind(), last.member(other), Optional.of(last), responder);

@@ -14,14 +14,11 @@ import net.dv8tion.jda.api.entities.Role;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
-import net.dv8tion.jda.api.interactions.commands.OptionType;
-import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import parlour.discord.Accent;
 import parlour.discord.Access;
 import parlour.discord.Card;
 import parlour.discord.Chat;
-import parlour.discord.Definitions;
 import parlour.discord.Desk;
 import parlour.discord.Feature;
 import parlour.discord.Frame;
@@ -32,16 +29,20 @@ import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
 import parlour.game.Seat;
+import parlour.night.chat.EventOptions;
+import parlour.night.chat.NightBoard;
+import parlour.night.chat.Planner;
 import parlour.night.internal.rules.Plan;
 import parlour.night.internal.rules.PlanEvent;
 import parlour.night.internal.rules.PlanRules;
 import parlour.night.internal.rules.Tournament;
+import parlour.night.internal.rules.TournamentRules;
 import parlour.night.internal.rules.When;
+import parlour.night.rules.NightRules;
 import parlour.settings.Settings;
 import parlour.table.Table;
 import parlour.table.internal.NewGame;
 import parlour.table.internal.Occasion;
-import parlour.text.Plain;
 
 /** The options that put a night or a tournament off until later, and the announcement that waits for it. */
 public final class Plans implements Feature {
@@ -49,8 +50,6 @@ public final class Plans implements Feature {
     private static final String OUT = "out";
     private static final String CANCEL = "cancel";
     private static final String CONFIRM_CANCEL = "confirm-cancel";
-    private static final String WEEKLY = "weekly";
-    private static final int LONGEST_NAME = 40;
     private static final int MOST_IN_A_CHANNEL = 5;
     private static final int MOST_BY_A_MEMBER = 2;
 
@@ -66,23 +65,7 @@ public final class Plans implements Feature {
         chat.tables().watch(new PlanOpener(rules, chat, clock));
     }
 
-    public static OptionData[] options() {
-        Definitions define = new Definitions("night");
-        return new OptionData[] {
-            define.text("name", LONGEST_NAME),
-            define.text("when", 100).setAutoComplete(true),
-            define.option(OptionType.ROLE, "role"),
-            define.choice("repeat", List.of(WEEKLY), (value, language) -> language.say("choice.repeat." + value))
-        };
-    }
-
-    /** Empty if none was given. */
-    public static String nameIn(SlashCommandInteractionEvent event) {
-        return Plain.line(event.getOption("name", "", OptionMapping::getAsString))
-                .strip();
-    }
-
-    public List<String> suggest(CommandAutoCompleteInteractionEvent event) {
+    private List<String> suggest(CommandAutoCompleteInteractionEvent event) {
         Guild guild = event.getGuild();
         return guild == null
                 ? List.of()
@@ -95,6 +78,8 @@ public final class Plans implements Feature {
 
     @Override
     public void addTo(Routes routes) {
+        routes.autocomplete(NightRules.KIND, this::suggest);
+        routes.autocomplete(TournamentRules.KIND, this::suggest);
         routes.button(KIND, IN, (id, responder) -> desk.press(id, responder, Plan::join));
         routes.button(KIND, OUT, (id, responder) -> desk.press(id, responder, Plan::leave));
         routes.button(
@@ -114,8 +99,16 @@ public final class Plans implements Feature {
                         .ifAccepted(plan -> responder.conclude("plan.board.cancelled"))));
     }
 
-    /** Announces it if the command says when, and otherwise starts it now. With no tournament, it is a night. */
-    public Decision<?> planOrStart(
+    public Planner<String> ofNights() {
+        return (command, host, name, start) -> planOrStart(command, host, Optional.empty(), start);
+    }
+
+    public Planner<Tournament.Terms> ofTournaments() {
+        return (command, host, terms, start) -> planOrStart(command, host, Optional.of(terms), start);
+    }
+
+    /** With no tournament, the plan is for a night. */
+    private Decision<?> planOrStart(
             SlashCommandInteractionEvent event,
             Responder host,
             Optional<Tournament.Terms> tournament,
@@ -140,7 +133,7 @@ public final class Plans implements Feature {
         return When.read(when, clock.instant(), host.settings().zone())
                 .map(at -> new PlanEvent.Planned(
                         new Plan.Terms(
-                                nameIn(event),
+                                EventOptions.nameIn(event),
                                 tournament.orElse(null),
                                 pinged,
                                 weekly,
@@ -162,14 +155,9 @@ public final class Plans implements Feature {
                 });
     }
 
-    /** The heading of a night of that name, which can be empty. */
-    public static String nightTitle(String name, Frame frame) {
-        return frame.say("night.board.title", name.isEmpty() ? frame.say("night.label") : Markup.escape(name));
-    }
-
     static String title(Plan.Terms terms, Frame frame) {
         Tournament.Terms tournament = terms.tournament();
-        return tournament == null ? nightTitle(terms.name(), frame) : TournamentBoard.title(tournament, frame);
+        return tournament == null ? NightBoard.title(terms.name(), frame) : TournamentBoard.title(tournament, frame);
     }
 
     private static Container draw(Plan plan, Frame frame) {

@@ -20,6 +20,7 @@ import parlour.night.internal.rules.Tournament;
 import parlour.night.internal.rules.TournamentEvent;
 import parlour.night.internal.rules.TournamentRules;
 import parlour.night.rules.Event.Award;
+import parlour.store.internal.MemberIds;
 import parlour.table.Place;
 import parlour.table.Table;
 import parlour.table.Tables;
@@ -123,7 +124,7 @@ record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Tables 
         ToIntFunction<Result> points = Points.among(List.copyOf(results.values()));
         List<Award> awards = IntStream.range(0, game.members().size())
                 .mapToObj(Seat::new)
-                .filter(seat -> game.state().hasActed(seat) && game.member(seat) != Table.ERASED)
+                .filter(seat -> game.state().hasActed(seat) && game.member(seat) != MemberIds.ERASED)
                 .map(seat -> {
                     Optional<Result> result = Optional.ofNullable(results.get(seat));
                     return new Award(

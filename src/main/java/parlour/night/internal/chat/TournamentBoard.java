@@ -15,8 +15,9 @@ import parlour.discord.Desk;
 import parlour.discord.Frame;
 import parlour.discord.LobbyCard;
 import parlour.discord.Markup;
+import parlour.discord.Scoreboard;
 import parlour.game.Result;
-import parlour.night.internal.rules.Score;
+import parlour.game.Score;
 import parlour.night.internal.rules.Tournament;
 import parlour.table.internal.Contest;
 

@@ -5,7 +5,6 @@ import static parlour.night.internal.rules.TournamentRules.KIND;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
@@ -18,6 +17,8 @@ import parlour.discord.LobbyCard;
 import parlour.discord.Responder;
 import parlour.discord.Routes;
 import parlour.game.Decision;
+import parlour.night.chat.EventOptions;
+import parlour.night.chat.Planner;
 import parlour.night.internal.rules.Tournament;
 import parlour.night.internal.rules.TournamentEvent;
 import parlour.night.internal.rules.TournamentRules;
@@ -35,9 +36,9 @@ public final class Tournaments implements Feature {
 
     private final Desk<Tournament> desk;
     private final Map<String, Contest> contests;
-    private final Plans plans;
+    private final Planner<Tournament.Terms> plans;
 
-    public Tournaments(Chat chat, Map<String, Contest> contests, Plans plans) {
+    public Tournaments(Chat chat, Map<String, Contest> contests, Planner<Tournament.Terms> plans) {
         TournamentRules rules = new TournamentRules();
         this.desk = chat.deskFor(rules, (tournament, frame) -> new TournamentBoard(tournament, frame, contests).draw());
         this.contests = contests;
@@ -55,7 +56,7 @@ public final class Tournaments implements Feature {
         routes.command(define.inServers()
                 .addSubcommands(
                         define.subcommand("start", game, define.number("rounds", 1, Tournament.MOST_ROUNDS))
-                                .addOptions(Plans.options()),
+                                .addOptions(EventOptions.all()),
                         define.subcommand("board"),
                         define.subcommand("end")));
         desk.addTo(routes);
@@ -67,14 +68,14 @@ public final class Tournaments implements Feature {
                                 "tournament.how.aim", tournament.terms().kinds().size()),
                         frame.say("night.how.example"),
                         frame.say("tournament.how.rules")));
-        Scoreboard.route(routes, KIND, desk, Tournament::table);
-        routes.autocomplete(KIND, plans::suggest);
+        desk.routeAllScores(routes, Tournament::table);
+
         routes.slash("tournament start", (event, responder) -> {
             Tournament.Terms terms = terms(
                     event.getOption("game", MIXED, OptionMapping::getAsString),
                     event.getOption("rounds", USUAL_ROUNDS, OptionMapping::getAsInt),
-                    Plans.nameIn(event));
-            return plans.planOrStart(event, responder, Optional.of(terms), () -> open(terms, responder));
+                    EventOptions.nameIn(event));
+            return plans.planOrStart(event, responder, terms, () -> open(terms, responder));
         });
         addButtons(routes);
     }

@@ -16,6 +16,7 @@ import parlour.game.Decision;
 import parlour.game.Fact;
 import parlour.game.Result;
 import parlour.game.Roster;
+import parlour.game.Score;
 import parlour.game.Seat;
 import parlour.game.State;
 import parlour.game.Wait;

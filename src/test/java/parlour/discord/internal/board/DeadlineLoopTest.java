@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.discord.Frame;
+import parlour.discord.Languages;
 import parlour.discord.internal.rest.MessageRequests;
 import parlour.discord.internal.rest.RequestBudget;
 import parlour.discord.internal.rest.RichText;
@@ -20,13 +21,13 @@ import parlour.discord.internal.work.Scheduler;
 import parlour.discord.internal.work.WorkerPools;
 import parlour.harness.StoredGames;
 import parlour.harness.TestClock;
+import parlour.settings.Settings;
 import parlour.store.StorageException;
 import parlour.store.internal.Cluster;
 import parlour.table.Deadlines;
 import parlour.table.Reach;
 import parlour.table.Scope;
 import parlour.table.ShownBoards;
-import parlour.text.Language;
 
 /**
  * The loop is ticked by hand, so that things happen at exact points of a tick. No board is sent: there is no budget.
@@ -47,7 +48,7 @@ class DeadlineLoopTest {
         Deadlines deadlines = games.tables.deadlines(games.chance);
         BoardPublisher publisher = new BoardPublisher(
                 games.tables,
-                game -> new Frame(game, Language.ENGLISH),
+                new Languages(new Settings(games.database), guild -> Optional.empty()),
                 new BoardPublisher.Services(
                         new MessageRequests(new RichText()),
                         spent,

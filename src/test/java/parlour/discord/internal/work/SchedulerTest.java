@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.TestClock;
+import parlour.harness.TestDatabase;
 import parlour.store.Database;
 
 class SchedulerTest {
@@ -42,7 +43,7 @@ class SchedulerTest {
     @Test
     void aBugOrBadSqlStopsNoOtherTask(@TempDir Path folder) throws Exception {
         AtomicInteger runs = new AtomicInteger();
-        try (Database database = Database.open(folder.resolve("parlour.db"))) {
+        try (Database database = TestDatabase.file(folder.resolve("parlour.db")).open()) {
             scheduler.everyTick(() -> {
                 throw new IllegalStateException();
             });

@@ -12,6 +12,7 @@ import parlour.game.Fact;
 import parlour.game.Move;
 import parlour.game.Roster;
 import parlour.game.Rules;
+import parlour.game.Score;
 import parlour.game.Seat;
 import parlour.night.rules.Event.Award;
 import parlour.table.GameContract;

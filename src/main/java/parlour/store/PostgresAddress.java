@@ -1,4 +1,4 @@
-package parlour.store.internal;
+package parlour.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,9 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.jdbi.v3.core.Handle;
+import parlour.store.internal.DatabaseAddress;
+import parlour.store.internal.Shards;
 
 /**
  * A PostgreSQL database. The driver is never given the text that was typed, since it logs one that it cannot read.
@@ -64,7 +68,22 @@ public record PostgresAddress(String hosts, String name, Map<String, String> pro
         return URLDecoder.decode(LONE_PERCENT.matcher(text).replaceAll("%25").replace("+", "%2B"), UTF_8);
     }
 
-    /** It holds none of the properties. */
+    @Override
+    public Engine open(Shards shards) throws UnusableDatabaseException {
+        return PostgresEngine.open(this, shards);
+    }
+
+    @Override
+    public String check(Shards shards) throws UnusableDatabaseException {
+        return PostgresCheckup.of(this, shards);
+    }
+
+    @Override
+    public <T> Optional<T> inspect(Function<Handle, T> queries) throws UnusableDatabaseException {
+        return PostgresCheckup.read(this, queries);
+    }
+
+    /** The address for the driver, without the properties. */
     public String jdbcUrl() {
         return "jdbc:postgresql://" + hosts + "/" + URLEncoder.encode(name, UTF_8);
     }

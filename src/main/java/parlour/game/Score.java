@@ -1,7 +1,6 @@
-package parlour.night.internal.rules;
+package parlour.game;
 
 import java.util.OptionalInt;
-import parlour.game.Seat;
 
 /**
  * One line of a scoreboard.
@@ -9,7 +8,7 @@ import parlour.game.Seat;
  * @param gained what the last game or round added, if they played in it
  */
 public record Score(int place, Seat seat, int points, int wins, int games, OptionalInt gained) {
-    Score inPlace(int number) {
+    public Score inPlace(int number) {
         return new Score(number, seat, points, wins, games, gained);
     }
 }

@@ -1,40 +1,22 @@
-package parlour.night.internal.chat;
+package parlour.discord;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import parlour.discord.Accent;
-import parlour.discord.Card;
-import parlour.discord.Desk;
-import parlour.discord.Frame;
-import parlour.discord.Markup;
-import parlour.discord.Routes;
+import parlour.game.Score;
 import parlour.game.Seat;
-import parlour.game.State;
-import parlour.night.internal.rules.Score;
 import parlour.picture.internal.Podium;
 
 /** The scores of a night or a tournament: while it is on, as its podium, and in full for one member. */
 public record Scoreboard(List<Score> scores, Frame frame) {
-    private static final String FULL_TABLE = "full-table";
+    /** The action of {@code All scores}. Its detail is a page from 1, or 0 for the member's own. */
+    public static final String FULL_TABLE = "full-table";
+
     private static final int LEADERS = 16;
     private static final int MOST_LINES = 64;
     private static final int PODIUM = 3;
     private static final int MOST_PICTURED = 6;
-
-    /** Routes {@code All scores}, which opens in private on the member's own page. Its detail is a page, from 1. */
-    public static <S extends State> void route(
-            Routes routes, String kind, Desk<S> desk, Function<S, List<Score>> scoresOf) {
-        routes.button(
-                kind,
-                FULL_TABLE,
-                (id, responder) -> desk.find(id)
-                        .ifAccepted(game ->
-                                responder.inPlace(new Scoreboard(scoresOf.apply(game.state()), responder.frame(game))
-                                        .page((int) id.detail(), game.seatFor(responder.member())))));
-    }
 
     /** The leaders, each with what the last game added. */
     public Stream<String> leaders() {
@@ -80,7 +62,7 @@ public record Scoreboard(List<Score> scores, Frame frame) {
                 .section(lines(scores.subList(best.size(), scores.size()), MOST_LINES - best.size(), false));
     }
 
-    private MessageCreateData page(int asked, Seat own) {
+    public MessageCreateData page(int asked, Seat own) {
         int at = Math.max(0, scores.stream().map(Score::seat).toList().indexOf(own));
         int pages = Math.max(1, (scores.size() + LEADERS - 1) / LEADERS);
         int page = asked == 0 ? at / LEADERS + 1 : Math.min(asked, pages);
