@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
-import parlour.sandbox.Json;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Post;
 
 /**
  * Every version of one channel's boards, to be held against the stored facts. A fact is shown by the first board that

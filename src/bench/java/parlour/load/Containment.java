@@ -17,8 +17,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Post;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Post;
 
 /**
  * What one crowd or one kind of work costs everyone else. Throughout, pairs in other servers roll 50 times a second.

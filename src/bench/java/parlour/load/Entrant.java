@@ -15,16 +15,16 @@ import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import parlour.ladder.words.Tongue;
+import parlour.games.ladder.dictionary.DictionaryLanguage;
+import parlour.games.mastermind.rules.Code;
+import parlour.games.mastermind.rules.Colour;
+import parlour.games.mastermind.rules.Marks;
 import parlour.load.BoardLog.Board;
-import parlour.mastermind.rules.Code;
-import parlour.mastermind.rules.Colour;
-import parlour.mastermind.rules.Marks;
 import parlour.sandbox.Client;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Part;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
 
 /** One member of a crowd, on a thread of their own. They know only what they are shown, and act at a human pace. */
 final class Entrant {
@@ -170,7 +170,7 @@ final class Entrant {
     /** In the form they go word by word, and by command they give the whole ladder. */
     private void climb(Board board) {
         MatchResult ends = ENDS.matcher(board.text()).results().findFirst().orElseThrow();
-        List<String> words = Tongue.ENGLISH
+        List<String> words = DictionaryLanguage.ENGLISH
                 .words()
                 .easiest(ends.group(1).toLowerCase(Locale.ROOT), ends.group(2).toLowerCase(Locale.ROOT))
                 .orThrow()

@@ -20,16 +20,16 @@ import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
-import parlour.discord.internal.rest.RichText;
+import parlour.discord.rest.RichText;
 import parlour.harness.TestDatabase;
-import parlour.sandbox.Fault;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
-import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
-import parlour.store.PostgresAddress;
-import parlour.store.PostgresCopy;
+import parlour.sandbox.rest.Fault;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.backup.PostgresCopy;
+import parlour.store.postgres.PostgresAddress;
 
 /** The stand-in with many servers, each with pairs of players, and a folder for the bot to run in. */
 final class Hall implements AutoCloseable {

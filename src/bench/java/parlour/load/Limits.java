@@ -15,8 +15,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /** Bursts of requests that count towards Discord's global limit, each beside the same few at a time. */
 final class Limits {

@@ -7,11 +7,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
-import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
 
 /** Two members who play Super Six in one channel, game after game. They read the board to know what to press. */
 final class Pair {

@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Post;
 
 /** What becomes of moves when the bot has too many, or other work to do. */
 final class Pressure {

@@ -9,7 +9,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Post;
 
 /** Twenty minutes of dice on a thousand servers, while visitors play all the rest. */
 final class Soak {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Post;
 
 /** How soon a bot answers after it is started, and how small it is when it has nothing to do. */
 final class Starts {

@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import parlour.load.BoardLog.Lag;
-import parlour.sandbox.Person;
-import parlour.sandbox.Room;
-import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
 
 /** One channel full of members, with what its boards showed and how they were answered. */
 final class Venue {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import parlour.sandbox.Client;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
 import parlour.sandbox.StandIn;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /** A member, usually with a channel of their own, who waits for each answer. */
 final class Visitor {

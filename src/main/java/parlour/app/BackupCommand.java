@@ -2,8 +2,8 @@ package parlour.app;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import parlour.store.Snapshots;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.sqlite.Snapshots;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

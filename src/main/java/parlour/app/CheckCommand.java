@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import okhttp3.OkHttpClient;
-import parlour.discord.Admission;
-import parlour.discord.ConnectionException;
-import parlour.discord.Login;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.GatewayLimits;
+import parlour.discord.gateway.Login;
+import parlour.engine.Games;
+import parlour.store.DatabaseAddress;
 import parlour.store.UnusableDatabaseException;
-import parlour.store.internal.DatabaseAddress;
-import parlour.table.Tables;
 import parlour.terminal.Terminal;
 import parlour.text.Plain;
 import picocli.CommandLine.Command;
@@ -62,7 +62,7 @@ final class CheckCommand implements Callable<Integer> {
         try {
             List<String> damaged = database.inspect(sql -> Bot.rules()
                             .flatMap(rules ->
-                                    Tables.damaged(sql, rules).stream().map(id -> id + " (" + rules.kind() + ")"))
+                                    Games.damaged(sql, rules).stream().map(id -> id + " (" + rules.kind() + ")"))
                             .toList())
                     .orElse(List.of());
             damaged.stream()
@@ -93,9 +93,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static String discord(Login login) throws ConnectionException {
-        Admission admission = Admission.check(login, new OkHttpClient());
-        return "Discord accepts the token. Shards: " + admission.shardsFor(login) + ", where it recommends "
-                + admission.shards() + ". Logins left today: " + admission.loginsLeft() + ".";
+        GatewayLimits limits = GatewayLimits.check(login, new OkHttpClient());
+        return "Discord accepts the token. Shards: " + limits.shardsFor(login) + ", where it recommends "
+                + limits.shards() + ". Logins left today: " + limits.loginsLeft() + ".";
     }
 
     private void portal(Login login) {

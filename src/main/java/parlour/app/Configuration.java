@@ -22,11 +22,11 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
-import parlour.discord.Login;
-import parlour.store.PostgresAddress;
-import parlour.store.SqliteFile;
-import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.Shards;
+import parlour.discord.gateway.Login;
+import parlour.store.DatabaseAddress;
+import parlour.store.Shards;
+import parlour.store.postgres.PostgresAddress;
+import parlour.store.sqlite.SqliteFile;
 
 /** The host's settings: from the environment, or else from the settings file. An empty value counts as not set. */
 final class Configuration {

@@ -2,9 +2,9 @@ package parlour.app;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import parlour.store.PostgresAddress;
-import parlour.store.PostgresCopy;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.backup.PostgresCopy;
+import parlour.store.postgres.PostgresAddress;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

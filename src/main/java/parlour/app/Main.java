@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.slf4j.LoggerFactory;
-import parlour.discord.ConnectionException;
+import parlour.discord.gateway.ConnectionException;
 import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;

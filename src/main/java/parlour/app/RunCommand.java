@@ -10,12 +10,12 @@ import org.apache.commons.lang3.ThreadUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.discord.ConnectionException;
-import parlour.discord.Login;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.Login;
+import parlour.games.supersix.rules.Dice;
 import parlour.store.Database;
 import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
-import parlour.supersix.rules.Dice;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
 
@@ -57,10 +57,10 @@ final class RunCommand implements Callable<Integer> {
                 return false;
             }
             try {
-                bot.chat().useOwnEmojis();
-                bot.chat().connect();
-                bot.chat().inviteLink().ifPresent(link -> log().info("Connected. Invite the bot with {}", link));
-                bot.chat().awaitEnd();
+                bot.runtime().useOwnEmojis();
+                bot.runtime().connect();
+                bot.runtime().inviteLink().ifPresent(link -> log().info("Connected. Invite the bot with {}", link));
+                bot.runtime().awaitEnd();
             } catch (ConnectionException | StorageException failure) {
                 if (database.cluster().isOwner()) {
                     throw failure;

@@ -13,17 +13,17 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.file.PathUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.discord.Chat;
-import parlour.discord.ConnectionException;
-import parlour.discord.Login;
-import parlour.game.Chance;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.Login;
+import parlour.games.supersix.rules.Dice;
+import parlour.rules.Chance;
 import parlour.sandbox.StandIn;
 import parlour.sandbox.page.Page;
 import parlour.store.Database;
-import parlour.store.SqliteFile;
+import parlour.store.Shards;
 import parlour.store.UnusableDatabaseException;
-import parlour.store.internal.Shards;
-import parlour.supersix.rules.Dice;
+import parlour.store.sqlite.SqliteFile;
 
 /** The real bot, the stand-in and its page, with a database of their own that goes when they do. */
 final class Sandbox implements AutoCloseable {
@@ -49,16 +49,16 @@ final class Sandbox implements AutoCloseable {
         Path folder = temporaryFolder();
         parts.push(() -> PathUtils.deleteDirectory(folder));
         Login login = new Login(discord.token(), discord.api(), OptionalInt.empty());
-        Chat chat = opened(new Bot(
+        DiscordRuntime runtime = opened(new Bot(
                         login,
                         Database.open(new SqliteFile(folder.resolve("sandbox.db")), Shards.ALL),
                         clock,
                         chance,
                         dice,
                         Bot.GAMES))
-                .chat();
-        chat.useOwnEmojis();
-        chat.connect();
+                .runtime();
+        runtime.useOwnEmojis();
+        runtime.connect();
         return page.open();
     }
 

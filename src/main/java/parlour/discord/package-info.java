@@ -1,4 +1,4 @@
-/** The kit that features are written with. {@code Chat} wires the machinery behind it. It knows no game. */
+/** {@code DiscordRuntime} wires the machinery and the kit below it together. It knows no game. */
 @NullMarked
 package parlour.discord;
 

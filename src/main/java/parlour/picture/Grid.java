@@ -5,8 +5,6 @@ import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import parlour.picture.internal.Canvas;
-import parlour.picture.internal.Lettering;
 
 /**
  * Draws a table of short texts, in which some cells are plain light or dark. A column is as wide as its cells need, and

@@ -12,8 +12,6 @@ import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import parlour.picture.internal.Canvas;
-import parlour.picture.internal.Lettering;
 
 /** A chart of values after move 0, 1, 2 and so on, with type that can be read when a phone shrinks it. */
 public final class LineChart {

@@ -5,6 +5,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Inputs;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Right;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
+import parlour.sandbox.world.World;
 
 /**
  * One person's Discord client. No method waits for the bot. What a real client would not send is refused with an
@@ -69,8 +78,8 @@ public final class Client {
                 .orElseThrow(() -> new IllegalArgumentException("No modal is open."))
                 .data();
         synchronized (world) {
-            ObjectNode data = new Inputs(world, opener.room, person).submit(modal, values);
-            return send(Exchange.Kind.MODAL, opener.room, "", opener.source, data);
+            ObjectNode data = new Inputs(world, opener.room(), person).submit(modal, values);
+            return send(Exchange.Kind.MODAL, opener.room(), "", opener.source(), data);
         }
     }
 
@@ -78,7 +87,7 @@ public final class Client {
     public Post say(Room room, String text) {
         synchronized (world) {
             Post post = discord.posts().send(room, person, Json.object("content", text), List.of(), Optional.empty());
-            if (post.pings().people().contains(world.bot.id())) {
+            if (post.pings().people().contains(world.bot().id())) {
                 world.addBotTo(room);
             }
             if (room.kind() == Room.Kind.DIRECT) {
@@ -103,10 +112,10 @@ public final class Client {
 
     private Exchange send(Exchange.Kind kind, Room room, String command, Optional<Post> source, ObjectNode data) {
         synchronized (world) {
-            Exchange exchange = new Exchange(kind, new Post.Cause(world.ids.next(), person, command), room, source);
+            Exchange exchange = new Exchange(kind, new Post.Cause(world.newId(), person, command), room, source);
             ObjectNode event = Json.object("type", kind.type, "version", 1, "data", data, "channel", room.json())
                     .put("id", Long.toString(exchange.id()))
-                    .put("application_id", Long.toString(world.bot.id()))
+                    .put("application_id", Long.toString(world.bot().id()))
                     .put("token", exchange.token())
                     .put("channel_id", Long.toString(room.id()))
                     .put("locale", locale)
@@ -127,7 +136,7 @@ public final class Client {
         event.withObjectProperty("channel").put("permissions", rights);
         event.put("guild_id", Long.toString(server.id()))
                 .put("guild_locale", "en-US")
-                .put("app_permissions", Right.bits(room.rightsOf(world.bot)))
+                .put("app_permissions", Right.bits(room.rightsOf(world.bot())))
                 .<ObjectNode>set("member", server.member(person).put("permissions", rights))
                 .set("guild", Json.object("id", Long.toString(server.id()), "features", List.of()));
     }

@@ -7,7 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlour.sandbox.internal.Role;
+import parlour.sandbox.rest.Catalogue;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Role;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Upload;
+import parlour.sandbox.world.Uploads;
+import parlour.sandbox.world.World;
 
 /** Builds the data of a command, checking the options against its definition as Discord's client does. */
 final class Invocation {
@@ -128,7 +135,7 @@ final class Invocation {
     private String person(long id) {
         Person person = world.person(id).orElseThrow(() -> new IllegalArgumentException("There is no such member."));
         room.server()
-                .filter(server -> server.members.containsKey(person))
+                .filter(server -> server.has(person))
                 .ifPresent(server -> resolved.withObjectProperty("members")
                         .set(Long.toString(id), server.member(person).without("user")));
         return resolve("users", person.json());

@@ -7,6 +7,17 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import parlour.sandbox.gateway.Gateway;
+import parlour.sandbox.rest.Call;
+import parlour.sandbox.rest.Catalogue;
+import parlour.sandbox.rest.Faults;
+import parlour.sandbox.rest.InteractionRoutes;
+import parlour.sandbox.rest.Loopback;
+import parlour.sandbox.rest.Rest;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Posts;
+import parlour.sandbox.world.Uploads;
+import parlour.sandbox.world.World;
 
 /** A Discord of one's own, on loopback. Point a bot at {@link #api} with {@link #token}, and act through clients. */
 public final class StandIn implements AutoCloseable {

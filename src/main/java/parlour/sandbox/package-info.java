@@ -1,6 +1,6 @@
 /**
  * A strict stand-in for Discord's gateway and REST API, on loopback. It speaks only the wire protocol, and knows
- * nothing of the bot. All its state is guarded by the one {@link parlour.sandbox.World}'s lock.
+ * nothing of the bot. All its state is guarded by the one {@link parlour.sandbox.world.World}'s lock.
  */
 @NullMarked
 package parlour.sandbox;

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
-import parlour.game.Decision;
+import parlour.rules.Decision;
 import parlour.store.Database;
 import parlour.text.Language;
 

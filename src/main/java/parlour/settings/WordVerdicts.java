@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
-import parlour.game.Decision;
+import parlour.rules.Decision;
 import parlour.store.Database;
 
 /** The words that each server allows or blocks, beyond the built-in dictionaries. */

@@ -9,9 +9,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
-import parlour.store.internal.Cluster;
-import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.Shards;
 
 /** Parlour's database, on SQLite or PostgreSQL. Safe for any thread; reads never wait for writes. */
 public final class Database implements AutoCloseable {
@@ -91,7 +88,7 @@ public final class Database implements AutoCloseable {
      */
     public void claim(long guild, String topic, long key) {
         if (writer.isCurrentThread() && !shards().own(guild)) {
-            writer.requireAlone();
+            writer.requireExclusiveLock();
             engine.notify(shards().of(guild), topic, key);
         }
     }
@@ -99,7 +96,7 @@ public final class Database implements AutoCloseable {
     /** The same for every server. Nobody is told. */
     public void claimAll() {
         if (!shards().areAll()) {
-            writer.requireAlone();
+            writer.requireExclusiveLock();
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import parlour.store.internal.Cluster;
 
 /** What differs between SQLite and PostgreSQL. All but {@link #read} and {@link #sizes} is for the writer's thread. */
 public interface Engine extends AutoCloseable {

@@ -37,7 +37,7 @@ final class GroupCommit implements AutoCloseable {
     private final List<Runnable> afterCommit = new ArrayList<>();
     private boolean alone;
 
-    private static final class NotAlone extends RuntimeException {
+    private static final class NeedsExclusiveLock extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
 
@@ -77,9 +77,9 @@ final class GroupCommit implements AutoCloseable {
     }
 
     /** Within a piece of work, has it run again in a transaction that keeps all other processes from writing. */
-    void requireAlone() {
+    void requireExclusiveLock() {
         if (!alone) {
-            throw new NotAlone();
+            throw new NeedsExclusiveLock();
         }
     }
 
@@ -153,7 +153,7 @@ final class GroupCommit implements AutoCloseable {
                     actions.forEach(Work::runLogged);
                     outcome.complete(result);
                 };
-            } catch (NotAlone foreign) {
+            } catch (NeedsExclusiveLock foreign) {
                 undo(sql, foreign);
                 return againAlone;
             } catch (RuntimeException failure) {

@@ -3,17 +3,16 @@ package parlour.store;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
-import parlour.store.internal.DatabaseAddress;
 
 /** Which format a database has, and how it gets today's. */
-final class Schema {
+public final class Schema {
     /** The last file in both folders of migrations. A database of this version skips Flyway, which saves a second. */
-    static final int LATEST = 7;
+    public static final int LATEST = 7;
 
     private Schema() {}
 
     /** What Flyway has recorded, in either kind of database. */
-    static int recordedVersion(DatabaseAddress address, Handle sql) throws UnusableDatabaseException {
+    public static int recordedVersion(DatabaseAddress address, Handle sql) throws UnusableDatabaseException {
         int version = sql.select(
                         "SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM parlour_migration WHERE success")
                 .mapTo(Integer.class)
@@ -25,7 +24,7 @@ final class Schema {
         return version;
     }
 
-    static void migrate(DataSource source, String folder) {
+    public static void migrate(DataSource source, String folder) {
         Flyway.configure()
                 .dataSource(source)
                 .table("parlour_migration")

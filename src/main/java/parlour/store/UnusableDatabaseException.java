@@ -1,7 +1,6 @@
 package parlour.store;
 
 import java.nio.file.Path;
-import parlour.store.internal.DatabaseAddress;
 
 /** The database cannot be opened. The message is for the host, and says what to do. */
 public final class UnusableDatabaseException extends Exception {
@@ -9,20 +8,20 @@ public final class UnusableDatabaseException extends Exception {
 
     private boolean outage;
 
-    UnusableDatabaseException(Path file, String problem) {
+    public UnusableDatabaseException(Path file, String problem) {
         this("The database " + file + " " + problem);
     }
 
-    UnusableDatabaseException(DatabaseAddress address, String problem) {
+    public UnusableDatabaseException(DatabaseAddress address, String problem) {
         this("The database " + address + " " + problem);
     }
 
-    UnusableDatabaseException(String message) {
+    public UnusableDatabaseException(String message) {
         super(message);
     }
 
     /** Notes that the server could not be reached, or was not ready. */
-    UnusableDatabaseException asOutage() {
+    public UnusableDatabaseException asOutage() {
         outage = true;
         return this;
     }

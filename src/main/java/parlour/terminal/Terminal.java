@@ -1,8 +1,8 @@
 package parlour.terminal;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import parlour.game.Decision;
-import parlour.game.Refusal;
+import parlour.rules.Decision;
+import parlour.rules.Refusal;
 import parlour.text.Language;
 import parlour.text.Plain;
 import picocli.CommandLine;

@@ -23,8 +23,8 @@ import parlour.harness.BreakingProxy;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.TestDatabase;
-import parlour.sandbox.Exchange;
-import parlour.store.PostgresAddress;
+import parlour.sandbox.rest.Exchange;
+import parlour.store.postgres.PostgresAddress;
 
 /**
  * Several packaged jars on one real PostgreSQL server. It prints how long each takeover took, and holds none to a time.

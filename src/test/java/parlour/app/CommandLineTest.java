@@ -17,11 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.games.supersix.rules.Seed;
 import parlour.harness.TestDatabase;
 import parlour.harness.Vectors;
-import parlour.sandbox.Json;
+import parlour.sandbox.world.Json;
 import parlour.store.Database;
-import parlour.supersix.rules.Seed;
 
 @Tag("slow")
 class CommandLineTest {

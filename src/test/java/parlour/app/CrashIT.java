@@ -20,16 +20,16 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.games.mastermind.rules.Shape;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.ShownBoardAudit;
 import parlour.harness.TestDatabase;
 import parlour.harness.TestMember;
 import parlour.harness.TournamentAudit;
-import parlour.mastermind.rules.Shape;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /**
  * Kills the packaged jar in the middle of concurrent play. The property {@code parlour.crashes} says how often. On

@@ -21,10 +21,10 @@ import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.discord.Chat;
-import parlour.discord.Game;
+import parlour.discord.DiscordRuntime;
 import parlour.harness.BotHarness;
 import parlour.harness.TestClock;
+import parlour.play.GameFeature;
 
 /** Compiles the game that {@code docs/architecture.md} shows, from that page's own text, and plays it. */
 @Tag("slow")
@@ -42,7 +42,11 @@ class FourthGameTest {
             import net.dv8tion.jda.api.components.buttons.Button;
             import net.dv8tion.jda.api.components.container.Container;
             import parlour.discord.*;
-            import parlour.game.*;
+            import parlour.discord.actions.*;
+            import parlour.discord.routing.*;
+            import parlour.discord.ui.*;
+            import parlour.play.*;
+            import parlour.rules.*;
             import parlour.text.Language;
             """;
 
@@ -108,9 +112,9 @@ class FourthGameTest {
         private Evening() {}
 
         public static void play(Path folder) throws Exception {
-            Constructor<? extends Game> game = Class.forName("parlour.count21.CountChat")
-                    .asSubclass(Game.class)
-                    .getConstructor(Chat.class);
+            Constructor<? extends GameFeature> game = Class.forName("parlour.count21.CountChat")
+                    .asSubclass(GameFeature.class)
+                    .getConstructor(DiscordRuntime.class);
             try (BotHarness harness = new BotHarness(folder, new TestClock(), 1)) {
                 harness.addGame(Failable.asFunction(game::newInstance));
                 harness.startBot();

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
-import parlour.sandbox.Json;
+import parlour.sandbox.world.Json;
 
 /** The jar runs without the JVM's own flag. The errors arise on the gateway's thread, whose library swallows them. */
 @Tag("process")

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
-import parlour.sandbox.Json;
+import parlour.sandbox.world.Json;
 
 /** What {@code docs/hosting.md} has a host do, with the packaged jar. */
 @Tag("process")

@@ -8,11 +8,11 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import parlour.discord.Chat;
-import parlour.discord.Game;
-import parlour.discord.Login;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.gateway.Login;
+import parlour.events.night.NightRules;
 import parlour.harness.ScriptedChance;
-import parlour.night.rules.NightRules;
+import parlour.play.GameFeature;
 import parlour.store.Database;
 
 /** Lets tests in other packages run the program in their own process. Its classes are private to this package. */
@@ -33,11 +33,11 @@ public final class InProcess {
                 Database database,
                 Clock clock,
                 ScriptedChance chance,
-                List<Function<Chat, Game>> moreGames)
+                List<Function<DiscordRuntime, GameFeature>> moreGames)
                 throws Exception {
             List<Bot.GameModule> games = new ArrayList<>(Bot.GAMES);
-            moreGames.forEach(
-                    game -> games.add(new Bot.GameModule(with -> game.apply(with.chat()), NightRules::new, List.of())));
+            moreGames.forEach(game ->
+                    games.add(new Bot.GameModule(with -> game.apply(with.runtime()), NightRules::new, List.of())));
             bot = new Bot(login, database, clock, chance, chance, games);
         }
 
@@ -45,8 +45,8 @@ public final class InProcess {
             return bot.monitorAt(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         }
 
-        public Chat chat() {
-            return bot.chat();
+        public DiscordRuntime runtime() {
+            return bot.runtime();
         }
 
         public Database database() {

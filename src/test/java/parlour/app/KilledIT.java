@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.TestMember;
-import parlour.sandbox.Fault;
+import parlour.sandbox.rest.Fault;
 
 /** The packaged jar, killed at the moments that matter. */
 @Tag("process")

@@ -29,9 +29,9 @@ import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
-import parlour.sandbox.Json;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 import parlour.text.Language;
 
 /**
@@ -298,7 +298,8 @@ class OldReleasesTest extends EndToEnd {
     @Test
     void everyOldGameReplays() {
         assertThat(harness.query(Long.class, "SELECT id FROM game"))
-                .filteredOn(id -> harness.bot().chat().tables().get(id).state().isOver())
+                .filteredOn(
+                        id -> harness.bot().runtime().games().get(id).state().isOver())
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(
                         harness.query(Long.class, "SELECT id FROM game WHERE ended_at IS NOT NULL"));

@@ -17,9 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
 import parlour.harness.TestMember;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Fault;
-import parlour.sandbox.Json;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.rest.Fault;
+import parlour.sandbox.world.Json;
 
 @Tag("process")
 class PackagedJarIT {

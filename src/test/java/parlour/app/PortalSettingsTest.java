@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import parlour.sandbox.Json;
+import parlour.sandbox.world.Json;
 
 class PortalSettingsTest {
     private static final String NO_BOT = "{'scopes':['applications.commands']}";

@@ -7,13 +7,13 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import parlour.games.mastermind.rules.Shape;
 import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
-import parlour.mastermind.rules.Shape;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Part;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /** Members who play short tournaments in a room of their own, with a host who cuts every round and break short. */
 final class Rivals {

@@ -23,18 +23,18 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import parlour.discord.ConnectionException;
-import parlour.discord.Login;
-import parlour.discord.internal.rest.RequestBudget;
-import parlour.discord.internal.rest.RichText;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.Login;
+import parlour.discord.rest.RequestBudget;
+import parlour.discord.rest.RichText;
 import parlour.harness.BreakingProxy;
 import parlour.harness.FakeServer;
 import parlour.harness.ScriptedChance;
 import parlour.harness.TestClock;
 import parlour.harness.TestDatabase;
-import parlour.sandbox.Fault;
+import parlour.sandbox.rest.Fault;
 import parlour.store.Database;
-import parlour.store.internal.Shards;
+import parlour.store.Shards;
 
 /**
  * Bots in this process that share a PostgreSQL database, as several processes would. {@link ClusterIT} kills real ones.
@@ -83,15 +83,15 @@ class SeveralBotsTest {
     private InProcess.WiredBot connect(InProcess.WiredBot bot) throws Exception {
         assertThat(bot.database().cluster().awaitShards()).isTrue();
         server.execute("DELETE FROM turn");
-        bot.chat().connect();
+        bot.runtime().connect();
         FakeServer.eventually(
-                () -> assertThat(bot.chat().vitals().isConnected()).isTrue());
+                () -> assertThat(bot.runtime().vitals().isConnected()).isTrue());
         settle(bot);
         return bot;
     }
 
     private static void settle(InProcess.WiredBot bot) {
-        assertThat(bot.chat().settle(NO_HANG)).isTrue();
+        assertThat(bot.runtime().settle(NO_HANG)).isTrue();
     }
 
     private void replaceTheOwner() {
@@ -133,12 +133,12 @@ class SeveralBotsTest {
     @Test
     void onlyTheOwnerOfShardZeroUploadsTheEmojisAndTheOthersFindThem() throws Exception {
         InProcess.WiredBot other = wired(server, 1);
-        other.chat().useOwnEmojis();
+        other.runtime().useOwnEmojis();
         connect(other);
         assertThat(fake.calls).allMatch(call -> call.method().equals("GET"));
 
         InProcess.WiredBot first = wired(server, 0);
-        first.chat().useOwnEmojis();
+        first.runtime().useOwnEmojis();
         settle(connect(first));
         clock.advance(Duration.ofMinutes(1));
         settle(other);
@@ -156,13 +156,13 @@ class SeveralBotsTest {
         bot.database().cluster().takeTurn("login 1", Duration.ofHours(1), 1);
         List<Long> queue = server.query(Long.class, "SELECT empty_at FROM turn");
 
-        Future<?> connecting = threads.submit(() -> Failable.run(bot.chat()::connect));
+        Future<?> connecting = threads.submit(() -> Failable.run(bot.runtime()::connect));
         FakeServer.eventually(() -> assertThat(server.query(Long.class, "SELECT empty_at FROM turn"))
                 .isNotEqualTo(queue));
         replaceTheOwner();
 
         assertThat(connecting).succeedsWithin(NO_HANG);
-        assertThat(bot.chat().inviteLink()).as("a login").isEmpty();
+        assertThat(bot.runtime().inviteLink()).as("a login").isEmpty();
     }
 
     @Test
@@ -172,11 +172,11 @@ class SeveralBotsTest {
         CompletableFuture<Void> disconnected = new CompletableFuture<>();
         fake.discord.faults().inject("GET gateway/bot", 1, new Fault.Waits(() -> disconnected, true));
 
-        Future<?> connecting =
-                threads.submit(() -> assertThatThrownBy(bot.chat()::connect).isInstanceOf(ConnectionException.class));
+        Future<?> connecting = threads.submit(
+                () -> assertThatThrownBy(bot.runtime()::connect).isInstanceOf(ConnectionException.class));
         FakeServer.eventually(() -> assertThat(fake.discord.faults().areSpent()).isTrue());
         replaceTheOwner();
-        bot.chat().awaitEnd();
+        bot.runtime().awaitEnd();
         disconnected.complete(null);
 
         assertThat(connecting).succeedsWithin(NO_HANG);
@@ -221,8 +221,8 @@ class SeveralBotsTest {
             InProcess.WiredBot bot = connect(wired(proxy.database(), 1));
             proxy.refuseNewConnections();
             proxy.breakNextMove(BreakingProxy.Break.BEFORE_IT_IS_ANSWERED);
-            bot.chat()
-                    .herald()
+            bot.runtime()
+                    .outbox()
                     .everyTick(() -> bot.database().write(sql -> sql.execute("INSERT INTO fact SELECT * FROM fact")));
             FakeServer.eventually(() -> assertThat(proxy.hasBroken()).isTrue());
 

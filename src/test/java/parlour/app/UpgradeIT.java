@@ -17,7 +17,7 @@ import parlour.harness.SavedEvening;
 import parlour.harness.TestClock;
 import parlour.harness.TestDatabase;
 import parlour.harness.TestMember;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Post;
 
 /** The packaged jar opens what a release's jar left, and plays its games to their ends from the old boards. */
 @Tag("process")

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.TestMember;
-import parlour.sandbox.Pings;
+import parlour.sandbox.world.Pings;
 
 /** The largest games, and text that tries to be more than text. */
 class ExtremesTest extends EndToEnd {

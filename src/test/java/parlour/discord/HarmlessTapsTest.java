@@ -12,8 +12,8 @@ import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 import parlour.harness.TestMember;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Post;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Post;
 
 /** Double taps, slips of the finger, and commands that could mean two games. */
 class HarmlessTapsTest extends EndToEnd {
@@ -106,7 +106,7 @@ class HarmlessTapsTest extends EndToEnd {
     void aSlowPressSaysThatItIsWorkingUntilItIsAnswered() {
         crack(anna, blanka);
         CompletableFuture<Void> released = new CompletableFuture<>();
-        IntStream.range(0, 2).forEach(thread -> harness.bot().chat().whenFree(released::join));
+        IntStream.range(0, 2).forEach(thread -> harness.bot().runtime().whenFree(released::join));
         try {
             csaba.tap(harness.board(harness.games), "Review");
             FakeServer.eventually(() ->

@@ -9,9 +9,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
-import parlour.sandbox.Part;
-import parlour.sandbox.Post;
-import parlour.sandbox.Right;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Right;
 
 /** A game's end is seen. */
 class ResultsTest extends EndToEnd {

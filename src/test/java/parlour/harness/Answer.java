@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Part;
-import parlour.sandbox.Post;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Post;
 
 /**
  * What the bot answered to one thing that a member did.

@@ -29,12 +29,12 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 import parlour.app.InProcess;
-import parlour.discord.Chat;
-import parlour.discord.Feature;
-import parlour.discord.Game;
-import parlour.discord.Login;
-import parlour.store.PostgresAddress;
-import parlour.store.PostgresCopy;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.gateway.Login;
+import parlour.discord.routing.Feature;
+import parlour.play.GameFeature;
+import parlour.store.backup.PostgresCopy;
+import parlour.store.postgres.PostgresAddress;
 
 /**
  * The real bot in this process, on a real database, playing in a fake server with a controlled clock and scripted dice.
@@ -53,8 +53,8 @@ public final class BotHarness extends FakeServer {
 
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
     private final List<CompletableFuture<Void>> holds = new ArrayList<>();
-    private final List<Function<Chat, Feature>> extras = new ArrayList<>();
-    private final List<Function<Chat, Game>> moreGames = new ArrayList<>();
+    private final List<Function<DiscordRuntime, Feature>> extras = new ArrayList<>();
+    private final List<Function<DiscordRuntime, GameFeature>> moreGames = new ArrayList<>();
     private boolean troubleExpected;
     private boolean bugExpected;
     private boolean monitored;
@@ -93,16 +93,16 @@ public final class BotHarness extends FakeServer {
                     clock,
                     chance,
                     moreGames);
-            extras.forEach(extra -> bot.chat().add(extra.apply(bot.chat())));
+            extras.forEach(extra -> bot.runtime().add(extra.apply(bot.runtime())));
             if (monitored) {
                 monitorPort = bot.monitorOnLoopback();
             }
             if (ownEmojis) {
-                bot.chat().useOwnEmojis();
+                bot.runtime().useOwnEmojis();
             }
-            bot.chat().connect();
+            bot.runtime().connect();
             FakeServer.eventually(
-                    () -> assertThat(bot.chat().vitals().isConnected()).isTrue());
+                    () -> assertThat(bot.runtime().vitals().isConnected()).isTrue());
         } catch (Exception failure) {
             throw new AssertionError(failure);
         }
@@ -119,12 +119,12 @@ public final class BotHarness extends FakeServer {
     }
 
     /** Gives the bot a feature of the test's own from its next start. */
-    public void add(Function<Chat, Feature> feature) {
+    public void add(Function<DiscordRuntime, Feature> feature) {
         extras.add(feature);
     }
 
     /** The same for a game, which is wired as the bot's own are. */
-    public void addGame(Function<Chat, Game> game) {
+    public void addGame(Function<DiscordRuntime, GameFeature> game) {
         moreGames.add(game);
     }
 
@@ -161,7 +161,7 @@ public final class BotHarness extends FakeServer {
     @Override
     public void settle() {
         if (bot != null) {
-            assertThat(bot.chat().settle(Duration.ofSeconds(30)))
+            assertThat(bot.runtime().settle(Duration.ofSeconds(30)))
                     .as("the bot comes to rest")
                     .isTrue();
         }
@@ -189,7 +189,7 @@ public final class BotHarness extends FakeServer {
 
     /** Keeps the thread that serves deadlines busy, in the same way. */
     public CompletableFuture<Void> holdTimers() {
-        return hold(bot.chat().herald()::everyTick);
+        return hold(bot.runtime().outbox()::everyTick);
     }
 
     private CompletableFuture<Void> hold(Consumer<Runnable> thread) {

@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.lang3.StringUtils;
-import parlour.store.PostgresAddress;
+import parlour.store.postgres.PostgresAddress;
 
 /** Stands between the bot and the test's PostgreSQL server, on loopback, and can break a connection at its commit. */
 public final class BreakingProxy implements AutoCloseable {

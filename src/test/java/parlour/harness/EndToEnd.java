@@ -8,7 +8,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Post;
 
 /** Gives each test a fake server and a database of its own, with the bot connected. */
 @Tag("slow")

@@ -13,15 +13,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import parlour.sandbox.Call;
-import parlour.sandbox.Part;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Right;
-import parlour.sandbox.Room;
-import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
-import parlour.sandbox.World;
+import parlour.sandbox.rest.Call;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Right;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
+import parlour.sandbox.world.World;
 
 /** A server on the stand-in, with a few channels and members, and a record of all that the bot asked of Discord. */
 public class FakeServer implements AutoCloseable {

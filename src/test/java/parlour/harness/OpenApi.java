@@ -19,8 +19,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
-import parlour.sandbox.Call;
-import parlour.sandbox.Json;
+import parlour.sandbox.rest.Call;
+import parlour.sandbox.world.Json;
 
 /** Checks request bodies against Discord's own OpenAPI file, if the property {@code parlour.shared} leads to it. */
 public final class OpenApi {

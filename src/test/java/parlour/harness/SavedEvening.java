@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
-import parlour.sandbox.Json;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /**
  * A server in the middle of an evening, as a release's packaged jar left it: its database, and a channel of boards for

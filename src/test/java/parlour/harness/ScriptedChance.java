@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import parlour.game.Chance;
-import parlour.supersix.rules.Dice;
-import parlour.supersix.rules.Seed;
+import parlour.games.supersix.rules.Dice;
+import parlour.games.supersix.rules.Seed;
+import parlour.rules.Chance;
 
 /** Gives the draws that a test asked for, and after those, seeded ones and the real dice. */
 public final class ScriptedChance implements Chance, Dice {

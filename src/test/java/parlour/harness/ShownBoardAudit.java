@@ -18,9 +18,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
-import parlour.sandbox.Json;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /** Notes every board that members were shown, and holds each against what the database says happened. */
 public final class ShownBoardAudit {

@@ -11,11 +11,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import parlour.store.Database;
-import parlour.store.PostgresAddress;
-import parlour.store.SqliteFile;
+import parlour.store.DatabaseAddress;
+import parlour.store.Shards;
 import parlour.store.UnusableDatabaseException;
-import parlour.store.internal.DatabaseAddress;
-import parlour.store.internal.Shards;
+import parlour.store.postgres.PostgresAddress;
+import parlour.store.sqlite.SqliteFile;
 
 /**
  * The database of one test: a file in its folder or, with {@code -Dparlour.engine=postgres}, an emptied database on the

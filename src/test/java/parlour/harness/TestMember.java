@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import parlour.sandbox.Client;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Part;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
 
 /** A member in a room, doing what members do. Each action returns once the bot has finished answering it. */
 public record TestMember(FakeServer fake, Person person, Room room, String locale) {

@@ -13,9 +13,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
-import parlour.sandbox.Json;
-import parlour.sandbox.Part;
-import parlour.sandbox.Post;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Part;
+import parlour.sandbox.world.Post;
 
 /** Holds stored tournaments to playing each round once. It is for those that nobody ends early or abandons. */
 public final class TournamentAudit {

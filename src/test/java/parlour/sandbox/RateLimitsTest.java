@@ -14,6 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.harness.TestClock;
+import parlour.sandbox.rest.Call;
+import parlour.sandbox.rest.RateLimits;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Snowflakes;
 
 class RateLimitsTest {
     private final TestClock clock = new TestClock();

@@ -24,7 +24,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import parlour.harness.FakeServer;
 import parlour.harness.OpenApi;
 import parlour.harness.TestClock;
-import parlour.sandbox.internal.Role;
+import parlour.sandbox.rest.Call;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Pings;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Right;
+import parlour.sandbox.world.Role;
+import parlour.sandbox.world.World;
 
 /** The stand-in is only proof if it refuses what Discord would. Here a careless bot is played by hand. */
 @Tag("slow")

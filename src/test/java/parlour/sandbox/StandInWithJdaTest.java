@@ -37,6 +37,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.FakeServer;
 import parlour.harness.TestClock;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.rest.Fault;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
 
 /** What the stand-in sends has to be what JDA can read. */
 @Tag("slow")

@@ -103,7 +103,7 @@ class StorageFaultsTest extends EndToEnd {
         assertThat(harness.log().lines().filter(line -> line.contains(reference)))
                 .singleElement()
                 .asString()
-                .contains("mastermind guess", "FactLog.java");
+                .contains("mastermind guess", "FactStore.java");
         assertThat(harness.log()).doesNotContain("FADE", "AABB", "\tat ");
     }
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import parlour.discord.Languages;
+import parlour.discord.message.Languages;
 
 class LanguageTest {
     private static final Path FOLDER = Path.of("src/main/resources/parlour");

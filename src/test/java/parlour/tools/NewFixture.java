@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
 import parlour.harness.TestMember;
-import parlour.sandbox.Fault;
-import parlour.sandbox.Json;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
-import parlour.sandbox.Upload;
+import parlour.sandbox.rest.Fault;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Upload;
 
 /**
  * Saves a database, its boards and the command definitions as they are today, for {@code OldReleasesTest}. It is not

@@ -13,9 +13,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import parlour.games.ladder.dictionary.DictionaryLanguage;
 import parlour.harness.Browser;
 import parlour.harness.InBrowser;
-import parlour.ladder.words.Tongue;
 
 /**
  * Photographs every board, at the width of a phone and of a desktop, into {@code target/screenshots}, and copies
@@ -269,26 +269,29 @@ class Screenshots extends InBrowser {
 
     @Test
     void livingDaily() throws IOException {
-        dailyLadder("en", Tongue.ENGLISH, "Play");
+        dailyLadder("en", DictionaryLanguage.ENGLISH, "Play");
     }
 
     @Test
     void livingDailyInHungarian() throws IOException {
         browser.send("/settings language language:hu");
         browser.sees("Boards are now");
-        dailyLadder("hu", Tongue.HUNGARIAN, "Játszom");
+        dailyLadder("hu", DictionaryLanguage.HUNGARIAN, "Játszom");
     }
 
     /** The post is set up last, so that it has the solvers without a minute's wait for its edit. */
-    private void dailyLadder(String language, Tongue tongue, String play) throws IOException {
+    private void dailyLadder(String language, DictionaryLanguage dictionaryLanguage, String play) throws IOException {
         browser.playAs("Blanka");
         browser.send("/daily ladder");
         browser.sees("Add word");
         Matcher ends = Pattern.compile("(\\p{L}+) → (\\p{L}+)")
                 .matcher(browser.text("#posts").toLowerCase(Locale.ROOT));
         assertThat(ends.find()).isTrue();
-        List<String> route =
-                tongue.words().easiest(ends.group(1), ends.group(2)).orThrow().words();
+        List<String> route = dictionaryLanguage
+                .words()
+                .easiest(ends.group(1), ends.group(2))
+                .orThrow()
+                .words();
         browser.fill("Add word", route.get(1));
         browser.press("Give up");
         browser.press("Confirm");

@@ -13,13 +13,13 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.sandbox.Client;
-import parlour.sandbox.Exchange;
-import parlour.sandbox.Json;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Room;
 import parlour.sandbox.StandIn;
-import parlour.sandbox.Upload;
+import parlour.sandbox.rest.Exchange;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Upload;
 
 /** What the page can ask for. A request that makes no sense throws {@link IllegalArgumentException}. */
 final class Actions {

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import parlour.sandbox.Json;
-import parlour.sandbox.Person;
-import parlour.sandbox.Post;
-import parlour.sandbox.Right;
-import parlour.sandbox.Room;
-import parlour.sandbox.Server;
 import parlour.sandbox.StandIn;
-import parlour.sandbox.World;
-import parlour.sandbox.internal.Role;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Person;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Right;
+import parlour.sandbox.world.Role;
+import parlour.sandbox.world.Room;
+import parlour.sandbox.world.Server;
+import parlour.sandbox.world.World;
 
 /** The server that the page shows: its channels, and the members that a visitor can be. */
 final class Clubhouse {

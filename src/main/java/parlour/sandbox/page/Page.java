@@ -13,12 +13,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.sandbox.ApiError;
-import parlour.sandbox.Json;
-import parlour.sandbox.Loopback;
 import parlour.sandbox.StandIn;
-import parlour.sandbox.Upload;
-import parlour.sandbox.Uploads;
+import parlour.sandbox.rest.Loopback;
+import parlour.sandbox.world.ApiError;
+import parlour.sandbox.world.Json;
+import parlour.sandbox.world.Upload;
+import parlour.sandbox.world.Uploads;
 
 /** Serves the page's files and its API, on loopback. Make it before the bot connects, since it adds the server. */
 public final class Page implements AutoCloseable {

@@ -1,5 +1,0 @@
-/** One puzzle a day for each server, with streaks, and the post that announces it. */
-@NullMarked
-package parlour.daily;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,287 @@
+package parlour.discord;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.actions.GameActions;
+import parlour.discord.board.BoardPublisher;
+import parlour.discord.board.DeadlineLoop;
+import parlour.discord.dispatch.Router;
+import parlour.discord.gateway.CommandRegistration;
+import parlour.discord.gateway.Connection;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.EmojiUpload;
+import parlour.discord.gateway.Login;
+import parlour.discord.gateway.ShardTracker;
+import parlour.discord.gateway.Vitals;
+import parlour.discord.message.Languages;
+import parlour.discord.outbox.IdempotentPoster;
+import parlour.discord.outbox.Outbox;
+import parlour.discord.rest.InteractionReply;
+import parlour.discord.rest.MessageRequests;
+import parlour.discord.rest.PrivateBoards;
+import parlour.discord.rest.RequestBudget;
+import parlour.discord.rest.RichText;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Downloads;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Question;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.BoardView;
+import parlour.discord.ui.Frame;
+import parlour.discord.work.Lane;
+import parlour.discord.work.Meter;
+import parlour.discord.work.PendingWork;
+import parlour.discord.work.Scheduler;
+import parlour.discord.work.WorkerPools;
+import parlour.engine.Deadlines;
+import parlour.engine.Games;
+import parlour.engine.Place;
+import parlour.engine.Reach;
+import parlour.engine.ShownBoards;
+import parlour.engine.StoredGame;
+import parlour.members.MemberNames;
+import parlour.rules.Chance;
+import parlour.rules.Rules;
+import parlour.rules.State;
+import parlour.settings.Settings;
+import parlour.store.Database;
+
+/** The bot's side of Discord. Features are added to it, and then it connects. */
+public final class DiscordRuntime implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(DiscordRuntime.class);
+
+    /** With the shards' own wait, this stays within the 10 seconds that Docker allows before it kills. */
+    private static final Duration LAST_MOVES = Duration.ofSeconds(6);
+
+    private final Routes routes = new Routes();
+    private final List<Feature> features = new ArrayList<>();
+    private final PendingWork pending = new PendingWork();
+    private final WorkerPools pools = new WorkerPools(pending);
+    private final Scheduler scheduler = new Scheduler(InstantSource.system());
+    private final RichText text = new RichText();
+    private final MessageRequests requests = new MessageRequests(text);
+    private final RequestBudget budget;
+    private final Connection connection;
+    private final Login login;
+    private final Database database;
+    private final Clock clock;
+    private final Games games;
+    private final Settings settings;
+    private final MemberNames names;
+    private final Languages languages;
+    private final BoardPublisher publisher;
+    private final ShardTracker shards;
+    private Meter meter = Meter.NONE;
+    private boolean ownEmojis;
+    private LongFunction<Optional<List<Long>>> company = channel -> Optional.empty();
+
+    /** Wires the machinery. No thread runs until {@link #connect}. */
+    public DiscordRuntime(Login login, Database database, Clock clock, Chance chance) {
+        this.login = login;
+        this.database = database;
+        this.clock = clock;
+        budget = new RequestBudget(pools.of(Lane.BUDGET)::offer, database.cluster());
+        connection = new Connection(pools.of(Lane.REQUEST), budget, database.cluster());
+        games = new Games(database, clock);
+        settings = new Settings(database);
+        names = new MemberNames(database);
+        names.declare(routes.data());
+        Question.addTo(routes);
+        languages = new Languages(settings, connection::guild);
+        Deadlines deadlines = games.deadlines(chance);
+        publisher = new BoardPublisher(
+                games,
+                languages,
+                new BoardPublisher.Services(requests, budget, new ShownBoards(database), deadlines, pending, clock));
+        games.showOn(publisher);
+        games.onChangeElsewhere(publisher::catchUp);
+        DeadlineLoop loop =
+                new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
+        shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
+        scheduler.everyTick(() -> loop.tick(shards.isAnyConnected(), this::reach));
+    }
+
+    private Frame frameOf(StoredGame<?> game) {
+        long guild = game.place().guild();
+        return new Frame(
+                game,
+                languages.ofServer(guild),
+                member -> names.of(guild, member),
+                () -> shards.guild(guild)
+                        .filter(server -> Access.mayAttach(server, game.place()))
+                        .isPresent(),
+                () -> games.payOf(game.id()));
+    }
+
+    private Reach reach(Place place) {
+        return shards.guild(place.guild())
+                .map(guild -> Access.reach(guild, place))
+                .orElse(Reach.OUTAGE);
+    }
+
+    public Games games() {
+        return games;
+    }
+
+    /** For a feature that has tables of its own. */
+    public Database database() {
+        return database;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Languages languages() {
+        return languages;
+    }
+
+    /** Brings a game's board up to date, after a change that no desk made. */
+    public void repaint(long game) {
+        publisher.catchUp(game);
+    }
+
+    /** Who is at the game night in a channel. Empty if there is none. */
+    public Optional<List<Long>> companyIn(long channel) {
+        return company.apply(channel);
+    }
+
+    /** For the feature that runs game nights. Call it before connecting. */
+    public void provideCompany(LongFunction<Optional<List<Long>>> inChannel) {
+        company = inChannel;
+    }
+
+    public Outbox outbox() {
+        return new Outbox(scheduler, pools.of(Lane.POST), shards, new IdempotentPoster(requests, budget));
+    }
+
+    public Downloads downloads() {
+        return new Downloads(login.api());
+    }
+
+    /** Sets up a kind of game that has a board. */
+    public <S extends State> GameActions<S> actionsFor(Rules<S> rules, BoardView<S> view) {
+        games.add(rules);
+        publisher.addView(rules, game -> view.draw(game.state(), frameOf(game)));
+        return new GameActions<>(rules, games, publisher, names);
+    }
+
+    public void add(Feature feature) {
+        feature.addTo(routes);
+        features.add(feature);
+    }
+
+    /** Runs work that nobody waits for in the background, if there is room for it. */
+    public void whenFree(Runnable work) {
+        pools.of(Lane.ANALYSIS).offer(work);
+    }
+
+    /** Sends a direct message. If the member does not take them, {@code ifClosed} runs instead, and must not block. */
+    public void sendDm(User member, MessageCreateData message, Runnable ifClosed) {
+        pending.track(
+                "send a DM",
+                budget.forMember(member.openPrivateChannel())
+                        .thenCompose(channel -> budget.forMember(channel.sendMessage(text.apply(message))))
+                        .handle((sent, failure) -> {
+                            if (failure != null) {
+                                ifClosed.run();
+                            }
+                            return true;
+                        }));
+    }
+
+    /** Call it before connecting. */
+    public void reportTo(Meter newMeter) {
+        meter = newMeter;
+    }
+
+    /** Has the application's own emojis uploaded and used, in place of Unicode. Call it before connecting. */
+    public void useOwnEmojis() {
+        ownEmojis = true;
+    }
+
+    public Vitals vitals() {
+        Map<String, Integer> queues = pools.depths();
+        queues.put("write", database.queuedWrites());
+        return connection.vitals(queues);
+    }
+
+    /** Whether deadlines are not being served, because the database keeps failing. */
+    public boolean timersAreStalled() {
+        return scheduler.isStalled();
+    }
+
+    /** Starts the features and the timers, logs in, and returns once Discord has taken or refused the commands. */
+    public void connect() throws ConnectionException {
+        routes.checkComplete();
+        database.cluster().onLoss(connection::close);
+        features.forEach(Feature::start);
+        scheduler.start();
+        InteractionReply.Context context =
+                new InteractionReply.Context(pending, scheduler, budget, meter, text, new PrivateBoards());
+        Router.Handlers handlers = new Router.Handlers(
+                event -> routes.find(new Responder(
+                        new InteractionReply(event, languages.note(event), context),
+                        languages,
+                        settings,
+                        names,
+                        routes)),
+                routes::suggest,
+                routes::replyTo,
+                languages);
+        Router router = new Router(handlers, pools, context, clock);
+        // One process sets the application up. The others only learn the ids.
+        boolean first = database.shards().own(Place.NO_SERVER);
+        CommandRegistration registration =
+                new CommandRegistration(routes.allCommands(), first, text, scheduler, pending, clock);
+        connection.open(login, List.of(shards, router), meter);
+        connection
+                .anyShard()
+                .filter(shard -> ownEmojis)
+                .ifPresent(shard -> new EmojiUpload(first, text, budget, clock).start(shard, scheduler, pending));
+        connection.anyShard().ifPresent(registration::start);
+    }
+
+    /** The link that adds the bot to a server with the least permissions, once it has connected. */
+    public Optional<String> inviteLink() {
+        return connection.anyShard().map(Access::inviteLink);
+    }
+
+    /** Returns when this is closed, or throws if Discord ends the connection for good. */
+    public void awaitEnd() throws ConnectionException {
+        connection.awaitEnd();
+    }
+
+    /** Serves whatever is due by the clock, and returns whether all work was then done within the limit. */
+    public boolean settle(Duration limit) {
+        scheduler.tickNow();
+        return pending.awaitDone(limit);
+    }
+
+    /** Finishes the moves in hand and their answers, then disconnects. */
+    @Override
+    public void close() {
+        pools.stop();
+        if (inviteLink().isPresent()) {
+            LOG.info("Stopping once the moves in hand are answered");
+        }
+        scheduler.stopTicks();
+        publisher.stop();
+        if (!pending.awaitDone(LAST_MOVES)) {
+            LOG.warn("Stopping with answers unsent. Their moves are stored, and the next start repaints their boards.");
+        }
+        connection.close();
+        scheduler.stopTimer();
+    }
+}

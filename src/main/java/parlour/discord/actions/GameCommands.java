@@ -1,0 +1,137 @@
+package parlour.discord.actions;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import net.dv8tion.jda.api.components.buttons.Button;
+import org.apache.commons.lang3.StringUtils;
+import parlour.discord.message.Messages;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Question;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.Frame;
+import parlour.engine.Games;
+import parlour.engine.Outcome;
+import parlour.engine.StoredGame;
+import parlour.engine.Transaction;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Refusal;
+import parlour.rules.Rules;
+import parlour.rules.Seat;
+import parlour.rules.State;
+
+/** The commands and buttons that find, show and end a game, of which a channel can hold several. */
+record GameCommands<S extends State>(
+        GameActions<S> actions,
+        Rules<S> rules,
+        Games storedGames,
+        BiFunction<Transaction, StoredGame<S>, Fact<S>> ending) {
+    static final String FIND = "desk-find";
+
+    private static final int MOST_OFFERED = 15;
+
+    void addTo(Routes routes) {
+        route(
+                routes,
+                "board",
+                (game, responder) ->
+                        Decision.accept(game).ifAccepted(stored -> actions.replyWithBoard(stored, responder)));
+        route(routes, "end", this::end);
+        routes.button(
+                rules.kind(),
+                Frame.FINISH,
+                (id, responder) -> actions.find(id)
+                        .then(game -> actions.press(
+                                id,
+                                responder,
+                                (state, by) -> mayEnd(game, state, by, responder)
+                                        .then(allowed -> Decision.require(rules.finishNow(state), "game.over")))));
+        routes.button(
+                rules.kind(),
+                FIND,
+                Handler.once((id, responder) -> actions.running(responder)
+                        .ifAccepted(game -> responder.privately(Messages.text(meant(game, responder).stream()
+                                .map(stored -> link(stored, responder))
+                                .collect(joining("\n")))))));
+    }
+
+    /** One who plays at none of several tables is asked which they mean. */
+    private void route(Routes routes, String subcommand, Handler<StoredGame<S>> handler) {
+        String action = "desk-" + subcommand;
+        routes.slash(
+                rules.kind() + " " + subcommand,
+                (event, responder) -> actions.running(responder)
+                        .fold(
+                                game -> handleOrAsk(meant(game, responder), action, handler, responder),
+                                Decision.Refused::new));
+        routes.button(
+                rules.kind(),
+                action,
+                Handler.once((id, responder) ->
+                        actions.find(id).fold(game -> handler.handle(game, responder), Decision.Refused::new)));
+    }
+
+    private Decision<?> handleOrAsk(
+            List<StoredGame<S>> games, String action, Handler<StoredGame<S>> handler, Responder responder) {
+        if (games.size() == 1) {
+            return handler.handle(games.get(0), responder);
+        }
+        Question.ask(
+                responder,
+                responder.language().say("game.which-table"),
+                games.stream()
+                        .map(game -> Button.primary(responder.frame(game).id(action, 0), label(game, responder)))
+                        .toList());
+        return Decision.accept(games);
+    }
+
+    /** The member's own game, or the channel's own if it has no numbered tables, or else all that are running. */
+    private List<StoredGame<S>> meant(StoredGame<S> likeliest, Responder responder) {
+        List<StoredGame<S>> all = actions.allRunning(responder);
+        boolean hasTables = all.stream().anyMatch(game -> game.place().table() > 0);
+        boolean clear =
+                likeliest.isPlayedBy(responder.member()) || (likeliest.place().isChannelsOwn() && !hasTables);
+        return clear || all.isEmpty()
+                ? List.of(likeliest)
+                : all.stream().limit(MOST_OFFERED).toList();
+    }
+
+    private String link(StoredGame<S> game, Responder responder) {
+        return responder.language().say("game.link", label(game, responder), actions.link(game));
+    }
+
+    private String label(StoredGame<S> game, Responder responder) {
+        return StringUtils.defaultIfEmpty(
+                responder.frame(game).label(), responder.language().say(rules.kind() + ".label"));
+    }
+
+    private Decision<?> end(StoredGame<S> game, Responder responder) {
+        Outcome<S> outcome = storedGames.together(transaction -> {
+            StoredGame<S> current = transaction.reload(game);
+            Seat by = current.seatFor(responder.member());
+            Optional<Refusal> refusal = current.state().isOver()
+                    ? Optional.of(Refusal.of("game.over"))
+                    : mayEnd(current, current.state(), by, responder).whyNot();
+            if (refusal.isPresent()) {
+                return new Outcome<>(current, refusal);
+            }
+            Fact<S> last = rules.concede(current.state(), by).orElseGet(() -> ending.apply(transaction, current));
+            return new Outcome<>(transaction.append(current, last), refusal);
+        });
+        return actions.decision(outcome).ifAccepted(stored -> actions.replyWithBoard(stored, responder));
+    }
+
+    private Decision<Boolean> mayEnd(StoredGame<S> game, S state, Seat by, Responder responder) {
+        if (responder.isModerator()) {
+            return Decision.accept(true);
+        }
+        if (game.place().occasion().isClosed()) {
+            return Decision.refuse("game.moderators-only");
+        }
+        return by.equals(state.host()) ? Decision.accept(true) : Decision.refuse("game.host-only", state.host());
+    }
+}

@@ -1,0 +1,95 @@
+package parlour.discord.board;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import parlour.discord.work.Failures;
+import parlour.discord.work.WorkerPool;
+import parlour.engine.Deadlines;
+import parlour.engine.Place;
+import parlour.engine.Reach;
+import parlour.engine.Scope;
+
+/** Moves games on between members' moves. {@link #tick} is for one thread; any may report places. */
+public final class DeadlineLoop {
+    private final Deadlines deadlines;
+    private final BoardPublisher publisher;
+    private final WorkerPool solvers;
+    private final BooleanSupplier wasSuspended;
+    private final Clock clock;
+
+    /** A chore stays here through a database outage. No deadline in its places is served before it. */
+    private final Queue<Chore> chores = new ConcurrentLinkedQueue<>();
+
+    private record Chore(Scope places, Consumer<Scope> work) {}
+
+    public DeadlineLoop(
+            Deadlines deadlines,
+            BoardPublisher publisher,
+            WorkerPool solvers,
+            BooleanSupplier wasSuspended,
+            Clock clock) {
+        this.deadlines = deadlines;
+        this.publisher = publisher;
+        this.solvers = solvers;
+        this.wasSuspended = wasSuspended;
+        this.clock = clock;
+    }
+
+    /** Members could not play in these places for a time, so their waits start anew and their boards catch up. */
+    public void reopen(Scope places) {
+        chores.add(new Chore(places, deadlines::renew));
+        chores.add(new Chore(places, publisher::catchUp));
+    }
+
+    public void close(Scope gone) {
+        chores.add(new Chore(gone, publisher::close));
+    }
+
+    /**
+     * Does the chores, serves what is due and retries boards.
+     *
+     * @param connected whether any shard is. With none, nothing is served, but requests may still get through
+     * @param reach whether the gateway's view of a place lets members play there
+     */
+    public void tick(boolean connected, Function<Place, Reach> reach) {
+        // The time is read first. A suspension after the check then makes nothing due before the next tick finds it.
+        Instant now = clock.instant();
+        if (wasSuspended.getAsBoolean()) {
+            reopen(Scope.EVERYWHERE);
+        }
+        while (!chores.isEmpty()) {
+            Chore chore = chores.element();
+            Failures.containBugs(() -> chore.work().accept(chore.places()));
+            chores.remove();
+        }
+        if (connected) {
+            Failures.containBugs(() -> deadlines
+                    .serve(now, (game, place) -> reach(game, place, reach.apply(place)))
+                    .forEach(this::follow));
+        }
+        publisher.retryUnfinished();
+    }
+
+    private Reach reach(long game, Place place, Reach byGateway) {
+        if (chores.stream().anyMatch(chore -> chore.places().places().test(place))) {
+            return Reach.OUTAGE;
+        }
+        return byGateway == Reach.OPEN && publisher.holdsTimer(game) ? Reach.BARRED : byGateway;
+    }
+
+    /** A computer's move that fails, or finds no room, is asked for again a little later. */
+    private void follow(Deadlines.Woken woken) {
+        if (woken.needsThought()) {
+            solvers.offer(() -> Failures.containBugs(
+                    "the computer's move in game " + woken.game().id(),
+                    () -> deadlines.think(woken.game()).ifPresent(publisher::follow)));
+        } else {
+            Failures.containBugs(() -> publisher.follow(woken.game()));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package parlour.discord.board;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.CompletableFuture;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.rest.InteractionReply;
+import parlour.discord.rest.MessageRequests;
+import parlour.discord.rest.MessageRequests.Token;
+import parlour.discord.rest.RequestBudget.Priority;
+import parlour.discord.rest.RestErrors;
+import parlour.discord.work.Failures;
+import parlour.engine.StoredGame;
+
+/**
+ * The two ways to one game's messages: the token of a recent interaction, which costs nothing of the request budget,
+ * and the channel. Not thread-safe.
+ */
+final class MessageTargets {
+    private static final Logger LOG = LoggerFactory.getLogger(MessageTargets.class);
+
+    private final long game;
+    private final long channel;
+    private final BoardPublisher.Services services;
+    private final MessageRequests requests;
+    private @Nullable Token token;
+
+    MessageTargets(StoredGame<?> stored, BoardPublisher.Services services) {
+        this.game = stored.id();
+        this.channel = stored.place().channel();
+        this.services = services;
+        this.requests = services.requests();
+    }
+
+    /** The message is the board, as this interaction's token names it. */
+    void keepToken(InteractionReply reply, String message) {
+        token = Token.issued(
+                reply.interaction().getToken(), message, services.clock().instant());
+    }
+
+    boolean hasToken() {
+        return token != null && services.clock().instant().isBefore(token.expiry());
+    }
+
+    void tokenFailed(Throwable failure) {
+        LOG.debug("A token failed for game {}: {}", game, Failures.describe(failure));
+        token = null;
+    }
+
+    CompletableFuture<?> editByToken(MessageCreateData board) {
+        return requests.edit(requireNonNull(token), board);
+    }
+
+    CompletableFuture<?> editInChannel(long message, MessageCreateData board) {
+        return requests.edit(channel, message, board);
+    }
+
+    /** Every try at replacing one board has the same nonce, so it may be answered with an earlier try's message. */
+    CompletableFuture<Long> postBoard(MessageCreateData board, long replaced) {
+        return post(board, 'b', replaced);
+    }
+
+    /** A follow-up has no nonce, so a broken connection could double it. It serves only where posting is forbidden. */
+    CompletableFuture<Long> postBoardOrFollowUp(MessageCreateData board, long replaced, InteractionReply reply) {
+        return services.budget()
+                .submit(Priority.MEMBER, () -> postBoard(board, replaced))
+                .exceptionallyCompose(failure -> RestErrors.isForbidden(failure)
+                        ? reply.followUp(board)
+                        : CompletableFuture.failedFuture(failure));
+    }
+
+    CompletableFuture<Long> postReminder(MessageCreateData reminder, int turn) {
+        return post(reminder, 'r', turn);
+    }
+
+    private CompletableFuture<Long> post(MessageCreateData message, char purpose, long key) {
+        String nonce = purpose + Long.toString(game ^ Long.rotateLeft(key, 17), Character.MAX_RADIX);
+        return requests.post(channel, message, nonce);
+    }
+
+    /** Removes the board that the token is for, and forgets the token. */
+    void removeBoard(long message) {
+        track(
+                hasToken()
+                        ? requests.delete(requireNonNull(token)).exceptionallyCompose(failure -> delete(message))
+                        : delete(message));
+        token = null;
+    }
+
+    /** If this fails, an old board is left behind; the first press on it removes it. */
+    void remove(long message) {
+        track(delete(message));
+    }
+
+    private CompletableFuture<Void> delete(long message) {
+        return services.budget().submit(Priority.BACKGROUND, () -> requests.delete(channel, message));
+    }
+
+    private void track(CompletableFuture<Void> removal) {
+        services.pending().track("remove a message", removal.handle((done, failure) -> true));
+    }
+}

@@ -1,0 +1,13 @@
+package parlour.discord.dispatch;
+
+import java.util.function.Supplier;
+import parlour.discord.rest.InteractionReply;
+import parlour.discord.work.Lane;
+import parlour.rules.Decision;
+
+/**
+ * One interaction, matched to its handler.
+ *
+ * @param name for metrics and the log, from a fixed list
+ */
+public record Route(String name, Lane lane, InteractionReply reply, Supplier<Decision<?>> handler) {}

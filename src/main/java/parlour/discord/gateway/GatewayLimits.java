@@ -1,0 +1,80 @@
+package parlour.discord.gateway;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.time.Duration;
+import net.dv8tion.jda.api.exceptions.ParsingException;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.Response;
+
+/**
+ * Discord's answer to {@code GET /gateway/bot}. Asking opens no gateway connection.
+ *
+ * @param shards how many it recommends
+ * @param concurrency how many shards may log in at once
+ * @param loginsLeft of the day's allowance. Discord resets the token of a bot that goes over it
+ */
+public record GatewayLimits(String gateway, int shards, int concurrency, int loginsLeft, Duration untilRefill) {
+
+    /** Kept back for reconnects, which cannot be put off. */
+    private static final int SPARE_LOGINS = 50;
+
+    /** Throws unless the bot may log in now. However fast it is restarted, it stops short of losing its token. */
+    public static GatewayLimits check(Login login, OkHttpClient http) throws ConnectionException {
+        GatewayLimits limits = ask(login, http);
+        if (limits.loginsLeft() < limits.shardsFor(login) + SPARE_LOGINS) {
+            throw new ConnectionException(
+                    ("Discord allows this bot only %d more logins today, and resets its token after those."
+                                    + " Find what keeps restarting it, and start it again in %d minutes.")
+                            .formatted(limits.loginsLeft(), limits.untilRefill().toMinutes() + 1));
+        }
+        return limits;
+    }
+
+    /** The JSON of {@code GET /applications/@me}, which opens no gateway connection either. */
+    public static String application(Login login) throws IOException {
+        try (Response response = get("applications/@me", login, new OkHttpClient())) {
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            return response.body().string();
+        }
+    }
+
+    public int shardsFor(Login login) {
+        return login.shards().orElse(shards);
+    }
+
+    public static GatewayLimits ask(Login login, OkHttpClient http) throws ConnectionException {
+        try (Response response = get("gateway/bot", login, http)) {
+            if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
+                throw ConnectionException.rejectedToken();
+            }
+            if (!response.isSuccessful()) {
+                throw new IOException("HTTP status " + response.code());
+            }
+            DataObject answer = DataObject.fromJson(response.body().byteStream());
+            DataObject limit = answer.getObject("session_start_limit");
+            return new GatewayLimits(
+                    answer.getString("url"),
+                    answer.getInt("shards"),
+                    limit.getInt("max_concurrency", 1),
+                    limit.getInt("remaining", Integer.MAX_VALUE),
+                    Duration.ofMillis(limit.getLong("reset_after", 0)));
+        } catch (IOException | ParsingException failure) {
+            throw ConnectionException.unreachable(login, failure);
+        }
+    }
+
+    private static Response get(String path, Login login, OkHttpClient http) throws IOException {
+        Request request = new Request.Builder()
+                .url(login.api().resolve(path).toString())
+                .header("Authorization", "Bot " + login.token())
+                .header("User-Agent", RestConfig.USER_AGENT)
+                .build();
+        return http.newCall(request).execute();
+    }
+}

@@ -1,0 +1,5 @@
+/** The gateway connection: logging in, and tracking shards and servers. */
+@NullMarked
+package parlour.discord.gateway;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Takes interactions and DMs from the gateway to their handlers, or turns them away. */
-@NullMarked
-package parlour.discord.internal.dispatch;
-
-import org.jspecify.annotations.NullMarked;

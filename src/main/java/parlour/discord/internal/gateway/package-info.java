@@ -1,5 +1,0 @@
-/** The gateway connection: logging in, and tracking shards and servers. */
-@NullMarked
-package parlour.discord.internal.gateway;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package parlour.discord.message;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
+import net.dv8tion.jda.api.interactions.Interaction;
+import parlour.settings.Settings;
+import parlour.text.Language;
+
+/** Who is spoken to in which language: a member by their client's locale, and a channel by its server's setting. */
+public final class Languages {
+    private static final Map<DiscordLocale, Language> BY_LOCALE = Arrays.stream(DiscordLocale.values())
+            .collect(Collectors.toUnmodifiableMap(locale -> locale, locale -> Language.of(locale.toLocale())));
+
+    private final Settings settings;
+    private final LongFunction<Optional<Guild>> guilds;
+
+    /** A direct message carries no locale, so it is answered in that of its author's last command or press. */
+    private final Cache<Long, Language> lastUsed = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterWrite(Duration.ofHours(1))
+            .executor(Runnable::run)
+            .build();
+
+    public Languages(Settings settings, LongFunction<Optional<Guild>> guilds) {
+        this.settings = settings;
+        this.guilds = guilds;
+    }
+
+    /** Every language that has a file, English first. */
+    public static List<Language> all() {
+        return Stream.concat(
+                        Stream.of(Language.ENGLISH),
+                        BY_LOCALE.values().stream().sorted(Comparator.comparing(Language::tag)))
+                .distinct()
+                .toList();
+    }
+
+    /** A text in each of Discord's locales in which it differs from the English. */
+    public static Map<DiscordLocale, String> translations(Function<Language, String> text) {
+        String english = text.apply(Language.ENGLISH);
+        Map<DiscordLocale, String> all = new EnumMap<>(DiscordLocale.class);
+        BY_LOCALE.forEach((locale, language) -> all.put(locale, text.apply(language)));
+        all.values().removeIf(english::equals);
+        return all;
+    }
+
+    /** Until an admin chooses, it is the one that the server has on Discord. May read the database. */
+    public Language ofServer(long guild) {
+        return settings.of(guild)
+                .language()
+                .or(() -> guilds.apply(guild).map(server -> of(server.getLocale())))
+                .orElse(Language.ENGLISH);
+    }
+
+    /** Empty unless the member has used the bot within the hour. */
+    public Optional<Language> ofMember(long member) {
+        return Optional.ofNullable(lastUsed.getIfPresent(member));
+    }
+
+    public Language note(Interaction interaction) {
+        Language language = of(interaction.getUserLocale());
+        lastUsed.put(interaction.getUser().getIdLong(), language);
+        return language;
+    }
+
+    private static Language of(DiscordLocale locale) {
+        return BY_LOCALE.getOrDefault(locale, Language.ENGLISH);
+    }
+}

@@ -1,0 +1,47 @@
+package parlour.discord.routing;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Member;
+import parlour.members.MemberIds;
+import parlour.text.Plain;
+
+/** What members are called, as plain text for files and pictures. */
+public final class Names {
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private Names() {}
+
+    /**
+     * Asks Discord for those that are not remembered, so it belongs in a slow route. Whoever is not found is left out.
+     */
+    public static Map<Long, String> of(Responder responder, List<Long> members) {
+        Guild guild = responder.interaction().getGuild();
+        if (guild == null || guild.isDetached()) {
+            return Map.of();
+        }
+        Map<Long, CompletableFuture<Optional<String>>> lookUps = members.stream()
+                .filter(id -> id != MemberIds.ERASED)
+                .collect(Collectors.toMap(id -> id, id -> lookUp(guild, id, responder)));
+        Map<Long, String> names = new HashMap<>();
+        lookUps.forEach((id, lookUp) -> lookUp.join().ifPresent(name -> names.put(id, Plain.line(name))));
+        return names;
+    }
+
+    private static CompletableFuture<Optional<String>> lookUp(Guild guild, long member, Responder responder) {
+        Optional<String> known = responder.names().of(guild.getIdLong(), member);
+        return known.isPresent()
+                ? CompletableFuture.completedFuture(known)
+                : responder
+                        .request(guild.retrieveMemberById(member))
+                        .handle((found, failure) -> Optional.ofNullable(found).map(Member::getEffectiveName))
+                        .completeOnTimeout(Optional.empty(), PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+}

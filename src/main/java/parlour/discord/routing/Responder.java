@@ -1,0 +1,198 @@
+package parlour.discord.routing;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.modals.Modal;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.message.Languages;
+import parlour.discord.message.Markup;
+import parlour.discord.message.Messages;
+import parlour.discord.rest.InteractionReply;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.discord.ui.Frame;
+import parlour.engine.StoredGame;
+import parlour.members.MemberNames;
+import parlour.rules.Decision;
+import parlour.rules.Refusal;
+import parlour.settings.ServerSettings;
+import parlour.settings.Settings;
+import parlour.text.Language;
+
+/**
+ * A member's interaction, and the ways to answer it. Answers go out in the order given, and no method waits for
+ * Discord. If none comes in time, the interaction is deferred, so a handler may take as long as it needs.
+ */
+public final class Responder {
+    private final InteractionReply reply;
+    private final Languages languages;
+    private final Settings settings;
+    private final MemberNames names;
+    private final Routes routes;
+    private final List<Member> named = new CopyOnWriteArrayList<>();
+
+    public Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names, Routes routes) {
+        this.routes = routes;
+        this.names = names;
+        this.reply = reply;
+        this.languages = languages;
+        this.settings = settings;
+    }
+
+    public IReplyCallback interaction() {
+        return reply.interaction();
+    }
+
+    public long member() {
+        return interaction().getUser().getIdLong();
+    }
+
+    /** What the member is called here, as markup. */
+    public String name() {
+        return Markup.name(
+                member(), Optional.ofNullable(interaction().getMember()).map(Member::getEffectiveName));
+    }
+
+    /** The member's own, for what they alone see. */
+    public Language language() {
+        return reply.language();
+    }
+
+    /** For what the whole channel sees. */
+    public Language serverLanguage() {
+        return Access.guildOf(this).fold(languages::ofServer, none -> language());
+    }
+
+    public ServerSettings settings() {
+        return Access.guildOf(this).fold(settings::of, none -> ServerSettings.USUAL);
+    }
+
+    /** For drawing a game in the member's own language. */
+    public Frame frame(StoredGame<?> game) {
+        return new Frame(game, language(), member -> names.of(game.place().guild(), member));
+    }
+
+    /** Keeps the name of a member whom this interaction may seat. That of its own member is kept anyway. */
+    public void remember(Member member) {
+        names.note(member.getGuild().getIdLong(), member.getIdLong(), member.getEffectiveName());
+        named.add(member);
+    }
+
+    /** Whether the member may manage messages here, and so may end anyone's game. */
+    public boolean isModerator() {
+        return Access.memberHas(this, Permission.MESSAGE_MANAGE);
+    }
+
+    /** Whether that member is banned from this server's games, and so must not be given a seat. */
+    public boolean isBanned(long member) {
+        return routes.banOf(this, member).isPresent();
+    }
+
+    /** The message whose button led here. */
+    public Optional<Message> source() {
+        return reply.source();
+    }
+
+    /** Whether the button that led here is on a private message, and so not on a board. */
+    public boolean cameFromPrivate() {
+        return source().filter(Message::isEphemeral).isPresent();
+    }
+
+    /** Tells the member alone a sentence from the bundle. */
+    public void tell(String key, Object... arguments) {
+        privately(Messages.text(language().say(key, arguments)));
+    }
+
+    public void refuse(Refusal refusal) {
+        reply.refuse(refusal);
+    }
+
+    public void privately(MessageCreateData message) {
+        reply.privately(message);
+    }
+
+    /** A member who may not write in the channel is told so instead. */
+    public void publicly(MessageCreateData message) {
+        Access.toWriteHere(this, "game.read-only")
+                .ifAccepted(allowed -> reply.track(reply.postIfFirst(message).orElseGet(() -> reply.followUp(message))))
+                .whyNot()
+                .ifPresent(this::refuse);
+    }
+
+    /** Replaces the message whose button led here. */
+    public void replaceSource(MessageCreateData message) {
+        reply.track(reply.replaceSource(message));
+    }
+
+    /** Answers in private: in place of the private message that led here, if one did. */
+    public void inPlace(MessageCreateData message) {
+        if (cameFromPrivate()) {
+            replaceSource(message);
+        } else {
+            privately(message);
+        }
+    }
+
+    /** Asks in private, with {@code Confirm} and {@code Cancel}. */
+    public void confirm(String question, String confirmId) {
+        ask(question, Button.danger(confirmId, language().say("game.button.confirm")));
+    }
+
+    /** Asks in private, with that answer and {@code Cancel}. */
+    public void ask(String question, Button answer) {
+        Question.ask(this, question, List.of(answer));
+    }
+
+    /** Says a last sentence from the bundle in place of the private card that led here. */
+    public void conclude(String key, Object... arguments) {
+        inPlace(new Card().text(language().say(key, arguments)).message(Accent.CLOSED));
+    }
+
+    /** Answers a press with nothing. */
+    public void acknowledge() {
+        reply.defer();
+    }
+
+    /** Deletes the private message that this interaction made, or else the one that led here. */
+    public void dismiss() {
+        reply.dismiss();
+    }
+
+    /** A modal can only be the first answer, so when it is too late for that the member is asked to press again. */
+    public void open(Modal modal) {
+        reply.open(modal);
+    }
+
+    /**
+     * Makes a request with the bot's own token for this member. JDA's {@code queue} and {@code submit} would jump the
+     * queue that keeps the bot within Discord's global rate limit.
+     */
+    public <T> CompletableFuture<T> request(RestAction<T> request) {
+        return reply.context().budget().forMember(request);
+    }
+
+    /** Runs the handler between learning the member's name and storing it, which needs the seat that it may give. */
+    Decision<?> withNames(Supplier<Decision<?>> handler) {
+        Optional.ofNullable(interaction().getMember()).ifPresent(this::remember);
+        Decision<?> decision = handler.get();
+        named.forEach(member -> reply.track(names.save(member.getGuild().getIdLong(), member.getIdLong())));
+        return decision;
+    }
+
+    MemberNames names() {
+        return names;
+    }
+
+    public InteractionReply reply() {
+        return reply;
+    }
+}

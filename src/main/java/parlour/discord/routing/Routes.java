@@ -1,0 +1,232 @@
+package parlour.discord.routing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.UserContextInteractionEvent;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
+import parlour.discord.dispatch.Route;
+import parlour.discord.message.ComponentId;
+import parlour.discord.work.Lane;
+import parlour.members.PersonalData;
+import parlour.rules.Decision;
+import parlour.rules.Refusal;
+
+/**
+ * The commands that the bot offers, and which handler each interaction goes to. It is filled in before connecting. A
+ * route that is malformed or given twice throws {@link IllegalArgumentException}.
+ */
+public final class Routes {
+
+    private final Map<String, SlashCommandData> commands = new LinkedHashMap<>();
+    private final Map<String, Target<SlashCommandInteractionEvent>> slash = new HashMap<>();
+    private final List<CommandData> memberCommands = new ArrayList<>();
+    private final Map<String, Target<UserContextInteractionEvent>> onMembers = new HashMap<>();
+    private final Map<String, Target<ComponentId>> buttons = new HashMap<>();
+    private final Map<String, Target<Form>> forms = new HashMap<>();
+    private final Map<String, Function<CommandAutoCompleteInteractionEvent, List<String>>> suggestions =
+            new HashMap<>();
+    private final List<Function<Message, Optional<MessageCreateData>>> readers = new ArrayList<>();
+
+    private final List<Setting> settings = new ArrayList<>();
+    private final PersonalData data = new PersonalData();
+    private BiFunction<Long, Long, Optional<Refusal>> bans = (guild, member) -> Optional.empty();
+    private Predicate<String> openToAll = route -> true;
+    private Consumer<Setting> settingsCommand = setting -> {};
+
+    /**
+     * A subcommand of {@code /settings}.
+     *
+     * @param change runs only for an admin
+     * @param summary its line in {@code /settings show}
+     */
+    public record Setting(
+            SubcommandData definition,
+            Handler<SlashCommandInteractionEvent> change,
+            Function<Responder, String> summary) {}
+
+    private record Target<E>(Lane lane, Handler<E> handler) {}
+
+    public void command(SlashCommandData command) {
+        add(commands, command.getName(), command);
+    }
+
+    /** Routes a command by its full name, such as {@code "ladder solve"}. */
+    public void slash(String name, Handler<SlashCommandInteractionEvent> handler) {
+        add(slash, name, new Target<>(Lane.MOVE, handler));
+    }
+
+    /** Routes a command that searches, draws or downloads. These have threads of their own, so moves never wait. */
+    public void slowSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
+        add(slash, name, new Target<>(Lane.ANALYSIS, handler));
+    }
+
+    /** Routes a command whose short search starts a game, which must not wait behind a review. */
+    public void hintSlash(String name, Handler<SlashCommandInteractionEvent> handler) {
+        add(slash, name, new Target<>(Lane.SOLVER, handler));
+    }
+
+    /** Offers a command in the context menu of a member. */
+    public void onMember(CommandData command, Handler<UserContextInteractionEvent> handler) {
+        add(onMembers, command.getName(), new Target<>(Lane.MOVE, handler));
+        memberCommands.add(command);
+    }
+
+    public void button(String feature, String action, Handler<ComponentId> handler) {
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.MOVE, handler));
+    }
+
+    public void slowButton(String feature, String action, Handler<ComponentId> handler) {
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.ANALYSIS, handler));
+    }
+
+    /** Routes a short search that a game is waiting for, which must not wait behind a review. */
+    public void hintButton(String feature, String action, Handler<ComponentId> handler) {
+        add(buttons, ComponentId.checkedRoute(feature, action), new Target<>(Lane.SOLVER, handler));
+    }
+
+    public void form(String feature, String action, Handler<Form> handler) {
+        add(forms, ComponentId.checkedRoute(feature, action), new Target<>(Lane.MOVE, handler));
+    }
+
+    /** Suggests values for the options of a top-level command. */
+    public void autocomplete(String command, Function<CommandAutoCompleteInteractionEvent, List<String>> suggest) {
+        add(suggestions, command, suggest);
+    }
+
+    /** Offers direct messages to a reader, which gives the reply if the message was meant for it. */
+    public void directMessages(Function<Message, Optional<MessageCreateData>> reader) {
+        readers.add(reader);
+    }
+
+    /**
+     * For the feature that bans members.
+     *
+     * @param banOf given a server and a member, gives the refusal if they are banned there
+     * @param harmless whether a route, such as {@code help} or {@code help:topic}, is open to them all the same
+     */
+    public void keepOut(BiFunction<Long, Long, Optional<Refusal>> banOf, Predicate<String> harmless) {
+        bans = banOf;
+        openToAll = harmless;
+    }
+
+    Optional<Refusal> banOf(Responder responder, long member) {
+        return Access.guildOf(responder).ifAny().flatMap(guild -> bans.apply(guild, member));
+    }
+
+    public void setting(Setting setting) {
+        settings.add(setting);
+        settingsCommand.accept(setting);
+    }
+
+    /** For {@code /settings} itself, which is given every feature's settings, whether they come before it or after. */
+    public void forEachSetting(Consumer<Setting> command) {
+        settings.forEach(command);
+        settingsCommand = command;
+    }
+
+    /** Where a feature lists its own tables, for export, erasure and deletion. */
+    public PersonalData data() {
+        return data;
+    }
+
+    public List<SlashCommandData> commands() {
+        return List.copyOf(commands.values());
+    }
+
+    public List<CommandData> allCommands() {
+        return Stream.concat(commands.values().stream(), memberCommands.stream())
+                .toList();
+    }
+
+    /** Throws if a command has no handler, which members would otherwise be the first to find out. */
+    public void checkComplete() {
+        for (SlashCommandData command : commands.values()) {
+            List<String> paths = new ArrayList<>();
+            command.getSubcommands().forEach(sub -> paths.add(" " + sub.getName()));
+            command.getSubcommandGroups()
+                    .forEach(group -> group.getSubcommands()
+                            .forEach(sub -> paths.add(" " + group.getName() + " " + sub.getName())));
+            for (String path : paths.isEmpty() ? List.of("") : paths) {
+                Validate.isTrue(
+                        slash.containsKey(command.getName() + path), "/%s has no route", command.getName() + path);
+            }
+        }
+        for (String name : slash.keySet()) {
+            Validate.isTrue(commands.containsKey(StringUtils.substringBefore(name, ' ')), "/%s is not defined", name);
+        }
+    }
+
+    /** Each choice in a menu carries an id, and acts as a button with that id would. */
+    public Route find(Responder responder) {
+        IReplyCallback event = responder.interaction();
+        Optional<Route> route = Optional.empty();
+        if (event instanceof SlashCommandInteractionEvent command) {
+            route = find(slash, command.getFullCommandName(), command, responder);
+        } else if (event instanceof UserContextInteractionEvent command) {
+            route = find(onMembers, command.getName(), command, responder);
+        } else if (event instanceof ModalInteraction modal) {
+            route = ComponentId.parse(modal.getModalId())
+                    .flatMap(id -> find(forms, id.route(), new Form(id, modal), responder));
+        } else if (event instanceof ComponentInteraction press) {
+            route = ComponentId.parse(
+                            press instanceof StringSelectInteraction menu
+                                    ? String.join("", menu.getValues())
+                                    : press.getComponentId())
+                    .flatMap(id -> find(buttons, id.route(), id, responder));
+        }
+        return route.orElseGet(
+                () -> new Route("unknown", Lane.MOVE, responder.reply(), () -> Decision.refuse("bot.unknown-action")));
+    }
+
+    public List<String> suggest(CommandAutoCompleteInteractionEvent event) {
+        return suggestions.getOrDefault(event.getName(), unknown -> List.of()).apply(event);
+    }
+
+    public Optional<MessageCreateData> replyTo(Message message) {
+        return readers.stream()
+                .flatMap(reader -> reader.apply(message).stream())
+                .findFirst();
+    }
+
+    private <E> Optional<Route> find(Map<String, Target<E>> targets, String name, E event, Responder responder) {
+        boolean hasFile = event instanceof CommandInteractionPayload command
+                && !command.getOptionsByType(OptionType.ATTACHMENT).isEmpty();
+        return Optional.ofNullable(targets.get(name))
+                .map(target -> new Route(
+                        name,
+                        hasFile ? Lane.FILE : target.lane(),
+                        responder.reply(),
+                        () -> banOf(responder, responder.member())
+                                .filter(ban -> !openToAll.test(name))
+                                .<Decision<?>>map(Decision.Refused::new)
+                                .orElseGet(() -> responder.withNames(
+                                        () -> target.handler().handle(event, responder)))));
+    }
+
+    private static <V> void add(Map<String, V> routes, String name, V value) {
+        Validate.isTrue(routes.putIfAbsent(name, value) == null, "The route %s is given twice", name);
+    }
+}

@@ -1,0 +1,192 @@
+package parlour.discord.ui;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.selections.SelectOption;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.message.ComponentId;
+import parlour.discord.message.Markup;
+import parlour.engine.Occasion;
+import parlour.engine.Pay;
+import parlour.engine.Place;
+import parlour.engine.StoredGame;
+import parlour.members.MemberIds;
+import parlour.rules.Seat;
+import parlour.text.Language;
+import parlour.text.Plain;
+
+/** What a view needs beside the game's state: sentences, names for its seats, and buttons that lead back to it. */
+public final class Frame {
+    /** The id of a button that opens the menu of games. */
+    public static final ComponentId MENU = new ComponentId("play", "menu", 0, 0);
+
+    public static final String HOW_TO_PLAY = "how-to-play";
+    public static final String FINISH = "desk-finish";
+
+    private final StoredGame<?> game;
+    private final Language language;
+    private final LongFunction<Optional<String>> names;
+    private final BooleanSupplier mayAttach;
+    private final Supplier<Map<Seat, Pay>> pay;
+    private @Nullable Payout payout;
+
+    /** Its {@link #name} knows no names. A responder's frame is one that does. */
+    public Frame(StoredGame<?> game, Language language) {
+        this(game, language, member -> Optional.empty());
+    }
+
+    public Frame(StoredGame<?> game, Language language, LongFunction<Optional<String>> names) {
+        this(game, language, names, () -> false, Map::of);
+    }
+
+    public Frame(
+            StoredGame<?> game,
+            Language language,
+            LongFunction<Optional<String>> names,
+            BooleanSupplier mayAttach,
+            Supplier<Map<Seat, Pay>> pay) {
+        this.pay = pay;
+        this.mayAttach = mayAttach;
+        this.names = names;
+        this.game = game;
+        this.language = language;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public long guild() {
+        return game.place().guild();
+    }
+
+    public String say(String key, Object... arguments) {
+        return language.say(key, arguments);
+    }
+
+    /** For addressing one member, as in "@member to roll". */
+    public String mention(Seat seat) {
+        long member = game.member(seat);
+        return member == MemberIds.ERASED ? say("game.former-member") : Markup.member(member);
+    }
+
+    /** For listing members or telling of them. A mention would not show for readers who have not met them. */
+    public String name(Seat seat) {
+        long member = game.member(seat);
+        return member == MemberIds.ERASED ? mention(seat) : Markup.name(member, names.apply(member));
+    }
+
+    /** For a picture. Empty while the name is not known. */
+    public Optional<String> plainName(Seat seat) {
+        return names.apply(game.member(seat)).map(Plain::line);
+    }
+
+    /** What the finished game paid the seat, to follow its line. Empty if it was not ranked. */
+    public String paid(Seat seat) {
+        return payout().of(seat);
+    }
+
+    /** Who in the finished game was not paid in full, and why. Empty if all were. */
+    public String unranked() {
+        return payout().reasons();
+    }
+
+    private Payout payout() {
+        if (payout == null) {
+            payout = new Payout(game, pay.get(), this);
+        }
+        return payout;
+    }
+
+    /** Whether the board can carry a file in its channel. */
+    public boolean mayAttach() {
+        return mayAttach.getAsBoolean();
+    }
+
+    /** The time until the game's wait runs out. */
+    public String countdown() {
+        return Markup.countdown(game.countdown().deadline());
+    }
+
+    /** A button whose label is the sentence {@code <game>.button.<action>}. */
+    public Button button(ButtonStyle style, String action) {
+        return button(style, action, 0);
+    }
+
+    public Button button(ButtonStyle style, String action, long detail) {
+        return Button.of(style, id(action, detail), say(game.rules().kind() + ".button." + action));
+    }
+
+    /** A plain button that every game labels alike, with the sentence {@code game.button.<action>}. */
+    public Button commonButton(String action) {
+        return Button.secondary(id(action, 0), say("game.button." + action));
+    }
+
+    /** The button that opens the rules in private. */
+    public Button howToPlay() {
+        return commonButton(HOW_TO_PLAY);
+    }
+
+    /** Whether a tournament or a duel set the game up, and so decides what comes after it. */
+    public boolean isArranged() {
+        return game.place().occasion().isClosed();
+    }
+
+    /** What tells this game from the others of its kind in the channel. Empty for the channel's own. */
+    public String label() {
+        Place place = game.place();
+        if (place.table() > 0) {
+            return say(place.occasion() == Occasion.TOURNAMENT ? "tournament.table" : "game.table", place.table());
+        }
+        return switch (place.occasion()) {
+            case TOURNAMENT -> say("tournament.label");
+            case DUEL -> say("duel.label");
+            case OPEN, PLAN -> "";
+        };
+    }
+
+    /** Whether it is one of several numbered tables. */
+    public boolean isAtATable() {
+        return game.place().table() > 0;
+    }
+
+    /** The label as a board's first line. */
+    public String heading() {
+        return label().isEmpty() ? "" : "## " + label();
+    }
+
+    /** {@code Finish now}, unless the game has no host. */
+    public List<Button> finishNow() {
+        return isArranged() ? List.of() : List.of(Button.secondary(id(FINISH, 0), say("game.button.finish-now")));
+    }
+
+    /** Opens the menu of games. */
+    public Button otherGames() {
+        return Button.secondary(MENU.text(), say("game.button.other-games"));
+    }
+
+    /** A menu whose prompt is the sentence {@code <game>.menu.<action>}. */
+    public ActionRow menu(String action, Stream<SelectOption> choices) {
+        return ActionRow.of(StringSelectMenu.create("menu:" + action)
+                .setPlaceholder(say(game.rules().kind() + ".menu." + action))
+                .addOptions(choices.toList())
+                .build());
+    }
+
+    public SelectOption choice(String action, long detail, String label) {
+        return SelectOption.of(label, id(action, detail));
+    }
+
+    public String id(String action, long detail) {
+        return new ComponentId(game.rules().kind(), action, game.id(), detail).text();
+    }
+}

@@ -1,0 +1,96 @@
+package parlour.discord.ui;
+
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.message.Markup;
+import parlour.picture.Podium;
+import parlour.rules.Score;
+import parlour.rules.Seat;
+
+/** The scores of a night or a tournament: while it is on, as its podium, and in full for one member. */
+public record Scoreboard(List<Score> scores, Frame frame) {
+    /** The action of {@code All scores}. Its detail is a page from 1, or 0 for the member's own. */
+    public static final String FULL_TABLE = "full-table";
+
+    private static final int LEADERS = 16;
+    private static final int MOST_LINES = 64;
+    private static final int PODIUM = 3;
+    private static final int MOST_PICTURED = 6;
+
+    /** The leaders, each with what the last game added. */
+    public Stream<String> leaders() {
+        return lines(scores, LEADERS, true);
+    }
+
+    /** {@code All scores}, if the leaders are not everyone. */
+    public List<Button> more() {
+        return scores.size() > LEADERS ? List.of(frame.commonButton(FULL_TABLE)) : List.of();
+    }
+
+    /** The sentence with the winners' names and their number, or nothing if nobody scored. */
+    public String winners(String key) {
+        List<String> names = scores.stream()
+                .filter(score -> score.points() > 0 && score.place() == 1)
+                .limit(MOST_PICTURED)
+                .map(score -> frame.name(score.seat()))
+                .toList();
+        return names.isEmpty() ? "" : frame.say(key, String.join(", ", names), names.size());
+    }
+
+    /** Adds the picture, the best three places, and as many of the rest as fit a message. */
+    public Card addPodium(Card card) {
+        List<Score> best = scores.stream()
+                .filter(score -> score.points() > 0 && score.place() <= PODIUM)
+                .limit(MOST_PICTURED)
+                .toList();
+        List<Podium.Step> steps = best.stream()
+                .map(score -> new Podium.Step(
+                        score.place(),
+                        frame.plainName(score.seat()).orElse("?"),
+                        frame.say("night.board.points", score.points())))
+                .toList();
+        card.podium(frame.mayAttach() ? steps : List.of(), frame.language());
+        return card.section(best.stream()
+                        .map(score -> frame.say(
+                                "night.board.podium",
+                                Markup.rank(score.place()),
+                                frame.name(score.seat()),
+                                score.points(),
+                                score.wins(),
+                                score.games())))
+                .section(lines(scores.subList(best.size(), scores.size()), MOST_LINES - best.size(), false));
+    }
+
+    public MessageCreateData page(int asked, Seat own) {
+        int at = Math.max(0, scores.stream().map(Score::seat).toList().indexOf(own));
+        int pages = Math.max(1, (scores.size() + LEADERS - 1) / LEADERS);
+        int page = asked == 0 ? at / LEADERS + 1 : Math.min(asked, pages);
+        return new Card()
+                .section(scores.stream()
+                        .skip((page - 1L) * LEADERS)
+                        .limit(LEADERS)
+                        .map(score -> line(score, false) + (score.seat().equals(own) ? " 👈" : "")))
+                .buttons(
+                        Button.secondary(frame.id(FULL_TABLE, page - 1), frame.say("leaderboard.button.previous"))
+                                .withDisabled(page == 1),
+                        Button.secondary(frame.id(FULL_TABLE, page + 1), frame.say("leaderboard.button.next"))
+                                .withDisabled(page == pages))
+                .message(Accent.RUNNING);
+    }
+
+    /** The first so many, and then a line that counts the rest. */
+    private Stream<String> lines(List<Score> some, int most, boolean withGain) {
+        return Stream.concat(
+                some.stream().limit(most).map(score -> line(score, withGain)),
+                Stream.of(Markup.andMore(some.size() - most, frame.language())));
+    }
+
+    private String line(Score score, boolean withGain) {
+        return frame.say("standings.line", "`" + score.place() + "`", frame.name(score.seat()), score.points())
+                + (withGain && score.gained().isPresent()
+                        ? " (+" + score.gained().getAsInt() + ")"
+                        : "");
+    }
+}

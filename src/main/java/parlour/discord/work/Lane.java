@@ -1,0 +1,33 @@
+package parlour.discord.work;
+
+/** The kinds of work that have a pool of their own, so that none holds up another. */
+public enum Lane {
+    /** A move holds its thread until it is on disk, so this many can share one commit. */
+    MOVE("move", 32, 512),
+    /** Autocomplete. Its answers are stale within a second, so little may wait. */
+    SUGGESTION("suggestion", 2, 64),
+    /** Searches that a game is waiting for: hints, computers' moves and new puzzles. */
+    SOLVER("solver", 2, 256),
+    /** All other long work: reviews, odds, simulations and ladders. */
+    ANALYSIS("study", 2, 64),
+    /** Attached files, one at a time, since the largest word list takes a good part of the heap. */
+    FILE("file", 1, 32),
+    /** Background jobs, such as the daily posts. */
+    POST("post", 4, 64),
+    /** "Busy" answers. When Discord is slow, they take as many threads as playing does. */
+    BUSY_REPLY("excuse", 160, 1024),
+    /** Hands out the request budget, one request at a time. */
+    BUDGET("budget", 1, Integer.MAX_VALUE),
+    /** JDA holds a thread for each request, and its own pool has no limit. The load shedder bounds the queue. */
+    REQUEST("request", 128, Integer.MAX_VALUE);
+
+    final String label;
+    final int threads;
+    final int queue;
+
+    Lane(String label, int threads, int queue) {
+        this.label = label;
+        this.threads = threads;
+        this.queue = queue;
+    }
+}

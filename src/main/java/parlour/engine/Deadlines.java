@@ -1,0 +1,199 @@
+package parlour.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.State;
+import parlour.rules.Wait;
+import parlour.store.Database;
+import parlour.store.StorageException;
+import parlour.text.Trace;
+
+/**
+ * Keeps games moving when players do not. Deadlines live in the database, and run only while the players can play:
+ * after any time in which they could not, the wait starts anew. The exception is a game without a board,
+ * which ends with its day whatever happens. One thread serves them.
+ */
+public final class Deadlines {
+    private static final Logger LOG = LoggerFactory.getLogger(Deadlines.class);
+    private static final int MOST_AT_ONCE = 200;
+
+    /** How long a paused or failing game is left before it is looked at again. */
+    private static final Duration RECHECK = Duration.ofSeconds(15);
+
+    /** A game that is barred for this long past its deadline is given up. An outage does not count. */
+    private static final Duration LONGEST_BAR = Duration.ofDays(7);
+
+    /** A board that goes out within this time of its turn's start is not late. */
+    private static final Duration PROMPT = Duration.ofSeconds(1);
+
+    private final Database database;
+    private final FactStore store;
+    private final Clock clock;
+    private final Chance chance;
+    private long outagesHandled;
+
+    /** A game that was due. Either it has changed, or a computer is to move and the caller must run {@link #think}. */
+    public record Woken(StoredGame<?> game, boolean needsThought) {}
+
+    Deadlines(Database database, FactStore store, Clock clock, Chance chance) {
+        this.database = database;
+        this.store = store;
+        this.clock = clock;
+        this.chance = chance;
+    }
+
+    /** Has the running games in these places start their waits anew, as soon as they can be played. */
+    public void renew(Scope affected) {
+        database.write(sql -> {
+            affected.games(sql, database.shards(), "ended_at IS NULL AND parent_id <> 0")
+                    .forEach(row -> store.pause(sql, row.id(), clock.instant()));
+            return true;
+        });
+    }
+
+    /**
+     * Serves the games that were due by that time, and returns those that changed or need thought.
+     *
+     * @param reach whether members can play the game of that id, in that place
+     */
+    public List<Woken> serve(Instant dueBy, BiFunction<Long, Place, Reach> reach) {
+        if (database.outages() != outagesHandled) {
+            renewAfterOutage();
+        }
+        List<GameRow> due = database.read(sql -> GameRow.where(
+                sql,
+                "ended_at IS NULL AND wake_at <= ? AND " + database.shards().condition() + " ORDER BY wake_at LIMIT ?",
+                dueBy.toEpochMilli(),
+                MOST_AT_ONCE));
+        List<CompletableFuture<Optional<Woken>>> served =
+                due.stream().map(row -> wake(row, dueBy, reach)).toList();
+        return served.stream().flatMap(game -> game.join().stream()).toList();
+    }
+
+    /**
+     * Works out the computer's move on the calling thread, and makes it unless the game has changed meanwhile. Any
+     * thread may call this. If none does, the game is woken again a little later.
+     */
+    public <S extends State> Optional<StoredGame<S>> think(StoredGame<S> asked) {
+        Fact<S> move = asked.rules().timeOut(asked.state(), chance);
+        return database.write(sql -> store.reload(sql, asked).flatMap(stored -> {
+            if (stored.facts() == asked.facts()) {
+                return Optional.of(store.append(sql, stored, move, clock.instant()));
+            }
+            if (stored.state().waiting().equals(asked.state().waiting())) {
+                store.snooze(sql, stored.id(), clock.instant());
+            }
+            return Optional.empty();
+        }));
+    }
+
+    /** Whether a player's turn has been running for long enough that a board which shows it only now is late. */
+    public boolean isTurnUnderWay(StoredGame<?> stored) {
+        Wait wait = stored.state().waiting();
+        Instant began = stored.countdown().deadline().minus(wait.limit());
+        return !stored.state().isOver()
+                && wait.on().isPresent()
+                && began.plus(PROMPT).isBefore(clock.instant());
+    }
+
+    /**
+     * Gives the player on turn their whole time again, if the game is still at that revision. It is for a board that
+     * comes late. Completes on the writer, with the game as it then stands.
+     */
+    public <S extends State> CompletableFuture<StoredGame<S>> restartTurn(StoredGame<S> late) {
+        return database.writeLater(sql -> {
+            StoredGame<S> stored = store.reload(sql, late).orElseThrow();
+            if (stored.revision() != late.revision()) {
+                return stored;
+            }
+            StoredGame<S> restarted =
+                    stored.with(stored.countdown().renew(stored.state().waiting(), clock.instant()), true);
+            store.update(sql, restarted);
+            return restarted;
+        });
+    }
+
+    /** Only a new outage has this tried again, or one bad statement would stop every timer. */
+    private void renewAfterOutage() {
+        try {
+            renew(Scope.EVERYWHERE);
+        } catch (StorageException failure) {
+            if (failure.isOutage()) {
+                throw failure;
+            }
+            LOG.error("Bug while restarting the waits: {}", Trace.of(failure));
+        }
+        outagesHandled = database.outages();
+    }
+
+    private CompletableFuture<Optional<Woken>> wake(GameRow row, Instant dueBy, BiFunction<Long, Place, Reach> reach) {
+        return CompletableFuture.completedFuture(row.place())
+                .thenApply(place -> place.hasBoard() ? reach.apply(row.id(), place) : Reach.OPEN)
+                .thenCompose(open -> database.writeLater(
+                        sql -> store.load(sql, row.id()).flatMap(stored -> wake(sql, stored, dueBy, open))))
+                .exceptionallyCompose(failure -> putOff(row.id(), requireNonNull(failure.getCause())));
+    }
+
+    private <S extends State> Optional<Woken> wake(Handle sql, StoredGame<S> stored, Instant dueBy, Reach reach) {
+        Instant now = clock.instant();
+        Countdown countdown = stored.countdown();
+        if (stored.state().isOver() || countdown.wakeAt().isAfter(dueBy)) {
+            return Optional.empty(); // A move came in between.
+        }
+        if (reach == Reach.BARRED && now.isAfter(countdown.deadline().plus(LONGEST_BAR))) {
+            return Optional.of(
+                    new Woken(store.append(sql, stored, stored.rules().close(Closure.ABANDONED), now), false));
+        }
+        if (reach == Reach.OUTAGE) {
+            store.extend(sql, stored.id(), now);
+        }
+        if (reach != Reach.OPEN) {
+            store.pause(sql, stored.id(), now.plus(RECHECK));
+            return Optional.empty();
+        }
+        boolean due = !countdown.paused() && !countdown.deadline().isAfter(dueBy);
+        if (due && stored.state().waiting().thinking()) {
+            store.snooze(sql, stored.id(), now.plus(RECHECK));
+            return Optional.of(new Woken(stored, true));
+        }
+        if (due) {
+            return Optional.of(new Woken(
+                    store.append(sql, stored, stored.rules().timeOut(stored.state(), chance), now), false));
+        }
+        Countdown next = countdown.paused() ? countdown.renew(stored.state().waiting(), now) : countdown.remind();
+        if (countdown.paused() && next.deadline().equals(countdown.deadline())) {
+            // Its board is still right, and repainting thousands after a restart would take minutes.
+            store.resume(sql, stored.id(), next.wakeAt());
+            return Optional.empty();
+        }
+        // A reminder is a message of its own, and changes nothing on the board.
+        StoredGame<S> changed = stored.with(next, countdown.paused());
+        store.update(sql, changed);
+        return Optional.of(new Woken(changed, false));
+    }
+
+    /** One broken game must not hold up the others. If the database itself fails, so does this. */
+    private CompletableFuture<Optional<Woken>> putOff(long game, Throwable failure) {
+        if (!(failure instanceof StorageException storage && storage.isOutage())) {
+            LOG.error("The timer of game {} failed: {}", game, Trace.of(failure));
+        }
+        return database.writeLater(sql -> {
+                    store.pause(sql, game, clock.instant().plus(RECHECK));
+                    return Optional.<Woken>empty();
+                })
+                .exceptionally(stillFailing -> Optional.empty());
+    }
+}

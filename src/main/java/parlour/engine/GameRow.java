@@ -1,0 +1,63 @@
+package parlour.engine;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
+import parlour.rules.Rules;
+import parlour.rules.State;
+
+/** What the database knows of a game without replaying it. */
+record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown, boolean setAside) {
+    /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
+    static List<GameRow> where(Handle sql, String condition, Object... arguments) {
+        try (Query query = sql.select(
+                "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at, reminded, paused"
+                        + ", set_aside_at IS NOT NULL, occasion, table_number FROM game WHERE " + condition,
+                arguments)) {
+            return query.map((row, context) -> read(row)).list();
+        }
+    }
+
+    static Optional<GameRow> byId(Handle sql, long id) {
+        return where(sql, "id = ?", id).stream().findFirst();
+    }
+
+    /** The channel's own game of that kind. */
+    static Optional<GameRow> running(Handle sql, String kind, long channel) {
+        return allRunning(sql, channel).stream()
+                .filter(row -> row.kind().equals(kind) && row.place().isChannelsOwn())
+                .findFirst();
+    }
+
+    static List<GameRow> allRunning(Handle sql, long channel) {
+        return where(sql, "channel_id = ? AND ended_at IS NULL ORDER BY table_number, started_at", channel);
+    }
+
+    <S extends State> StoredGame<S> table(Rules<S> rules, S state, List<Long> members) {
+        return new StoredGame<>(id, rules, place, state, members, facts, revision, countdown);
+    }
+
+    private static GameRow read(ResultSet row) throws SQLException {
+        return new GameRow(
+                row.getLong(1),
+                row.getString(2),
+                new Place(
+                        row.getLong(3),
+                        row.getLong(4),
+                        row.getLong(5),
+                        Occasion.ofStored(row.getString(13)),
+                        row.getInt(14)),
+                row.getInt(6),
+                row.getInt(7),
+                new Countdown(
+                        Instant.ofEpochMilli(row.getLong(8)),
+                        Instant.ofEpochMilli(row.getLong(9)),
+                        row.getBoolean(10),
+                        row.getBoolean(11)),
+                row.getBoolean(12));
+    }
+}

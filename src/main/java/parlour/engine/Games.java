@@ -1,0 +1,285 @@
+package parlour.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Move;
+import parlour.rules.Rules;
+import parlour.rules.Seat;
+import parlour.rules.State;
+import parlour.store.Database;
+
+/**
+ * Every game that the bot holds. A move is decided inside the transaction that stores it, so it always meets the
+ * newest state and no two moves can race. Methods block, and throw {@link StorageException} if the database fails.
+ *
+ * <p>A game whose facts cannot be replayed is damaged. Whatever meets it first sets it aside, and it is not found
+ * again.
+ */
+public final class Games {
+    static final String GAME_CHANGED = "game";
+
+    private final Database database;
+    private final FactStore store;
+    private final Clock clock;
+
+    public Games(Database database, Clock clock) {
+        this.database = database;
+        this.store = new FactStore(database, clock);
+
+        this.clock = clock;
+    }
+
+    /** Replays every stored game of this kind, and gives the ids of those that are damaged or set aside. */
+    public static List<Long> damaged(Handle sql, Rules<?> rules) {
+        // Older formats lack set_aside_at, so the query cannot name it.
+        return sql.select("SELECT * FROM game WHERE kind = ?", rules.kind())
+                .mapToMap()
+                .filter(game -> game.get("set_aside_at") != null
+                        || FactStore.isDamaged(sql, rules, number(game, "id"), (int) number(game, "facts")))
+                .map(game -> number(game, "id"))
+                .list();
+    }
+
+    private static long number(Map<String, Object> row, String column) {
+        return ((Number) requireNonNull(row.get(column))).longValue();
+    }
+
+    /** Makes a kind of game known, so that stored games of that kind can be replayed. */
+    public void add(Rules<?> rules) {
+        store.add(rules);
+    }
+
+    public void add(Aftermath aftermath) {
+        store.add(aftermath);
+    }
+
+    public void watch(Watcher watcher) {
+        store.watch(watcher);
+    }
+
+    /** Tells of each game of this process's that another has changed. The listener must not block. */
+    public void onChangeElsewhere(LongConsumer listener) {
+        database.cluster().onNotice(GAME_CHANGED, listener);
+    }
+
+    /** Whether this process draws the boards there, and serves the timers. */
+    public boolean owns(Place place) {
+        return database.shards().own(place.guild());
+    }
+
+    public void showOn(Boards boards) {
+        store.showOn(boards);
+    }
+
+    public Seats seats() {
+        return new Seats(store, clock);
+    }
+
+    public Deadlines deadlines(Chance chance) {
+        return new Deadlines(database, store, clock, chance);
+    }
+
+    /**
+     * Starts a game. If one of its kind is running there, the outcome is a refusal with that game.
+     *
+     * @param members who sits in the seats that the first fact names, in seat order
+     */
+    public <S extends State> Outcome<S> open(
+            Rules<S> rules, long id, Place place, List<Long> members, List<Fact<S>> facts) {
+        return together(transaction -> transaction.open(new NewGame<>(rules, members, facts), id, place));
+    }
+
+    /** Changes several games, all or none. */
+    public <T> T together(Function<Transaction, T> changes) {
+        return database.write(sql -> changes.apply(store.within(sql)));
+    }
+
+    /** Makes a member's move in the game, as that stands by then. A finished game refuses every move. */
+    public <S extends State> Outcome<S> play(StoredGame<S> game, long member, Move<S> move) {
+        return play(game.rules(), game.id(), member, move).orElseThrow();
+    }
+
+    /** The same by id. Empty if there is no such game. */
+    public <S extends State> Optional<Outcome<S>> play(Rules<S> rules, long game, long member, Move<S> move) {
+        return database.write(
+                sql -> find(sql, rules, game).map(stored -> store.within(sql).playAsItStands(stored, member, move)));
+    }
+
+    /**
+     * Within another game's transaction, adds a fact to the game of this kind that is running in the channel, if one
+     * is. {@code committed} then runs on the writer, and must not block.
+     *
+     * @param fact made from each member's seat. It must name all of these members
+     */
+    public <S extends State> void amend(
+            Handle sql,
+            Rules<S> rules,
+            long channel,
+            List<Long> members,
+            Function<Function<Long, Seat>, Fact<S>> fact,
+            Consumer<StoredGame<S>> committed) {
+        GameRow.running(sql, rules.kind(), channel)
+                .flatMap(row -> store.load(sql, rules, row))
+                .ifPresent(running -> {
+                    StoredGame<S> game = running;
+                    for (long member : members) {
+                        game = game.with(member);
+                    }
+                    StoredGame<S> amended = store.append(sql, game, fact.apply(game::seatFor), clock.instant());
+                    database.afterCommit(() -> committed.accept(amended));
+                });
+    }
+
+    /** Replays a game that is over. Empty if it is damaged. */
+    public Optional<Finished> findFinished(Handle sql, long game) {
+        long endedAt = sql.select("SELECT ended_at FROM game WHERE id = ?", game)
+                .mapTo(Long.class)
+                .one();
+        return store.load(sql, game).map(stored -> Finished.of(stored, Instant.ofEpochMilli(endedAt)));
+    }
+
+    /** The running games with a board in one server. */
+    public <S extends State> List<StoredGame<S>> runningIn(Rules<S> rules, long guild) {
+        return running(rules, "guild_id = ? AND parent_id <> 0", guild);
+    }
+
+    public List<Long> runningIn(Scope places) {
+        return database.read(sql -> places.games(sql, database.shards(), "ended_at IS NULL")
+                .map(GameRow::id)
+                .toList());
+    }
+
+    /** How many games of each kind are running in this process's servers. */
+    public Map<String, Integer> runningByKind() {
+        return countByKind("ended_at IS NULL");
+    }
+
+    /** How many games of each kind were found to be damaged. */
+    public Map<String, Integer> setAsideByKind() {
+        return countByKind("set_aside_at IS NOT NULL");
+    }
+
+    private Map<String, Integer> countByKind(String condition) {
+        String query = "SELECT count(*) FROM game WHERE kind = ? AND " + condition + " AND "
+                + database.shards().condition();
+        return database.read(sql -> store.kinds().stream()
+                .collect(Collectors.toMap(
+                        kind -> kind,
+                        kind -> sql.select(query, kind).mapTo(Integer.class).one())));
+    }
+
+    /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
+    public void close(long game) {
+        database.write(sql -> store.load(sql, game).map(stored -> close(sql, stored)));
+    }
+
+    private <S extends State> int close(Handle sql, StoredGame<S> game) {
+        if (!game.state().isOver()) {
+            store.append(sql, game, game.rules().close(Closure.CHANNEL_GONE), clock.instant());
+        }
+        return sql.execute("UPDATE game SET shown_revision = revision WHERE id = ?", game.id());
+    }
+
+    public <S extends State> Optional<StoredGame<S>> find(Rules<S> rules, long id) {
+        return database.read(sql -> find(sql, rules, id));
+    }
+
+    private <S extends State> Optional<StoredGame<S>> find(Handle sql, Rules<S> rules, long id) {
+        return GameRow.byId(sql, id)
+                .filter(row -> row.kind().equals(rules.kind()))
+                .flatMap(row -> store.load(sql, rules, row));
+    }
+
+    /** All that happened in the game, up to that moment of it. */
+    public <S extends State> List<Fact<S>> facts(StoredGame<S> game) {
+        return database.read(sql -> FactStore.facts(sql, game.rules(), game.id(), 0, game.facts()));
+    }
+
+    public StoredGame<?> get(long id) {
+        return find(id).orElseThrow();
+    }
+
+    /** Empty if there is no such game, or it is damaged. */
+    public Optional<StoredGame<?>> find(long id) {
+        return database.read(sql -> store.load(sql, id));
+    }
+
+    /** Whether there is a game of this kind and id, even a damaged one. */
+    public boolean exists(Rules<?> rules, long id) {
+        return database.read(sql -> GameRow.byId(sql, id))
+                .filter(row -> row.kind().equals(rules.kind()))
+                .isPresent();
+    }
+
+    /** The channel's own game of this kind. */
+    public <S extends State> Optional<StoredGame<S>> running(Rules<S> rules, long channel) {
+        return allRunning(rules, channel).stream()
+                .filter(game -> game.place().isChannelsOwn())
+                .findFirst();
+    }
+
+    /** That one and those beside it, by table. */
+    public <S extends State> List<StoredGame<S>> allRunning(Rules<S> rules, long channel) {
+        return database.read(sql -> store.within(sql).running(rules, channel));
+    }
+
+    /** The game, and all rematches in its series, the newest first. Each is read only when it is reached. */
+    public <S extends State> Stream<StoredGame<S>> series(StoredGame<S> game) {
+        String query = """
+SELECT game_id FROM rematch
+WHERE first_game_id = coalesce((SELECT first_game_id FROM rematch WHERE game_id = ?), ?) ORDER BY game_id DESC
+""";
+        List<Long> ids = database.read(
+                sql -> sql.select(query, game.id(), game.id()).mapTo(Long.class).list());
+        return Stream.concat(ids.stream().flatMap(id -> find(game.rules(), id).stream()), Stream.of(game));
+    }
+
+    /** What the leaderboards paid for a finished game, by seat. */
+    public Map<Seat, Pay> payOf(long game) {
+        return database.read(sql -> sql.select("SELECT seat, paid, unpaid FROM result WHERE game_id = ?", game)
+                .map((row, context) -> Map.entry(
+                        new Seat(row.getInt(1)),
+                        new Pay(
+                                row.getObject(2) == null ? OptionalInt.empty() : OptionalInt.of(row.getInt(2)),
+                                row.getString(3))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** Whether a game of this kind has ended in the channel within so long. */
+    public boolean endedWithin(Rules<?> rules, long guild, long channel, Duration time) {
+        String query = "SELECT count(*) FROM game WHERE guild_id = ? AND ended_at > ? AND channel_id = ? AND kind = ?";
+        long since = clock.millis() - time.toMillis();
+        return database.read(sql -> sql.select(query, guild, since, channel, rules.kind())
+                        .mapTo(Integer.class)
+                        .one())
+                > 0;
+    }
+
+    /** The running games, in any server, in which the member has a seat. The newest comes first. */
+    public <S extends State> List<StoredGame<S>> runningWith(Rules<S> rules, long member) {
+        return running(rules, "id IN (SELECT game_id FROM seat WHERE member_id = ?)", member);
+    }
+
+    private <S extends State> List<StoredGame<S>> running(Rules<S> rules, String where, long id) {
+        String condition = where + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
+        return database.read(sql -> GameRow.where(sql, condition, id, rules.kind()).stream()
+                .flatMap(row -> store.load(sql, rules, row).stream())
+                .toList());
+    }
+}

@@ -1,0 +1,41 @@
+package parlour.engine;
+
+/**
+ * Where a game is played.
+ *
+ * @param channel a channel or a thread
+ * @param parent the channel that the thread belongs to, or else the channel itself
+ * @param table its number among the channel's tables, or 0 if it has none
+ */
+public record Place(long guild, long channel, long parent, Occasion occasion, int table) {
+    /** The server of a game that is played in a DM. */
+    public static final long NO_SERVER = 0;
+
+    /** The place of the channel's own game. */
+    public Place(long guild, long channel, long parent) {
+        this(guild, channel, parent, Occasion.OPEN, 0);
+    }
+
+    /** The place of a game that is played in private. It is in no channel, so its own id stands for one. */
+    public static Place withoutBoard(long guild, long game) {
+        return new Place(guild, game, 0);
+    }
+
+    public boolean hasBoard() {
+        return parent != 0;
+    }
+
+    public boolean isIn(long channelOrThread) {
+        return channel == channelOrThread || parent == channelOrThread;
+    }
+
+    /** A channel runs one game of a kind as its own. Any number can run beside that. */
+    public boolean isChannelsOwn() {
+        return occasion == Occasion.OPEN && table == 0;
+    }
+
+    /** Another place in the same channel. */
+    public Place beside(Occasion other, int number) {
+        return new Place(guild, channel, parent, other, number);
+    }
+}

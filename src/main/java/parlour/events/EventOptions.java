@@ -1,0 +1,33 @@
+package parlour.events;
+
+import java.util.List;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.routing.Definitions;
+import parlour.text.Plain;
+
+/** The options that {@code /night start} and {@code /tournament start} share. */
+public final class EventOptions {
+    private static final String WEEKLY = "weekly";
+    private static final int LONGEST_NAME = 40;
+
+    private EventOptions() {}
+
+    public static OptionData[] all() {
+        Definitions define = new Definitions("night");
+        return new OptionData[] {
+            define.text("name", LONGEST_NAME),
+            define.text("when", 100).setAutoComplete(true),
+            define.option(OptionType.ROLE, "role"),
+            define.choice("repeat", List.of(WEEKLY), (value, language) -> language.say("choice.repeat." + value))
+        };
+    }
+
+    /** Empty if none was given. */
+    public static String nameIn(SlashCommandInteractionEvent event) {
+        return Plain.line(event.getOption("name", "", OptionMapping::getAsString))
+                .strip();
+    }
+}

@@ -1,0 +1,44 @@
+package parlour.events.duel;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Rules;
+import parlour.rules.Seat;
+
+/** A duel, as the shared machinery sees it. */
+public final class DuelRules implements Rules<Duel> {
+    public static final String KIND = "duel";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<DuelEvent> factType() {
+        return DuelEvent.class;
+    }
+
+    @Override
+    public Duel blank() {
+        return new Duel(new DuelEvent.Challenged("", List.of(0, 0), 0), Duel.Stage.ASKED, 0, Optional.empty());
+    }
+
+    @Override
+    public Fact<Duel> timeOut(Duel duel, Chance chance) {
+        return close(Closure.ABANDONED);
+    }
+
+    @Override
+    public Fact<Duel> close(Closure why) {
+        return new DuelEvent.Closed(why);
+    }
+
+    @Override
+    public Optional<Fact<Duel>> leave(Duel duel, Seat seat) {
+        return Optional.of(close(Closure.ENDED));
+    }
+}

@@ -1,0 +1,5 @@
+/** One member's challenge to another. */
+@NullMarked
+package parlour.events.duel;
+
+import org.jspecify.annotations.NullMarked;

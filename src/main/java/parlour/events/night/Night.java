@@ -1,0 +1,117 @@
+package parlour.events.night;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import parlour.events.Award;
+import parlour.rules.Closure;
+import parlour.rules.Result;
+import parlour.rules.Seat;
+import parlour.rules.State;
+import parlour.rules.Wait;
+
+/**
+ * An evening of games in one channel.
+ *
+ * @param guests in the order of arrival
+ * @param name empty if it has none
+ * @param uncounted the kinds of the games that were still running at its end
+ */
+public record Night(
+        List<Guest> guests,
+        int seats,
+        int games,
+        Optional<NightEvent.Scored> last,
+        Optional<Closure> closure,
+        String name,
+        List<String> uncounted)
+        implements State {
+    private static final Duration IDLE = Duration.ofHours(4);
+
+    /** Whoever has sat out this many games may have gone home, and is not proposed. */
+    private static final int GAMES_SAT_OUT = 2;
+
+    private static final Comparator<Guest> BETTER =
+            Comparator.comparingInt(Guest::points).thenComparingInt(Guest::wins).reversed();
+
+    public Night {
+        guests = List.copyOf(guests);
+    }
+
+    /** A night at which nothing has been played yet. */
+    static Night of(List<Guest> guests) {
+        return new Night(guests, guests.size(), 0, Optional.empty(), Optional.empty(), "", List.of());
+    }
+
+    /** Those who have played, the best first: by points, then wins. */
+    public List<Guest> scoreboard() {
+        return guests.stream().filter(guest -> guest.games() > 0).sorted(BETTER).toList();
+    }
+
+    /** Those who have not gone home. In a crowd each table is a game, which those at the others sit out. */
+    public List<Guest> present() {
+        int satOut = Math.max(GAMES_SAT_OUT, guests.size() / 2);
+        return guests.stream()
+                .filter(guest -> games - guest.lastGame() < satOut)
+                .toList();
+    }
+
+    /** Of those who are still here, the first to arrive among those who have made the fewest codes. */
+    public Optional<Seat> nextMaker() {
+        return present().stream()
+                .min(Comparator.comparingInt(Guest::made)
+                        .thenComparingInt(guest -> guest.seat().number()))
+                .map(Guest::seat);
+    }
+
+    Night with(NightEvent.Scored game) {
+        Map<Seat, Guest> all = new LinkedHashMap<>();
+        guests.forEach(guest -> all.put(guest.seat(), guest));
+        int named = seats;
+        for (Award award : game.awards()) {
+            Seat seat = award.seat();
+            all.put(seat, all.getOrDefault(seat, Guest.in(seat)).after(award, seat.equals(game.maker()), games + 1));
+            named = seat.countedWith(named);
+        }
+        return new Night(List.copyOf(all.values()), named, games + 1, Optional.of(game), closure, name, uncounted);
+    }
+
+    Night without(Seat seat) {
+        return new Night(
+                guests.stream().filter(guest -> !guest.seat().equals(seat)).toList(),
+                seats,
+                games,
+                last,
+                closure,
+                name,
+                uncounted);
+    }
+
+    Night closed(Closure why, List<String> stillRunning) {
+        return new Night(guests, seats, games, last, Optional.of(why), name, stillRunning);
+    }
+
+    @Override
+    public Seat host() {
+        return guests.isEmpty() ? Seat.FIRST : guests.get(0).seat();
+    }
+
+    @Override
+    public boolean isOver() {
+        return closure.isPresent();
+    }
+
+    @Override
+    public Wait waiting() {
+        return Wait.forAnyone(games, IDLE);
+    }
+
+    /** Its games have counted already. */
+    @Override
+    public List<Result> results() {
+        return List.of();
+    }
+}

@@ -1,0 +1,90 @@
+package parlour.events.night;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.events.Award;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Seat;
+
+/** The facts of a game night. */
+public sealed interface NightEvent extends Fact<Night> {
+    /** The first seat is the host. */
+    @JsonTypeName("opened")
+    record Opened() implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return Night.of(List.of(Guest.in(Seat.FIRST)));
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return seat.equals(Seat.FIRST);
+        }
+    }
+
+    /** A game of that kind was finished in the channel. */
+    @JsonTypeName("scored")
+    record Scored(
+            @JsonProperty("kind") String kind,
+            @JsonProperty("awards") List<Award> awards,
+            @JsonProperty("maker") @Nullable Seat maker)
+            implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return night.with(this);
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return awards.stream().anyMatch(award -> award.seat().equals(seat));
+        }
+    }
+
+    @JsonTypeName("left")
+    record Left(@JsonProperty("seat") Seat seat) implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return night.without(seat);
+        }
+    }
+
+    @JsonTypeName("named")
+    record Named(@JsonProperty("name") String name) implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return new Night(
+                    night.guests(),
+                    night.seats(),
+                    night.games(),
+                    night.last(),
+                    night.closure(),
+                    name,
+                    night.uncounted());
+        }
+
+        @Override
+        public boolean isAbout(Seat seat, Night before) {
+            return seat.equals(Seat.FIRST);
+        }
+    }
+
+    /** It was ended while games of these kinds were still running. */
+    @JsonTypeName("ended")
+    record Ended(@JsonProperty("uncounted") List<String> uncounted) implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return night.closed(Closure.ENDED, uncounted);
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(@JsonProperty("why") Closure why) implements NightEvent {
+        @Override
+        public Night applyTo(Night night) {
+            return night.closed(why, List.of());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package parlour.events.plan;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Roster;
+import parlour.rules.Seat;
+
+/** The facts of a planned night. Times are milliseconds since 1970. */
+public sealed interface PlanEvent extends Fact<Plan> {
+    /** The first seat is the host, who is in. */
+    @JsonTypeName("planned")
+    record Planned(
+            @JsonProperty("terms") Plan.Terms terms,
+            @JsonProperty("at") long at) implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan blank) {
+            return new Plan(terms, Instant.ofEpochMilli(at), Roster.of(1, Seat.FIRST), Plan.Stage.NEAR, 0, false);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Plan before) {
+            return asked.equals(Seat.FIRST);
+        }
+    }
+
+    @JsonTypeName("joined")
+    record Joined(@JsonProperty("seat") Seat seat) implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return plan.with(plan.roster().with(seat));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Plan before) {
+            return asked.equals(seat);
+        }
+    }
+
+    @JsonTypeName("left")
+    record Left(@JsonProperty("seat") Seat seat) implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return plan.with(plan.roster().without(seat, plan.host()));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Plan before) {
+            return asked.equals(seat);
+        }
+    }
+
+    @JsonTypeName("announced")
+    record Announced() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.NEAR, 0, false);
+        }
+    }
+
+    /** The time has come to announce it again, or to open it. The same transaction sees to that. */
+    @JsonTypeName("due")
+    record Due() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return plan.in(plan.stage() == Plan.Stage.FAR ? Plan.Stage.NOTICE : Plan.Stage.DUE);
+        }
+    }
+
+    /** Another tournament is in its way, so it is due again in a minute. */
+    @JsonTypeName("put-off")
+    record PutOff() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.NEAR, plan.tries() + 1, plan.missed());
+        }
+    }
+
+    @JsonTypeName("opened")
+    record Opened() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.PINGING, 0, false);
+        }
+    }
+
+    @JsonTypeName("retried")
+    record Retried() implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return new Plan(plan.terms(), plan.at(), plan.roster(), plan.stage(), plan.tries() + 1, plan.missed());
+        }
+    }
+
+    /** For the next one, if there is one, only the host is in. */
+    @JsonTypeName("passed")
+    record Passed(
+            @JsonProperty("missed") boolean missed,
+            @JsonProperty("next") @Nullable Long next) implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return next == null
+                    ? new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.DONE, 0, missed)
+                    : new Plan(
+                            plan.terms(),
+                            Instant.ofEpochMilli(next),
+                            new Roster(List.of(plan.host()), plan.host(), plan.seats()),
+                            Plan.Stage.FAR,
+                            0,
+                            missed);
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(@JsonProperty("why") Closure why) implements PlanEvent {
+        @Override
+        public Plan applyTo(Plan plan) {
+            return plan.in(Plan.Stage.CANCELLED);
+        }
+    }
+}

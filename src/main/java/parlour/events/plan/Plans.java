@@ -1,0 +1,192 @@
+package parlour.events.plan;
+
+import static parlour.events.plan.PlanRules.KIND;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Role;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.utils.TimeFormat;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.actions.GameActions;
+import parlour.discord.message.Markup;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.discord.ui.Frame;
+import parlour.discord.ui.LobbyCard;
+import parlour.engine.NewGame;
+import parlour.engine.Occasion;
+import parlour.engine.StoredGame;
+import parlour.events.EventOptions;
+import parlour.events.Planner;
+import parlour.events.night.NightBoard;
+import parlour.events.night.NightRules;
+import parlour.events.tournament.Tournament;
+import parlour.events.tournament.TournamentBoard;
+import parlour.events.tournament.TournamentRules;
+import parlour.rules.Decision;
+import parlour.rules.Seat;
+import parlour.settings.Settings;
+
+/** The options that put a night or a tournament off until later, and the announcement that waits for it. */
+public final class Plans implements Feature {
+    private static final String IN = "in";
+    private static final String OUT = "out";
+    private static final String CANCEL = "cancel";
+    private static final String CONFIRM_CANCEL = "confirm-cancel";
+    private static final int MOST_IN_A_CHANNEL = 5;
+    private static final int MOST_BY_A_MEMBER = 2;
+
+    private final PlanRules rules = new PlanRules();
+    private final GameActions<Plan> actions;
+    private final Settings settings;
+    private final Clock clock;
+
+    public Plans(DiscordRuntime runtime, Clock clock) {
+        this.actions = runtime.actionsFor(rules, Plans::draw);
+        this.settings = runtime.settings();
+        this.clock = clock;
+        runtime.games().watch(new PlanOpener(rules, runtime, clock));
+    }
+
+    private List<String> suggest(CommandAutoCompleteInteractionEvent event) {
+        Guild guild = event.getGuild();
+        return guild == null
+                ? List.of()
+                : When.suggest(
+                        event.getFocusedOption().getValue(),
+                        clock.instant(),
+                        settings.of(guild.getIdLong()).zone(),
+                        event.getUserLocale().toLocale());
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.autocomplete(NightRules.KIND, this::suggest);
+        routes.autocomplete(TournamentRules.KIND, this::suggest);
+        routes.button(KIND, IN, (id, responder) -> actions.press(id, responder, Plan::join));
+        routes.button(KIND, OUT, (id, responder) -> actions.press(id, responder, Plan::leave));
+        routes.button(
+                KIND,
+                CANCEL,
+                Handler.once((id, responder) -> actions.find(id)
+                        .then(plan -> actions.ask(
+                                        plan, responder, (state, by) -> state.cancel(by, responder.isModerator()))
+                                .map(allowed -> responder.frame(plan)))
+                        .ifAccepted(frame ->
+                                responder.confirm(frame.say("plan.cancel-question"), frame.id(CONFIRM_CANCEL, 0)))));
+        routes.button(
+                KIND,
+                CONFIRM_CANCEL,
+                Handler.once((id, responder) -> actions.play(
+                                id, responder, (plan, by) -> plan.cancel(by, responder.isModerator()))
+                        .ifAccepted(plan -> responder.conclude("plan.board.cancelled"))));
+    }
+
+    public Planner<String> ofNights() {
+        return (command, host, name, start) -> planOrStart(command, host, Optional.empty(), start);
+    }
+
+    public Planner<Tournament.Terms> ofTournaments() {
+        return (command, host, terms, start) -> planOrStart(command, host, Optional.of(terms), start);
+    }
+
+    /** With no tournament, the plan is for a night. */
+    private Decision<?> planOrStart(
+            SlashCommandInteractionEvent event,
+            Responder host,
+            Optional<Tournament.Terms> tournament,
+            Supplier<Decision<?>> start) {
+        String when = event.getOption("when", OptionMapping::getAsString);
+        Role role = event.getOption("role", OptionMapping::getAsRole);
+        boolean weekly = event.getOption("repeat") != null;
+        if (when == null) {
+            return role != null || weekly ? Decision.refuse("plan.needs-when") : start.get();
+        }
+        List<StoredGame<Plan>> others = actions.allRunning(host);
+        List<StoredGame<Plan>> own = others.stream()
+                .filter(plan -> plan.member(Seat.FIRST) == host.member())
+                .toList();
+        if (others.size() >= MOST_IN_A_CHANNEL || (own.size() >= MOST_BY_A_MEMBER && !host.isModerator())) {
+            String links = (others.size() >= MOST_IN_A_CHANNEL ? others : own)
+                    .stream().map(actions::link).collect(Collectors.joining("\n"));
+            return Decision.refuse("plan.too-many", new Markup.Trusted(links));
+        }
+
+        long pinged = role != null && Access.memberMayPing(host, role) ? role.getIdLong() : 0;
+        return When.read(when, clock.instant(), host.settings().zone())
+                .map(at -> new PlanEvent.Planned(
+                        new Plan.Terms(
+                                EventOptions.nameIn(event),
+                                tournament.orElse(null),
+                                pinged,
+                                weekly,
+                                at.getZone().getId(),
+                                at.toLocalTime().toString()),
+                        at.toInstant().toEpochMilli()))
+                .then(planned -> actions.start(
+                        host,
+                        (transaction, place) -> transaction.open(
+                                new NewGame<>(rules, List.of(host.member()), List.of(planned)),
+                                event.getIdLong(),
+                                place.beside(Occasion.PLAN, 0))))
+                .ifAccepted(plan -> {
+                    if (role != null && pinged == 0) {
+                        host.tell("plan.role-not-yours");
+                    } else if (role != null && !Access.botMayPing(event.getGuildChannel(), role, host)) {
+                        host.tell("plan.role-not-mine");
+                    }
+                });
+    }
+
+    static String title(Plan.Terms terms, Frame frame) {
+        Tournament.Terms tournament = terms.tournament();
+        return tournament == null ? NightBoard.title(terms.name(), frame) : TournamentBoard.title(tournament, frame);
+    }
+
+    private static Container draw(Plan plan, Frame frame) {
+        Plan.Terms terms = plan.terms();
+        Card card = new Card()
+                .section(
+                        title(terms, frame),
+                        terms.tournament() == null ? "" : TournamentBoard.programme(terms.tournament(), frame),
+                        frame.say("plan.board.host", frame.name(plan.host())));
+        String time = TimeFormat.DATE_TIME_LONG.format(plan.at());
+        if (!plan.isAhead()) {
+            String end = plan.missed() && plan.isOver() ? "plan.board.missed" : "plan.board.opened";
+            return card.section(
+                            plan.stage() == Plan.Stage.CANCELLED
+                                    ? frame.say("plan.board.cancelled")
+                                    : frame.say(end, time))
+                    .in(Accent.CLOSED);
+        }
+        List<Seat> guests = plan.roster().players();
+        return card.section(
+                        plan.missed() ? frame.say("plan.board.last-missed") : "",
+                        frame.say(
+                                terms.weekly() ? "plan.board.weekly" : "plan.board.once",
+                                time,
+                                Markup.countdown(plan.at())))
+                .section(
+                        frame.say("plan.board.guests", guests.size()),
+                        guests.isEmpty() ? "" : LobbyCard.names(guests, frame, frame::name))
+                .buttons(
+                        frame.button(ButtonStyle.PRIMARY, IN),
+                        frame.button(ButtonStyle.SECONDARY, OUT),
+                        frame.button(ButtonStyle.SECONDARY, CANCEL))
+                .in(Accent.WAITING);
+    }
+}

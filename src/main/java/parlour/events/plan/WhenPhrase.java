@@ -1,0 +1,279 @@
+package parlour.events.plan;
+
+import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.MonthDay;
+import java.time.format.TextStyle;
+import java.time.temporal.TemporalAdjusters;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The grammar behind {@link When}: a time of day, with an optional date and words, in any order. Every word must be
+ * understood, since skipping the "next" of "next friday" or the "fél" of "fél 8" would give a wrong time.
+ *
+ * @param days two if the day and the month could be either way round
+ * @param times since the day's start on the wall clock, and two if it could be morning or evening. The small hours of a
+ *     day's night are 24 or more.
+ * @param namesDay false for a bare time, which is today's
+ */
+record WhenPhrase(List<Day> days, List<Duration> times, boolean namesDay) {
+    private static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.forLanguageTag("hu"));
+    private static final Map<String, Month> MONTHS = monthsByName();
+    private static final Map<String, Integer> DAYS_AHEAD =
+            Map.of("today", 0, "tonight", 0, "ma", 0, "tomorrow", 1, "holnap", 1, "holnaputan", 2);
+    private static final Set<String> FILLERS =
+            Set.of("at", "on", "in", "the", "this", "o'clock", "oclock", "h", "ora", "orakor", "kor");
+    private static final int SHORTEST_ABBREVIATION = 3;
+    private static final int LONGEST_LEAP_CYCLE = 8;
+    private static final int LAST_HOUR_OF_NIGHT = 28;
+
+    private static final String MONTH = "(" + String.join("|", MONTHS.keySet()) + ")\\b\\.?";
+    private static final String DAY = "(\\d{1,2})(?![:\\d]|\\.\\d)(?:st|nd|rd|th|\\.?-?j?[ae]n\\b|\\.)?";
+    private static final String YEAR = "(?: (\\d{4})\\b)?";
+    private static final Pattern YEAR_FIRST =
+            Pattern.compile("\\b(\\d{4})[-./] ?(\\d{1,2})[-./] ?" + DAY + "(?:t(?=\\d))?");
+    private static final Pattern MONTH_FIRST = Pattern.compile("\\b(?:(\\d{4})\\.? )?" + MONTH + " ?" + DAY + YEAR);
+    private static final Pattern DAY_FIRST = Pattern.compile("(?<![:.\\d])" + DAY + " (?:of )?" + MONTH + YEAR);
+
+    /** With a dot it is a date only if a time follows, since "8.10" is a time itself. */
+    private static final Pattern EITHER_FIRST = Pattern.compile(
+            "(?<![:.\\d])(\\d{1,2})(?:/|[.-] ?(?=\\d\\S* .*\\d))(\\d{1,2})(?:[-./] ?(\\d{4}))?\\.?(?![:\\d])");
+
+    private static final Pattern TIME = Pattern.compile("(?<!\\d)(\\d{1,2})(?:(?:[:.h]| ora )(\\d\\d))?(?!\\d)");
+
+    /** The dates that a day may fall on, in order. "Friday" is next week's once its time has passed. */
+    record Day(List<LocalDate> dates) {
+        static Day on(LocalDate date) {
+            return new Day(List.of(date));
+        }
+
+        /** Yesterday comes first, because its night may not be over. */
+        static Day today(LocalDate today) {
+            return new Day(List.of(today.minusDays(1), today));
+        }
+
+        static Day next(DayOfWeek weekday, LocalDate today) {
+            LocalDate first = today.minusDays(1).with(TemporalAdjusters.nextOrSame(weekday));
+            return new Day(List.of(first, first.plusWeeks(1)));
+        }
+
+        /** A weekday agrees with its date in any week. */
+        boolean agreesWith(LocalDate date) {
+            LocalDate last = dates.get(dates.size() - 1);
+            boolean isWeekday = dates.contains(last.minusWeeks(1));
+            return isWeekday ? date.getDayOfWeek() == last.getDayOfWeek() : date.equals(last);
+        }
+    }
+
+    /** The words that tell morning from evening. */
+    private enum PartOfDay {
+        AM("am|de"),
+        PM("pm|du|afternoon|delutan"),
+        MORNING("morning|reggel|delelott|hajnal|hajnali|hajnalban"),
+        EVENING("evening|night|tonight|este|ejjel|ejszaka");
+
+        private final String words;
+
+        PartOfDay(String words) {
+            this.words = words;
+        }
+
+        static Optional<PartOfDay> named(String word) {
+            return Arrays.stream(values()).filter(it -> word.matches(it.words)).findFirst();
+        }
+
+        boolean includes(int hoursSinceMidnight) {
+            return switch (this) {
+                case AM -> hoursSinceMidnight % 24 < 12;
+                case PM -> hoursSinceMidnight >= 12 && hoursSinceMidnight < 24;
+                case MORNING -> hoursSinceMidnight < 12;
+                case EVENING -> hoursSinceMidnight > LAST_HOUR_OF_NIGHT - 12;
+            };
+        }
+    }
+
+    /** The readings of the date in a text, if it has one, and the text without it. */
+    private record Dated(boolean hasDate, List<LocalDate> dates, String rest) {
+        static Dated of(String text, LocalDate today) {
+            for (Pattern pattern : List.of(YEAR_FIRST, MONTH_FIRST, DAY_FIRST, EITHER_FIRST)) {
+                Matcher date = pattern.matcher(text);
+                if (date.find()) {
+                    return new Dated(true, readings(date, today).distinct().toList(), date.replaceFirst(" "));
+                }
+            }
+            return new Dated(false, List.of(), text);
+        }
+
+        private static Stream<LocalDate> readings(Matcher date, LocalDate today) {
+            Pattern form = date.pattern();
+            if (form.equals(YEAR_FIRST)) {
+                return date(date.group(1), date.group(2), date.group(3), today);
+            }
+            if (form.equals(MONTH_FIRST)) {
+                return date(date.group(date.group(1) == null ? 4 : 1), date.group(2), date.group(3), today);
+            }
+            Stream<LocalDate> dayFirst = date(date.group(3), date.group(2), date.group(1), today);
+            return form.equals(DAY_FIRST)
+                    ? dayFirst
+                    : Stream.concat(dayFirst, date(date.group(3), date.group(1), date.group(2), today));
+        }
+
+        /** Without a year it is the next such date. Empty if there is none. */
+        private static Stream<LocalDate> date(@Nullable String year, String month, String day, LocalDate today) {
+            try {
+                Month named = MONTHS.get(month);
+                MonthDay date =
+                        MonthDay.of(named == null ? Month.of(Integer.parseInt(month)) : named, Integer.parseInt(day));
+                IntStream years = year == null
+                        ? IntStream.rangeClosed(today.getYear(), today.getYear() + LONGEST_LEAP_CYCLE)
+                        : IntStream.of(Integer.parseInt(year));
+                return years.filter(date::isValidYear)
+                        .mapToObj(date::atYear)
+                        .filter(it -> year != null || !it.isBefore(today))
+                        .limit(1);
+            } catch (DateTimeException noSuchDate) {
+                return Stream.empty();
+            }
+        }
+    }
+
+    /** Empty if the text has no time, has something that is not understood, or contradicts itself. */
+    static Optional<WhenPhrase> parse(String typed, LocalDate today) {
+        Dated dated = Dated.of(fold(typed), today);
+        Matcher time = TIME.matcher(dated.rest());
+        if (!time.find()) {
+            return Optional.empty();
+        }
+        MatchResult clock = time.toMatchResult();
+        List<String> words = words(time.replaceFirst(" "));
+        List<Day> named = words.stream()
+                .flatMap(word -> dayNamed(word, today).stream())
+                .distinct()
+                .toList();
+        List<Day> days = days(dated, named, today);
+        List<Duration> times = times(
+                clock,
+                words.stream().flatMap(word -> PartOfDay.named(word).stream()).toList());
+        boolean isUnderstood = words.stream()
+                .allMatch(word -> FILLERS.contains(word)
+                        || PartOfDay.named(word).isPresent()
+                        || dayNamed(word, today).isPresent());
+        return isUnderstood && !days.isEmpty() && !times.isEmpty()
+                ? Optional.of(new WhenPhrase(days, times, dated.hasDate() || !named.isEmpty()))
+                : Optional.empty();
+    }
+
+    /** The day that an unfinished text names, whatever else it says. */
+    static Optional<Day> dayIn(String typed, LocalDate today) {
+        Dated dated = Dated.of(fold(typed), today);
+        return Stream.concat(
+                        dated.dates().stream().map(Day::on),
+                        words(dated.rest()).stream().flatMap(word -> dayNamed(word, today).stream()))
+                .findFirst();
+    }
+
+    /** A word beside a date must agree with it. */
+    private static List<Day> days(Dated dated, List<Day> named, LocalDate today) {
+        if (dated.hasDate()) {
+            return dated.dates().stream()
+                    .filter(date -> named.stream().allMatch(day -> day.agreesWith(date)))
+                    .map(Day::on)
+                    .toList();
+        }
+        if (named.isEmpty()) {
+            return List.of(Day.today(today));
+        }
+        return named.size() == 1 ? named : List.of();
+    }
+
+    private static List<Duration> times(MatchResult clock, List<PartOfDay> parts) {
+        int hour = Integer.parseInt(clock.group(1));
+        boolean isBare = clock.group(2) == null;
+        int minute = isBare ? 0 : Integer.parseInt(clock.group(2));
+        if (minute > 59 || hour * 60 + minute > 24 * 60) {
+            return List.of();
+        }
+        boolean fitsDial = hour >= 1 && hour <= 12;
+        IntStream hours;
+        if (parts.isEmpty()) {
+            boolean isAmbiguous = fitsDial && (clock.group(1).length() == 1 || (isBare && hour >= 10));
+            // The twelves of a day are its noon and the midnight that ends it.
+            hours = isAmbiguous ? IntStream.of(hour, hour + 12) : IntStream.of(hour);
+        } else {
+            int step = fitsDial ? 12 : 24;
+            hours = IntStream.iterate(fitsDial ? hour % 12 : hour, it -> it <= LAST_HOUR_OF_NIGHT, it -> it + step)
+                    .filter(it -> parts.stream().allMatch(part -> part.includes(it)))
+                    .limit(1);
+        }
+        return hours.mapToObj(it -> Duration.ofHours(it).plusMinutes(minute)).toList();
+    }
+
+    private static Optional<Day> dayNamed(String word, LocalDate today) {
+        Optional<Day> relative = DAYS_AHEAD.entrySet().stream()
+                .filter(entry -> abbreviates(word, entry.getKey()))
+                .map(Map.Entry::getValue)
+                .min(Integer::compare)
+                .map(ahead -> ahead == 0 ? Day.today(today) : Day.on(today.plusDays(ahead)));
+        // Hungarian says "on Friday" with a suffix: pénteken, szombaton, szerdán.
+        return relative.or(() -> Arrays.stream(DayOfWeek.values())
+                .filter(weekday -> LANGUAGES.stream()
+                        .map(language -> fold(weekday.getDisplayName(TextStyle.FULL, language)))
+                        .anyMatch(name -> abbreviates(word, name) || word.matches(name + "[eo]?n")))
+                .findFirst()
+                .map(weekday -> Day.next(weekday, today)));
+    }
+
+    /** "Ton" is not taken for "tonight", which would lose the evening. */
+    private static boolean abbreviates(String word, String name) {
+        return word.equals(name)
+                || (word.length() >= SHORTEST_ABBREVIATION && name.startsWith(word) && !name.equals("tonight"));
+    }
+
+    private static List<String> words(String text) {
+        return Pattern.compile("[ .@-]+")
+                .splitAsStream(text)
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** In small letters without accents, with single spaces, and with noon and midnight in figures. */
+    private static String fold(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\p{M}", "")
+                .replace('’', '\'')
+                .replaceAll("[\\s,]+", " ")
+                .replaceAll("(?<![a-z])([ap])\\.m\\b", "$1m")
+                .replaceAll("\\b(?:12 )?(?:noon|midday|delben)\\b", "12:00")
+                .replaceAll("\\b(?:12 )?(?:midnight|ejfel|ejfelkor)\\b", "24:00")
+                .strip();
+    }
+
+    private static Map<String, Month> monthsByName() {
+        Map<String, Month> months = new HashMap<>(Map.of("sept", Month.SEPTEMBER));
+        for (Month month : Month.values()) {
+            for (Locale language : LANGUAGES) {
+                Stream.of(TextStyle.FULL, TextStyle.SHORT)
+                        .map(style -> fold(month.getDisplayName(style, language)))
+                        .forEach(name -> months.put(name.replace(".", ""), month));
+            }
+        }
+        return Map.copyOf(months);
+    }
+}

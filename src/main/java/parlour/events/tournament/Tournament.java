@@ -1,0 +1,239 @@
+package parlour.events.tournament;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.events.Award;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Result;
+import parlour.rules.Roster;
+import parlour.rules.Score;
+import parlour.rules.Seat;
+import parlour.rules.State;
+import parlour.rules.Wait;
+
+/**
+ * Rounds that everyone plays, and one table of points. Its games are stored as games of their own.
+ *
+ * @param roster those who are waited for in the next round
+ * @param played the awards of each finished round
+ * @param misses for each player, how many rounds in a row they have sat out
+ */
+public record Tournament(Terms terms, Roster roster, Stage stage, List<List<Award>> played, Map<Seat, Integer> misses)
+        implements State {
+    public static final int MOST_ROUNDS = 10;
+    public static final int FEWEST_PLAYERS = 2;
+
+    private static final int MISSES_UNTIL_DROPPED = 2;
+    private static final Duration PLANNED_LOBBY = Duration.ofMinutes(5);
+    private static final Duration BREAK = Duration.ofSeconds(30);
+
+    /** A round that has been called and has not begun, as after a crash, is called again after this long. */
+    private static final Duration RETRY = Duration.ofSeconds(3);
+
+    private static final int MOST_CALLS = 20;
+
+    /**
+     * What the host chose.
+     *
+     * @param name empty if they gave none
+     * @param kinds the game of each round
+     */
+    public record Terms(
+            @JsonProperty("name") String name,
+            @JsonProperty("kinds") List<String> kinds,
+            @JsonProperty("mostPlayers") int mostPlayers) {}
+
+    /** What it is waiting for. */
+    public sealed interface Stage {}
+
+    /** One that was planned starts by itself, in case its host is late. */
+    public record Lobby(boolean planned) implements Stage {}
+
+    /** The next round's games are being made. */
+    public record Called(int calls) implements Stage {}
+
+    /**
+     * A round is on.
+     *
+     * @param games those of its games that are still running
+     * @param stopped whether they are to be settled now
+     * @param last whether it is the last, whatever the terms say
+     */
+    public record Playing(
+            List<Long> games, List<Seat> players, Duration limit, List<Award> awards, boolean stopped, boolean last)
+            implements Stage {}
+
+    public record Break() implements Stage {}
+
+    public record Over() implements Stage {}
+
+    /** The round that is on or comes next, counted from 1. */
+    public int round() {
+        return played.size() + 1;
+    }
+
+    public String kindOfRound() {
+        return terms.kinds().get(played.size());
+    }
+
+    /** By points, then rounds won, then the latest round in which they differ, then who joined first. */
+    public List<Score> table() {
+        List<Map<Seat, Award>> rounds = played.stream()
+                .map(awards -> awards.stream().collect(Collectors.toMap(Award::seat, award -> award)))
+                .toList();
+        Map<Seat, List<Award>> bySeat =
+                played.stream().flatMap(List::stream).collect(Collectors.groupingBy(Award::seat));
+        Comparator<Score> better = Comparator.comparingInt(Score::points)
+                .thenComparingInt(Score::wins)
+                .reversed();
+        for (int at = rounds.size() - 1; at >= 0; at--) {
+            Map<Seat, Award> round = rounds.get(at);
+            better = better.thenComparingInt(
+                    score -> -pointsIn(round, score.seat()).orElse(-1));
+        }
+        List<Score> sorted = bySeat.entrySet().stream()
+                .map(own -> new Score(
+                        0,
+                        own.getKey(),
+                        own.getValue().stream().mapToInt(Award::points).sum(),
+                        (int) own.getValue().stream().filter(Award::won).count(),
+                        own.getValue().size(),
+                        pointsIn(rounds.get(rounds.size() - 1), own.getKey())))
+                .sorted(better.thenComparingInt(score -> score.seat().number()))
+                .toList();
+        return IntStream.range(0, sorted.size())
+                .mapToObj(at -> sorted.get(at).inPlace(at + 1))
+                .toList();
+    }
+
+    private static OptionalInt pointsIn(Map<Seat, Award> round, Seat seat) {
+        return Stream.ofNullable(round.get(seat)).mapToInt(Award::points).findFirst();
+    }
+
+    /** Those who play the next round: the best first, and newcomers last. */
+    public List<Seat> field() {
+        return Stream.concat(
+                        table().stream().map(Score::seat).filter(roster.players()::contains), roster.players().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Decision<Roster> asLobby() {
+        return stage instanceof Lobby ? Decision.accept(roster) : Decision.refuse("lobby.already-started");
+    }
+
+    public Decision<Fact<Tournament>> join(Seat by) {
+        return roster.mayJoin(by, terms.mostPlayers()).map(TournamentEvent.Joined::new);
+    }
+
+    /** Their points stay. When the last one leaves a lobby, it closes. */
+    public Decision<Fact<Tournament>> leave(Seat by) {
+        return roster.mayLeave(by, everyone -> true)
+                .map(host -> host.isEmpty() && stage instanceof Lobby
+                        ? new TournamentEvent.Closed(Closure.ENDED)
+                        : new TournamentEvent.Left(by, host.orElse(by)));
+    }
+
+    /** Calls the first round, or cuts a break short. */
+    public Decision<Fact<Tournament>> callRound(Seat by, boolean moderator, long drawnForRound) {
+        return (stage instanceof Lobby || stage instanceof Break) && drawnForRound == round()
+                ? roster.mayStart(by, moderator, FEWEST_PLAYERS).map(ready -> new TournamentEvent.Called())
+                : Decision.refuse("tournament.round-begun");
+    }
+
+    public Decision<Fact<Tournament>> stopRound(Seat by, boolean moderator, long drawnForRound) {
+        if (!moderator && !by.equals(host())) {
+            return Decision.refuse("game.host-only", host());
+        }
+        return stage instanceof Playing && drawnForRound == round()
+                ? Decision.accept(new TournamentEvent.Stopped(false))
+                : Decision.refuse("tournament.round-over");
+    }
+
+    /** Closes the round, whose games are over. Whoever got no award made no move in it. */
+    public Fact<Tournament> endRound(Playing round) {
+        Set<Seat> acted = round.awards().stream().map(Award::seat).collect(Collectors.toSet());
+        List<Seat> missed =
+                round.players().stream().filter(Predicate.not(acted::contains)).toList();
+        List<Seat> dropped = missed.stream()
+                .filter(seat -> misses.getOrDefault(seat, 0) + 1 >= MISSES_UNTIL_DROPPED)
+                .toList();
+        return new TournamentEvent.RoundEnded(
+                missed, dropped, round.last() || round() == terms.kinds().size());
+    }
+
+    Fact<Tournament> timeOut() {
+        if (stage instanceof Playing round && !round.stopped()) {
+            return new TournamentEvent.Stopped(false);
+        }
+        boolean goesOn = stage instanceof Break
+                || isPlannedLobby()
+                || (stage instanceof Called called && called.calls() < MOST_CALLS);
+        return goesOn && roster.size() >= FEWEST_PLAYERS
+                ? new TournamentEvent.Called()
+                : new TournamentEvent.Closed(Closure.ABANDONED);
+    }
+
+    public boolean isPlannedLobby() {
+        return stage instanceof Lobby lobby && lobby.planned();
+    }
+
+    Tournament in(Stage next) {
+        return new Tournament(terms, roster, next, played, misses);
+    }
+
+    Tournament with(Roster changed) {
+        return new Tournament(terms, changed, stage, played, misses);
+    }
+
+    @Override
+    public int seats() {
+        return roster.seats();
+    }
+
+    @Override
+    public Seat host() {
+        return roster.host();
+    }
+
+    @Override
+    public boolean isOver() {
+        return stage instanceof Over;
+    }
+
+    @Override
+    public Wait waiting() {
+        if (stage instanceof Playing round) {
+            return Wait.forAnyone(round(), round.stopped() ? RETRY : round.limit());
+        }
+        if (stage instanceof Called called) {
+            return Wait.forAnyone(called.calls(), RETRY);
+        }
+        if (isPlannedLobby()) {
+            return Wait.forAnyone(0, PLANNED_LOBBY);
+        }
+        return stage instanceof Break ? Wait.forAnyone(round(), BREAK) : roster.waiting();
+    }
+
+    /** Its games have paid their own points, so these are unranked. They count titles, once a round was won. */
+    @Override
+    public List<Result> results() {
+        List<Score> table = isOver() ? table() : List.of();
+        return table.stream().allMatch(score -> score.wins() == 0)
+                ? List.of()
+                : table.stream()
+                        .map(score -> new Result(score.seat(), "player", score.place(), 0, 0, false))
+                        .toList();
+    }
+}

@@ -1,0 +1,158 @@
+package parlour.events.tournament;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.events.Award;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Roster;
+import parlour.rules.Seat;
+
+/** The facts of a tournament. */
+public sealed interface TournamentEvent extends Fact<Tournament> {
+    /** Seats so many players. The first is the host. */
+    @JsonTypeName("opened")
+    record Opened(
+            @JsonProperty("terms") Tournament.Terms terms,
+            @JsonProperty("players") int players,
+            @JsonProperty("planned") boolean planned)
+            implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament blank) {
+            return new Tournament(
+                    terms, Roster.of(players, Seat.FIRST), new Tournament.Lobby(planned), List.of(), Map.of());
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(Seat.FIRST);
+        }
+    }
+
+    @JsonTypeName("joined")
+    record Joined(@JsonProperty("seat") Seat seat) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.with(tournament.roster().with(seat));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(seat);
+        }
+    }
+
+    @JsonTypeName("left")
+    record Left(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.with(tournament.roster().without(seat, host));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return asked.equals(seat);
+        }
+    }
+
+    /** The next round is to begin. */
+    @JsonTypeName("called")
+    record Called() implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(new Tournament.Called(
+                    tournament.stage() instanceof Tournament.Called earlier ? earlier.calls() + 1 : 1));
+        }
+    }
+
+    /** Stored with the first facts of these games. */
+    @JsonTypeName("round-began")
+    record RoundBegan(
+            @JsonProperty("games") List<Long> games,
+            @JsonProperty("players") List<Seat> players,
+            @JsonProperty("seconds") long seconds)
+            implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(
+                    new Tournament.Playing(games, players, Duration.ofSeconds(seconds), List.of(), false, false));
+        }
+    }
+
+    /** Stored with the last fact of that game. */
+    @JsonTypeName("game-ended")
+    record GameEnded(
+            @JsonProperty("game") long game,
+            @JsonProperty("awards") List<Award> awards) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Tournament.Playing round = (Tournament.Playing) tournament.stage();
+            return tournament.in(new Tournament.Playing(
+                    round.games().stream().filter(id -> id != game).toList(),
+                    round.players(),
+                    round.limit(),
+                    Stream.concat(round.awards().stream(), awards.stream()).toList(),
+                    round.stopped(),
+                    round.last()));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Tournament before) {
+            return awards.stream().anyMatch(award -> award.seat().equals(asked));
+        }
+    }
+
+    /** The round's games are to be settled as they stand. */
+    @JsonTypeName("stopped")
+    record Stopped(@JsonProperty("last") boolean last) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Tournament.Playing round = (Tournament.Playing) tournament.stage();
+            return tournament.in(
+                    new Tournament.Playing(round.games(), round.players(), round.limit(), round.awards(), true, last));
+        }
+    }
+
+    /** Those who missed it made no move, and those who are dropped are no longer waited for. */
+    @JsonTypeName("round-ended")
+    record RoundEnded(
+            @JsonProperty("missed") List<Seat> missed,
+            @JsonProperty("dropped") List<Seat> dropped,
+            @JsonProperty("last") boolean last)
+            implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            Roster roster = tournament.roster();
+            for (Seat seat : dropped) {
+                roster = roster.without(seat, roster.host());
+            }
+            List<Award> awards = ((Tournament.Playing) tournament.stage()).awards();
+            return new Tournament(
+                    tournament.terms(),
+                    roster,
+                    last ? new Tournament.Over() : new Tournament.Break(),
+                    Stream.concat(tournament.played().stream(), Stream.of(awards))
+                            .toList(),
+                    missed.stream()
+                            .filter(Predicate.not(dropped::contains))
+                            .collect(Collectors.toUnmodifiableMap(
+                                    seat -> seat, seat -> tournament.misses().getOrDefault(seat, 0) + 1)));
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(@JsonProperty("why") Closure why) implements TournamentEvent {
+        @Override
+        public Tournament applyTo(Tournament tournament) {
+            return tournament.in(new Tournament.Over());
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package parlour.events.tournament;
+
+import static java.util.Objects.requireNonNull;
+import static parlour.events.tournament.TournamentRules.KIND;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.actions.GameActions;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.LobbyCard;
+import parlour.engine.StoredGame;
+import parlour.events.EventOptions;
+import parlour.events.Planner;
+import parlour.play.Contest;
+import parlour.rules.Decision;
+
+/** The {@code /tournament} command, and the buttons on its board. */
+public final class Tournaments implements Feature {
+    static final String AGAIN = "again";
+    static final String NEXT_ROUND = "next-round";
+    static final String FINISH_ROUND = "finish-round";
+
+    private static final String MIXED = "mixed";
+    private static final int USUAL_ROUNDS = 3;
+
+    private final GameActions<Tournament> actions;
+    private final Map<String, Contest> contests;
+    private final Planner<Tournament.Terms> plans;
+
+    public Tournaments(DiscordRuntime runtime, Map<String, Contest> contests, Planner<Tournament.Terms> plans) {
+        TournamentRules rules = new TournamentRules();
+        this.actions = runtime.actionsFor(
+                rules, (tournament, frame) -> new TournamentBoard(tournament, frame, contests).draw());
+        this.contests = contests;
+        this.plans = plans;
+        runtime.games().watch(new RoundRunner(rules, contests, runtime.games(), runtime.outbox()));
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions(KIND);
+        OptionData game = define.choice(
+                "game",
+                Stream.concat(contests.keySet().stream(), Stream.of(MIXED)).toList(),
+                (kind, language) -> language.say(kind.equals(MIXED) ? "tournament.mixed" : kind + ".label"));
+        routes.command(define.inServers()
+                .addSubcommands(
+                        define.subcommand("start", game, define.number("rounds", 1, Tournament.MOST_ROUNDS))
+                                .addOptions(EventOptions.all()),
+                        define.subcommand("board"),
+                        define.subcommand("end")));
+        actions.addTo(routes);
+        actions.routeRemoval(routes, Tournament::asLobby);
+        actions.teach(
+                routes,
+                (tournament, frame) -> List.of(
+                        frame.say(
+                                "tournament.how.aim", tournament.terms().kinds().size()),
+                        frame.say("night.how.example"),
+                        frame.say("tournament.how.rules")));
+        actions.routeAllScores(routes, Tournament::table);
+
+        routes.slash("tournament start", (event, responder) -> {
+            Tournament.Terms terms = terms(
+                    event.getOption("game", MIXED, OptionMapping::getAsString),
+                    event.getOption("rounds", USUAL_ROUNDS, OptionMapping::getAsInt),
+                    EventOptions.nameIn(event));
+            return plans.planOrStart(event, responder, terms, () -> open(terms, responder));
+        });
+        addButtons(routes);
+    }
+
+    private void addButtons(Routes routes) {
+        routes.button(
+                KIND,
+                AGAIN,
+                (id, responder) ->
+                        actions.find(id).then(last -> open(last.state().terms(), responder)));
+        routes.button(
+                KIND,
+                LobbyCard.JOIN,
+                (id, responder) -> actions.press(id, responder, Tournament::join)
+                        .ifAccepted(game -> {
+                            if (!(game.state().stage() instanceof Tournament.Lobby)) {
+                                responder.tell("tournament.joined-late");
+                            }
+                        }));
+        routes.button(
+                KIND,
+                LobbyCard.LEAVE,
+                (id, responder) -> actions.press(id, responder, Tournament::leave)
+                        .ifAccepted(game -> {
+                            if (!game.state().played().isEmpty()
+                                    || game.state().stage() instanceof Tournament.Playing) {
+                                responder.tell("tournament.left");
+                            }
+                        }));
+        routes.button(
+                KIND,
+                LobbyCard.START,
+                (id, responder) -> actions.press(
+                        id, responder, (tournament, by) -> tournament.callRound(by, responder.isModerator(), 1)));
+        routes.button(
+                KIND,
+                NEXT_ROUND,
+                (id, responder) -> actions.press(
+                        id,
+                        responder,
+                        (tournament, by) -> tournament.callRound(by, responder.isModerator(), id.detail())));
+        routes.button(
+                KIND,
+                FINISH_ROUND,
+                (id, responder) -> actions.press(
+                        id,
+                        responder,
+                        (tournament, by) -> tournament.stopRound(by, responder.isModerator(), id.detail())));
+    }
+
+    /** A mixed one takes the games in turn. */
+    private Tournament.Terms terms(String game, int rounds, String name) {
+        List<String> games = contests.containsKey(game) ? List.of(game) : List.copyOf(contests.keySet());
+        List<String> kinds = IntStream.range(0, rounds)
+                .mapToObj(round -> games.get(round % games.size()))
+                .toList();
+        return new Tournament.Terms(
+                name,
+                kinds,
+                kinds.stream()
+                        .mapToInt(kind -> requireNonNull(contests.get(kind)).mostPlayers())
+                        .min()
+                        .orElseThrow());
+    }
+
+    private Decision<StoredGame<Tournament>> open(Tournament.Terms terms, Responder host) {
+        return actions.start(host, List.of(host.member()), List.of(new TournamentEvent.Opened(terms, 1, false)));
+    }
+}

@@ -1,0 +1,90 @@
+package parlour.features.admin;
+
+import java.util.Optional;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.entities.Role;
+import net.dv8tion.jda.api.entities.channel.ChannelType;
+import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import parlour.discord.message.Markup;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Responder;
+import parlour.features.daily.Daily;
+import parlour.rules.Decision;
+import parlour.text.Language;
+
+/** {@code /settings daily}. What is left out stays as it was, even across {@code off}. */
+record DailySetting(Daily daily) {
+    static SubcommandData definition(Definitions define) {
+        return define.subcommand(
+                "daily",
+                define.option(OptionType.CHANNEL, "channel").setChannelTypes(ChannelType.TEXT, ChannelType.NEWS),
+                define.number("hour", 0, 23),
+                define.text(SettingsChat.ZONE, 64).setAutoComplete(true),
+                define.option(OptionType.BOOLEAN, "off"),
+                define.option(OptionType.ROLE, "role"),
+                define.option(OptionType.BOOLEAN, "no-role"));
+    }
+
+    Decision<?> change(Guild guild, SlashCommandInteractionEvent event, Responder admin) {
+        long id = guild.getIdLong();
+        if (event.getOption("off", false, OptionMapping::getAsBoolean)) {
+            daily.stopPosting(id);
+            admin.tell("settings.daily.off");
+            return Decision.accept(id);
+        }
+        GuildChannel usual = daily.lastPostingOf(id)
+                .map(post -> guild.getGuildChannelById(post.channel()))
+                .orElse(event.getGuildChannel());
+        GuildChannel channel = event.getOption("channel", usual, OptionMapping::getAsChannel);
+        Optional<Integer> hour = Optional.ofNullable(event.getOption("hour", OptionMapping::getAsInt));
+        return event.getOption(
+                        SettingsChat.ZONE,
+                        Decision.accept(admin.settings().zone()),
+                        typed -> Zones.read(typed.getAsString()))
+                .then(zone -> Access.toPostDaily(channel, admin)
+                        .then(allowed -> role(event, channel, admin))
+                        .map(role -> daily.postIn(id, channel.getIdLong(), hour, zone, role)))
+                .ifAccepted(posting -> confirm(id, posting, admin));
+    }
+
+    /** Empty if it stays as it was, and 0 for none. */
+    private static Decision<Optional<Long>> role(
+            SlashCommandInteractionEvent event, GuildChannel channel, Responder admin) {
+        Role role = event.getOption("role", OptionMapping::getAsRole);
+        if (role == null) {
+            return Decision.accept(
+                    event.getOption("no-role", false, OptionMapping::getAsBoolean)
+                            ? Optional.of(0L)
+                            : Optional.empty());
+        }
+        if (!Access.memberMayPing(admin, role)) {
+            return Decision.refuse("settings.daily.role-not-yours");
+        }
+        return Access.botMayPing(channel, role, admin)
+                ? Decision.accept(Optional.of(role.getIdLong()))
+                : Decision.refuse("settings.daily.role-not-mine");
+    }
+
+    private static void confirm(long guild, Daily.Posting posting, Responder admin) {
+        Language language = admin.language();
+        String next = posting.next()
+                .map(time -> language.say("settings.daily.next", Markup.countdown(time)))
+                .orElseGet(() -> language.say("settings.daily.now"));
+        admin.tell(
+                "settings.daily.on",
+                Markup.channel(posting.channel()),
+                posting.hour(),
+                Markup.escape(admin.settings().zone().getId()),
+                (next + "\n" + pings(guild, posting, language)).strip());
+    }
+
+    /** A line on whom the post pings. Empty if nobody. */
+    static String pings(long guild, Daily.Posting posting, Language language) {
+        return posting.role() == 0 ? "" : language.say("settings.daily.pings", Markup.role(guild, posting.role()));
+    }
+}

@@ -1,0 +1,271 @@
+package parlour.features.daily;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import parlour.engine.Finished;
+import parlour.engine.Pay;
+import parlour.members.ErasureMarkers;
+import parlour.members.MemberNames;
+import parlour.play.DailyPuzzle;
+import parlour.settings.Settings;
+import parlour.store.Database;
+
+/** Each server's days, puzzles and attempts. */
+final class DailyStore {
+    private static final int DAYS_WITHOUT_REPEATS = 366;
+
+    /** Attempts that were solved, as a result in first place that no moderator has struck. */
+    private static final String SOLVED =
+            "daily_attempt a JOIN result r ON r.game_id = a.game_id AND r.place = 1" + " AND r.unpaid = ''";
+
+    private static final String BEST_FIRST =
+            " ORDER BY r.score, r.ranked DESC, (SELECT ended_at FROM game WHERE id = a.game_id), a.game_id";
+
+    private final Database database;
+    private final Clock clock;
+
+    /** The puzzles asked for in the last minute. Members who ask together wait for one to be made, not one each. */
+    private final Cache<List<Object>, String> puzzles = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .executor(Runnable::run)
+            .build();
+
+    DailyStore(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    record Attempt(long guild, String kind, long member, int day, long game) {}
+
+    /**
+     * How a solved attempt compares with the day's so far.
+     *
+     * @param others how many more are over, solved or not
+     * @param beaten how many of those have a worse score, or failed
+     * @param level how many of those have the same score
+     */
+    record Rank(int place, int solvers, int others, int beaten, int level) {}
+
+    /** Empty if the server has never had a daily. */
+    Optional<Day> findToday(long guild) {
+        return database.read(sql -> stored(sql, guild)).map(day -> day.at(clock.instant()));
+    }
+
+    Day today(long guild) {
+        return database.read(sql -> stored(sql, guild))
+                .filter(day -> clock.instant().isBefore(day.end()))
+                .orElseGet(() -> turnToToday(guild));
+    }
+
+    /** Brings the stored calendar up to now. */
+    Day turnToToday(long guild) {
+        return database.write(sql -> {
+            Instant now = clock.instant();
+            Day day = stored(sql, guild)
+                    .orElseGet(() -> Day.first(now, Settings.read(sql, guild).zone()))
+                    .at(now);
+            sql.execute("""
+                    INSERT INTO daily_calendar (guild_id, day, ends_at) VALUES (?, ?, ?)
+                    ON CONFLICT (guild_id) DO UPDATE SET day = excluded.day, ends_at = excluded.ends_at
+                    """, guild, day.number(), day.end().toEpochMilli());
+            return day;
+        });
+    }
+
+    Optional<String> findPuzzle(long guild, DailyPuzzle game, int day) {
+        return database.read(sql -> sql.select(
+                        "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day = ?",
+                        guild,
+                        game.name(),
+                        day)
+                .mapTo(String.class)
+                .findOne());
+    }
+
+    /** Makes the day's puzzle if there is none. */
+    String puzzle(long guild, DailyPuzzle game, int day) {
+        return puzzles.get(
+                List.of(guild, game.name(), day),
+                key -> findPuzzle(guild, game, day).orElseGet(() -> pose(guild, game, day)));
+    }
+
+    private String pose(long guild, DailyPuzzle game, int day) {
+        String recent = "SELECT puzzle FROM daily_puzzle WHERE guild_id = ? AND kind = ? AND day >= ?";
+        String insert =
+                "INSERT INTO daily_puzzle (guild_id, kind, day, puzzle) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
+        Set<String> used = database.read(sql -> sql.select(recent, guild, game.name(), day - DAYS_WITHOUT_REPEATS)
+                .mapTo(String.class)
+                .set());
+        String posed = game.pose(guild, used);
+        database.write(sql -> sql.execute(insert, guild, game.name(), day, posed));
+        return findPuzzle(guild, game, day).orElseThrow();
+    }
+
+    Optional<Attempt> findAttempt(long guild, DailyPuzzle game, int day, long member) {
+        return attempts(
+                        "daily_attempt a WHERE guild_id = ? AND kind = ? AND member_id = ? AND day = ?",
+                        guild,
+                        game.name(),
+                        member,
+                        day)
+                .stream()
+                .findFirst();
+    }
+
+    /** The member's one attempt of the day, which takes the given id if it is new. */
+    Attempt attempt(long guild, DailyPuzzle game, int day, long member, long newId) {
+        return findAttempt(guild, game, day, member).orElseGet(() -> {
+            database.write(sql -> sql.execute(
+                    "INSERT INTO daily_attempt (guild_id, kind, member_id, day, game_id)"
+                            + " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    guild,
+                    game.name(),
+                    member,
+                    day,
+                    newId));
+            return findAttempt(guild, game, day, member).orElseThrow();
+        });
+    }
+
+    /** For a member who is being erased, so that they cannot play today's puzzles again, knowing the answers. */
+    void markAttempts(Handle sql, long member) {
+        sql.select("""
+        SELECT a.guild_id, a.kind, c.ends_at FROM daily_attempt a JOIN daily_calendar c USING (guild_id, day)
+        WHERE member_id = ? AND c.ends_at > ?
+        """, member, clock.millis())
+                .map((row, context) ->
+                        Map.entry(markersOf(row.getLong(1), row.getString(2)), Instant.ofEpochMilli(row.getLong(3))))
+                .list()
+                .forEach(attempt -> attempt.getKey().leave(sql, member, Optional.of(attempt.getValue())));
+    }
+
+    /** Whether the member had today's attempt before they erased their data. */
+    boolean hadAttempt(long guild, DailyPuzzle game, long member) {
+        return database.read(sql -> markersOf(guild, game.name()).endOf(sql, member, clock.instant()))
+                .isPresent();
+    }
+
+    private static ErasureMarkers markersOf(long guild, String daily) {
+        return new ErasureMarkers(guild, "daily-" + daily);
+    }
+
+    void strikeToday(Handle sql, long guild, long member) {
+        stored(sql, guild).map(day -> day.at(clock.instant()).number()).ifPresent(day -> {
+            sql.execute(
+                    "UPDATE result SET unpaid = ? WHERE game_id IN"
+                            + " (SELECT game_id FROM daily_attempt WHERE guild_id = ? AND member_id = ? AND day = ?)",
+                    Pay.MODERATED,
+                    guild,
+                    member,
+                    day);
+            Posted.outdate(sql, guild, day);
+        });
+    }
+
+    Optional<String> nameOf(Attempt attempt) {
+        return database.read(sql -> MemberNames.read(sql, attempt.guild(), attempt.member()));
+    }
+
+    Optional<Attempt> attemptOf(long game) {
+        return attempts("daily_attempt a WHERE game_id = ?", game).stream().findFirst();
+    }
+
+    /** The best first: the lowest score, then those without help, then the first to finish. */
+    List<Attempt> solved(long guild, DailyPuzzle game, int day) {
+        return attempts(SOLVED + " WHERE guild_id = ? AND kind = ? AND day = ?" + BEST_FIRST, guild, game.name(), day);
+    }
+
+    /** Empty unless the attempt is among those {@linkplain #solved solved}. */
+    Optional<Rank> rankOf(Attempt attempt, DailyPuzzle game) {
+        List<Attempt> solved = solved(attempt.guild(), game, attempt.day());
+        String query = """
+                SELECT count(*) - 1, count(CASE WHEN r.place > 1 OR r.score > own.score THEN 1 END),
+                  count(CASE WHEN r.place = 1 AND r.score = own.score THEN 1 END) - 1
+                FROM daily_attempt a JOIN result r ON r.game_id = a.game_id JOIN result own ON own.game_id = ?
+                WHERE guild_id = ? AND kind = ? AND day = ? AND r.unpaid = ''
+                """;
+        return Optional.of(solved.indexOf(attempt) + 1)
+                .filter(place -> place > 0)
+                .map(place -> database.read(
+                        sql -> sql.select(query, attempt.game(), attempt.guild(), attempt.kind(), attempt.day())
+                                .map((row, context) ->
+                                        new Rank(place, solved.size(), row.getInt(1), row.getInt(2), row.getInt(3)))
+                                .one()));
+    }
+
+    /** On how many days in a row somebody solved the puzzle, up to that day or, while nobody has, the one before. */
+    int daysSolvedInARow(long guild, DailyPuzzle game, int day) {
+        String query =
+                "SELECT day FROM daily_puzzle p WHERE guild_id = ? AND kind = ? AND day <= ? AND EXISTS (SELECT 1 FROM "
+                        + SOLVED
+                        + " WHERE a.guild_id = p.guild_id AND a.kind = p.kind AND a.day = p.day) ORDER BY day DESC";
+        List<Integer> days = database.read(sql ->
+                sql.select(query, guild, game.name(), day).mapTo(Integer.class).list());
+        int last = days.contains(day) ? day : day - 1;
+        return (int) IntStream.range(0, days.size())
+                .takeWhile(back -> days.get(back) == last - back)
+                .count();
+    }
+
+    static boolean isAnySolved(Handle sql, long guild, int day) {
+        return sql.select(
+                        "SELECT 1 FROM " + SOLVED + " WHERE guild_id = ? AND day = ? AND kind IN"
+                                + " (SELECT kind FROM daily_puzzle WHERE guild_id = ? AND day = ?) LIMIT 1",
+                        guild,
+                        day,
+                        guild,
+                        day)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent();
+    }
+
+    /** An {@link Aftermath}: a solved attempt changes its day's post. */
+    static void outdatePost(Handle sql, Finished game) {
+        if (!game.place().hasBoard()) {
+            sql.select("SELECT day FROM " + SOLVED + " WHERE a.game_id = ?", game.id())
+                    .mapTo(Integer.class)
+                    .findOne()
+                    .ifPresent(day -> Posted.outdate(sql, game.place().guild(), day));
+        }
+    }
+
+    /** On how many days in a row, ending with this attempt's, the member solved the puzzle. */
+    int streak(Attempt attempt) {
+        return streaks(attempt.guild(), attempt.kind(), attempt.member()).getOrDefault(attempt.day(), 0);
+    }
+
+    /** For each day on which the member solved the puzzle, how many in a row that made. */
+    Map<Integer, Integer> streaks(long guild, String kind, long member) {
+        Map<Integer, Integer> streaks = new HashMap<>();
+        attempts(SOLVED + " WHERE guild_id = ? AND kind = ? AND member_id = ? ORDER BY day", guild, kind, member)
+                .forEach(solved -> streaks.put(solved.day(), streaks.getOrDefault(solved.day() - 1, 0) + 1));
+        return streaks;
+    }
+
+    private List<Attempt> attempts(String from, Object... arguments) {
+        return database.read(
+                sql -> sql.select("SELECT a.guild_id, a.kind, a.member_id, a.day, a.game_id FROM " + from, arguments)
+                        .map((row, context) -> new Attempt(
+                                row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getLong(5)))
+                        .list());
+    }
+
+    private static Optional<Day> stored(Handle sql, long guild) {
+        ZoneId zone = Settings.read(sql, guild).zone();
+        return sql.select("SELECT day, ends_at FROM daily_calendar WHERE guild_id = ?", guild)
+                .map((row, context) -> new Day(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), zone))
+                .findOne();
+    }
+}

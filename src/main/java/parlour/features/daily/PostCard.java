@@ -1,0 +1,86 @@
+package parlour.features.daily;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.message.ComponentId;
+import parlour.discord.message.Languages;
+import parlour.discord.message.Markup;
+import parlour.discord.message.Messages;
+import parlour.discord.outbox.Outbox;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.play.DailyPuzzle;
+import parlour.text.Language;
+
+/** Draws the daily post: today's puzzles and how the server is doing at them, then yesterday's, with solutions. */
+record PostCard(DailyStore store, List<DailyPuzzle> games, List<MonthlyNews> news, Outbox outbox, Languages languages) {
+    private static final int SOLVERS_NAMED = 5;
+
+    static String playId(DailyPuzzle game, LocalDate date) {
+        return new ComponentId(Daily.NAME, game.name(), 0, date.toEpochDay()).text();
+    }
+
+    /** The role is pinged when the post is sent, and never by an edit. It is 0 for none. */
+    MessageCreateData draw(Posted post, long role) {
+        long guild = post.guild();
+        Language language = languages.ofServer(guild);
+        Card card = new Card();
+        if (post.hasNews()) {
+            news.forEach(
+                    item -> item.addTo(card, guild, post.date(), language, outbox.mayAttach(guild, post.channel())));
+        }
+        card.section(language.say("daily.post.title", post.day()), role == 0 ? "" : Markup.role(guild, role));
+        games.forEach(game -> card.text(today(guild, game, post.day(), language)
+                .filter(line -> !line.isEmpty())
+                .collect(joining("\n"))));
+        card.buttons(games.stream()
+                .map(game -> Button.primary(playId(game, post.date()), language.say("daily.button." + game.name())))
+                .toList());
+        games.forEach(game -> store.findPuzzle(guild, game, post.day() - 1)
+                .ifPresent(puzzle -> card.section(yesterday(guild, game, post.day() - 1, puzzle, language))));
+        return Messages.pinging(guild, role, card.message(Accent.RUNNING)).build();
+    }
+
+    private Stream<String> today(long guild, DailyPuzzle game, int day, Language language) {
+        List<DailyStore.Attempt> solved = store.solved(guild, game, day);
+        int run = store.daysSolvedInARow(guild, game, day);
+        return Stream.of(
+                game.teaser(store.puzzle(guild, game, day), language),
+                solved.isEmpty()
+                        ? language.say("daily.post.unsolved")
+                        : language.say(
+                                "daily.post.solved",
+                                solved.size(),
+                                nameOf(solved.get(0)),
+                                headline(game, solved.get(0), language)),
+                run == 0 ? "" : language.say("daily.post.run", run));
+    }
+
+    private Stream<String> yesterday(long guild, DailyPuzzle game, int day, String puzzle, Language language) {
+        List<DailyStore.Attempt> solved = store.solved(guild, game, day);
+        return Stream.concat(
+                Stream.of(
+                        language.say("daily.post.yesterday", language.say("daily.name." + game.name()), solved.size()),
+                        game.solution(guild, puzzle, language)),
+                solved.stream()
+                        .limit(SOLVERS_NAMED)
+                        .map(attempt -> language.say(
+                                "daily.post.solver",
+                                nameOf(attempt),
+                                headline(game, attempt, language),
+                                store.streak(attempt))));
+    }
+
+    private String nameOf(DailyStore.Attempt attempt) {
+        return Markup.name(attempt.member(), store.nameOf(attempt));
+    }
+
+    private static String headline(DailyPuzzle game, DailyStore.Attempt attempt, Language language) {
+        return game.summary(attempt.game(), language).lines().findFirst().orElse("");
+    }
+}

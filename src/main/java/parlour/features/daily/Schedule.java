@@ -1,0 +1,160 @@
+package parlour.features.daily;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jdbi.v3.core.Handle;
+import parlour.settings.Settings;
+import parlour.store.Database;
+
+/** When and where each server's daily post is due, and what has become of the last. */
+record Schedule(Database database) {
+
+    /**
+     * One server's post.
+     *
+     * @param channel 0 if it has been deleted
+     * @param role the one to ping, or 0
+     * @param sendingSince when a try began that is not known to have arrived
+     */
+    record Entry(
+            long guild,
+            long channel,
+            int hour,
+            Instant due,
+            Instant postedAt,
+            Optional<Instant> sendingSince,
+            boolean isOff,
+            long role) {}
+
+    /** Discord's answer is empty if it was not asked, because a permission was seen to be missing. */
+    record Failure(Instant at, String answer) {}
+
+    /**
+     * That hour on the first local day that has had no post, today at the earliest. When the clocks skip the hour it
+     * comes an hour later, and when they repeat it, the first counts.
+     */
+    static Instant nextPost(Instant lastPost, Instant now, int hour, ZoneId zone) {
+        LocalDate date = Collections.max(
+                List.of(LocalDate.ofInstant(lastPost, zone).plusDays(1), LocalDate.ofInstant(now, zone)));
+        return date.atTime(hour, 0).atZone(zone).toInstant();
+    }
+
+    Optional<Entry> of(long guild) {
+        return database.read(sql -> entries(sql, "guild_id = ?", guild)).stream()
+                .findFirst();
+    }
+
+    List<Entry> due(Instant now, int most) {
+        return database.read(sql -> entries(
+                sql,
+                "channel_id <> 0 AND NOT is_off AND due_at <= ? AND "
+                        + database.shards().condition() + " ORDER BY due_at LIMIT ?",
+                now.toEpochMilli(),
+                most));
+    }
+
+    /** With no hour or role, that stays as it was. */
+    void set(long guild, long channel, Optional<Integer> hour, Optional<Long> role, Instant now) {
+        database.write(sql -> {
+            sql.execute("""
+                    INSERT INTO daily_post (guild_id, channel_id, hour, due_at) VALUES (?, ?, ?, 0)
+                    ON CONFLICT (guild_id) DO UPDATE SET channel_id = excluded.channel_id, is_off = FALSE, failed_at = 0
+                    """, guild, channel, Daily.USUAL_HOUR);
+            hour.ifPresent(it -> sql.execute("UPDATE daily_post SET hour = ? WHERE guild_id = ?", it, guild));
+            role.ifPresent(it -> sql.execute("UPDATE daily_post SET role_id = ? WHERE guild_id = ?", it, guild));
+            return reschedule(sql, guild, now);
+        });
+    }
+
+    void turnOff(long guild) {
+        database.write(
+                sql -> sql.execute("UPDATE daily_post SET is_off = TRUE, failed_at = 0 WHERE guild_id = ?", guild));
+    }
+
+    Optional<Failure> failureOf(long guild) {
+        return database.read(sql -> sql.select(
+                        "SELECT failed_at, failure FROM daily_post WHERE guild_id = ? AND failed_at <> 0", guild)
+                .map((row, context) -> new Failure(Instant.ofEpochMilli(row.getLong(1)), row.getString(2)))
+                .findOne());
+    }
+
+    void noteFailure(Entry tried, Failure failure, Instant nextTry) {
+        updateUnlessChanged(
+                tried,
+                "failed_at = ?, failure = ?, due_at = ?",
+                failure.at().toEpochMilli(),
+                failure.answer(),
+                nextTry.toEpochMilli());
+    }
+
+    void noteChannelGone(Entry tried) {
+        updateUnlessChanged(tried, "channel_id = 0");
+    }
+
+    void postpone(Entry tried, Instant due) {
+        updateUnlessChanged(tried, "due_at = ?", due.toEpochMilli());
+    }
+
+    void noteSending(long guild, Instant since) {
+        database.write(sql ->
+                sql.execute("UPDATE daily_post SET sending_since = ? WHERE guild_id = ?", since.toEpochMilli(), guild));
+    }
+
+    /** Whoever solved a puzzle while the post was on its way is not in it, so it is edited if anyone has. */
+    void notePosted(Posted post, Instant at) {
+        long guild = post.guild();
+        database.write(sql -> {
+            sql.execute(
+                    "UPDATE daily_post SET posted_at = ?, sending_since = 0, failed_at = 0 WHERE guild_id = ?",
+                    at.toEpochMilli(),
+                    guild);
+            post.store(sql, at);
+            if (DailyStore.isAnySolved(sql, guild, post.day())) {
+                Posted.outdate(sql, guild, post.day());
+            }
+            return reschedule(sql, guild, at);
+        });
+    }
+
+    /** What came of a try says nothing about a channel or an hour that an admin has set since it began. */
+    private void updateUnlessChanged(Entry tried, String changes, Object... values) {
+        String update = "UPDATE daily_post SET " + changes + " WHERE guild_id = ? AND channel_id = ? AND hour = ?";
+        database.write(
+                sql -> sql.execute(update, ArrayUtils.addAll(values, tried.guild(), tried.channel(), tried.hour())));
+    }
+
+    /** Goes by the hour and the zone as they are within the transaction, since an admin may just have changed them. */
+    private static int reschedule(Handle sql, long guild, Instant now) {
+        Entry entry = entries(sql, "guild_id = ?", guild).get(0);
+        // A post that went to another channel does not count, so a corrected channel gets today's.
+        boolean moved = Posted.of(sql, guild)
+                .filter(last -> last.channel() != entry.channel())
+                .isPresent();
+        Instant due = nextPost(
+                moved ? Instant.EPOCH : entry.postedAt(),
+                now,
+                entry.hour(),
+                Settings.read(sql, guild).zone());
+        return sql.execute("UPDATE daily_post SET due_at = ? WHERE guild_id = ?", due.toEpochMilli(), guild);
+    }
+
+    private static List<Entry> entries(Handle sql, String condition, Object... arguments) {
+        String columns = "guild_id, channel_id, hour, posted_at, sending_since, due_at, is_off, role_id";
+        return sql.select("SELECT " + columns + " FROM daily_post WHERE " + condition, arguments)
+                .map((row, context) -> new Entry(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getInt(3),
+                        Instant.ofEpochMilli(row.getLong(6)),
+                        Instant.ofEpochMilli(row.getLong(4)),
+                        Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli),
+                        row.getBoolean(7),
+                        row.getLong(8)))
+                .list();
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code /help} command. */
+@NullMarked
+package parlour.features.help;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package parlour.features.privacy;
+
+import java.time.Clock;
+import java.util.List;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.message.ComponentId;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.members.PersonalData;
+import parlour.rules.Decision;
+import parlour.store.Database;
+import parlour.text.Language;
+
+/** The {@code /privacy} command. It acts on whoever asks, across all servers, and works in direct messages too. */
+public final class Privacy implements Feature {
+    private static final String NAME = "privacy";
+    private static final String CONFIRM = "confirm";
+    private static final String CANCEL = "cancel";
+
+    private final DiscordRuntime runtime;
+    private final Database database;
+    private final Clock clock;
+    private PersonalData data = new PersonalData();
+
+    public Privacy(DiscordRuntime runtime, Database database, Clock clock) {
+        this.runtime = runtime;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    @Override
+    public void start() {
+        new Removals(database, data.serverTables(), runtime.settings(), runtime.outbox(), clock).start();
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        data = routes.data();
+        Definitions define = new Definitions(NAME);
+        routes.command(define.anywhere().addSubcommands(define.subcommand("export"), define.subcommand("erase")));
+        routes.slowSlash("privacy export", (event, responder) -> export(responder));
+        routes.slash(
+                "privacy erase",
+                (event, responder) ->
+                        Decision.accept(question(responder.language())).ifAccepted(responder::privately));
+        routes.button(NAME, CONFIRM, (id, responder) -> erase(responder));
+        routes.button(NAME, CANCEL, (id, responder) -> conclude("privacy.erase.cancelled", responder));
+    }
+
+    private Decision<?> export(Responder responder) {
+        if (!Access.mayAttach(responder)) {
+            return Decision.refuse("privacy.export.no-files");
+        }
+        Export export = new Export(runtime.games().seats(), data, responder.member());
+        return database.read(sql -> export.file(sql, clock.instant()))
+                .ifAccepted(file -> responder.privately(new Card()
+                        .text(responder.language().say("privacy.export.here"))
+                        .add(FileDisplay.fromFile(file))
+                        .message(Accent.RUNNING)));
+    }
+
+    private static MessageCreateData question(Language language) {
+        return new Card()
+                .text(language.say("privacy.erase.question"))
+                .buttons(
+                        Button.danger(
+                                new ComponentId(NAME, CONFIRM, 0, 0).text(), language.say("privacy.button.confirm")),
+                        Button.secondary(
+                                new ComponentId(NAME, CANCEL, 0, 0).text(), language.say("privacy.button.cancel")))
+                .message(Accent.WAITING);
+    }
+
+    /** One transaction, so that a game which ends meanwhile cannot bring the id back. */
+    private Decision<?> erase(Responder responder) {
+        long member = responder.member();
+        List<Long> left = database.write(sql -> {
+            database.claimAll();
+            data.erase(sql, member);
+            return runtime.games().seats().erase(sql, member);
+        });
+        database.emptyLog();
+        left.forEach(runtime::repaint);
+        return conclude("privacy.erase.done", responder);
+    }
+
+    private static Decision<?> conclude(String key, Responder responder) {
+        return Decision.accept(new Card().text(responder.language().say(key)).message(Accent.CLOSED))
+                .ifAccepted(responder::replaceSource);
+    }
+}

@@ -1,0 +1,113 @@
+package parlour.features.privacy;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.discord.outbox.Outbox;
+import parlour.engine.Place;
+import parlour.members.ErasureMarkers;
+import parlour.settings.Settings;
+import parlour.store.Database;
+
+/**
+ * Deletes a server's data once the bot has been out of it for 30 days. It goes by the data that there is and the
+ * servers that Discord lists, so a removal while the bot was down is found too, and an outage is never taken for one.
+ */
+final class Removals {
+    private static final Logger LOG = LoggerFactory.getLogger(Removals.class);
+    private static final Duration KEPT = Duration.ofDays(30);
+    private static final Duration BETWEEN_ROUNDS = Duration.ofHours(1);
+
+    /** Few enough that the moves behind them do not notice. */
+    private static final int GAMES_AT_ONCE = 50;
+
+    /** The tables that are part of a game, in the order in which they can be deleted. */
+    static final List<String> GAME_TABLES = List.of("rematch", "uncounted", "result", "seat", "fact");
+
+    private final Database database;
+    private final List<String> serverTables;
+    private final Settings settings;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    Removals(Database database, List<String> serverTables, Settings settings, Outbox outbox, Clock clock) {
+        this.serverTables = serverTables;
+        this.database = database;
+        this.settings = settings;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    void start() {
+        outbox.inRounds(BETWEEN_ROUNDS, clock, this::round);
+    }
+
+    private void round() {
+        if (database.read(ErasureMarkers::exist)) {
+            database.write(sql -> ErasureMarkers.prune(sql, database.shards(), clock.instant()));
+        }
+        Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
+                .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        Set<Long> servers = new HashSet<>(database.read(sql -> serversIn("game", sql)));
+        serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
+        servers.remove(Place.NO_SERVER);
+        servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
+    }
+
+    /** Hops from each server to the next along the index, since {@code DISTINCT} would read every game. */
+    private static List<Long> serversIn(String table, Handle sql) {
+        return sql.select("""
+                WITH RECURSIVE server (id) AS (
+                    SELECT min(guild_id) FROM %1$s
+                    UNION ALL
+                    SELECT (SELECT min(guild_id) FROM %1$s WHERE guild_id > server.id) FROM server WHERE id IS NOT NULL)
+                SELECT id FROM server WHERE id IS NOT NULL
+                """.formatted(table)).mapTo(Long.class).list();
+    }
+
+    private void review(long guild, Optional<Instant> removedAt) {
+        boolean removed = outbox.hasRemovedTheBot(guild);
+        if (outbox.hasTheBot(guild) && removedAt.isPresent()) {
+            database.write(sql -> sql.execute("DELETE FROM removal WHERE guild_id = ?", guild));
+        } else if (removed && removedAt.isEmpty()) {
+            database.write(sql ->
+                    sql.execute("INSERT INTO removal (guild_id, removed_at) VALUES (?, ?)", guild, clock.millis()));
+        } else if (removed && !clock.instant().isBefore(removedAt.get().plus(KEPT))) {
+            delete(guild);
+        }
+    }
+
+    /** The row in {@code removal} goes last, so a deletion that is cut short is finished by the next round. */
+    private void delete(long guild) {
+        for (boolean more = true; more; ) {
+            more = database.write(sql -> deleteSomeGames(sql, guild) > 0);
+        }
+        database.write(sql -> serverTables.stream()
+                .mapToInt(table -> sql.execute("DELETE FROM " + table + " WHERE guild_id = ?", guild))
+                .sum());
+        settings.forget(guild);
+        database.emptyLog();
+        LOG.info("Deleted the data of server {}, which removed the bot {} days ago", guild, KEPT.toDays());
+    }
+
+    private static int deleteSomeGames(Handle sql, long guild) {
+        List<Long> games = sql.select("SELECT id FROM game WHERE guild_id = ? LIMIT ?", guild, GAMES_AT_ONCE)
+                .mapTo(Long.class)
+                .list();
+        for (long game : games) {
+            GAME_TABLES.forEach(table -> sql.execute("DELETE FROM " + table + " WHERE game_id = ?", game));
+            sql.execute("DELETE FROM game WHERE id = ?", game);
+        }
+        return games.size();
+    }
+}

@@ -1,0 +1,118 @@
+package parlour.features.standings;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import parlour.engine.Finished;
+import parlour.members.MemberIds;
+import parlour.members.PersonalData;
+import parlour.rules.Points;
+import parlour.rules.Result;
+
+/**
+ * Holds a member to five wins a day against one opponent. It stores a row for each player of a game, and not for each
+ * pair, of which a large puzzle has a million.
+ */
+final class OpponentWinCap {
+    private static final int MOST_WINS_A_DAY = 5;
+
+    /** The position of a game's only ranked player. Such games are limited as if they were against one opponent. */
+    private static final int ALONE = -1;
+
+    private final Handle sql;
+    private final Finished game;
+    private final List<Result> field;
+    private final long day;
+
+    /** By member, their position in each of today's earlier games. */
+    private final Map<Long, Map<Long, Integer>> earlier = new HashMap<>();
+
+    OpponentWinCap(Handle sql, Finished game, List<Result> field, LocalDate date) {
+        this.sql = sql;
+        this.game = game;
+        this.field = field;
+        this.day = date.toEpochDay();
+    }
+
+    static void declare(PersonalData data) {
+        data.ofServers("bout")
+                .ofMembers("bout", "member_id", "last_days_games", "day, game_id, position")
+                .withDates("bout.day")
+                // Otherwise a loser could erase after every fifth game.
+                .beforeErasing((sql, member) -> sql.execute("""
+                        INSERT INTO bout SELECT guild_id, ?, day, game_id, position FROM bout WHERE member_id = ?
+                        ON CONFLICT DO NOTHING
+                        """, MemberIds.ERASED, member));
+    }
+
+    /** The result's points without the opponents who were beaten too often. Empty if there cannot be any such yet. */
+    OptionalInt limit(Result result) {
+        Map<Long, Integer> own = gamesOf(game.member(result));
+        if (own.size() < MOST_WINS_A_DAY) {
+            return OptionalInt.empty();
+        }
+        if (field.size() == 1) {
+            return Collections.frequency(own.values(), ALONE) < MOST_WINS_A_DAY
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(0);
+        }
+        // One who has been erased may be any of today's opponents.
+        long overErased = wins(own, gamesOf(MemberIds.ERASED));
+        double beaten = field.stream()
+                .filter(other -> !other.equals(result) && Points.BETTER.compare(other, result) >= 0)
+                .filter(other -> overErased
+                                + (game.member(other) == MemberIds.ERASED ? 0 : wins(own, gamesOf(game.member(other))))
+                        < MOST_WINS_A_DAY)
+                .mapToDouble(other -> Points.BETTER.compare(other, result) == 0 ? 0.5 : 1)
+                .sum();
+        return OptionalInt.of(Points.forBeating(beaten, result, field));
+    }
+
+    /** A tie pays too, and so counts. */
+    private static long wins(Map<Long, Integer> own, Map<Long, Integer> other) {
+        return own.entrySet().stream()
+                .filter(bout -> other.containsKey(bout.getKey()) && other.get(bout.getKey()) >= bout.getValue())
+                .count();
+    }
+
+    private Map<Long, Integer> gamesOf(long member) {
+        return earlier.computeIfAbsent(
+                member,
+                id -> sql.select(
+                                "SELECT game_id, position FROM bout WHERE member_id = ? AND guild_id = ? AND day = ?",
+                                id,
+                                game.place().guild(),
+                                day)
+                        .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** Notes this game for all of its field, those who were erased during it too, and forgets their earlier days. */
+    void add() {
+        Map<Result, Integer> positions = new TreeMap<>(Points.BETTER);
+        field.stream().sorted(Points.BETTER).forEach(result -> positions.putIfAbsent(result, positions.size()));
+        long guild = game.place().guild();
+        String forget = "DELETE FROM bout WHERE member_id = ? AND guild_id = ? AND day < ?";
+        sql.execute(forget, MemberIds.ERASED, guild, day);
+        for (Result result : field) {
+            sql.execute(forget, game.member(result), guild, day);
+            sql.execute(
+                    "INSERT INTO bout (guild_id, member_id, day, game_id, position) VALUES (?, ?, ?, ?, ?)"
+                            + " ON CONFLICT (member_id, guild_id, day, game_id)"
+                            + " DO UPDATE SET position = excluded.position WHERE bout.position < excluded.position",
+                    guild,
+                    game.member(result),
+                    day,
+                    game.id(),
+                    field.size() == 1 ? ALONE : requireNonNull(positions.get(result)));
+        }
+    }
+}

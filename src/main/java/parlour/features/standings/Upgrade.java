@@ -1,0 +1,96 @@
+package parlour.features.standings;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jdbi.v3.core.Handle;
+import parlour.engine.Finished;
+import parlour.engine.Games;
+import parlour.members.MemberIds;
+import parlour.rules.Points;
+import parlour.rules.Result;
+import parlour.store.Database;
+
+/**
+ * Adds to the totals what a migration left to do. These games ended under an earlier release, so they are paid by their
+ * stored results and by its rules: the share of the ranked seats that were beaten, once a day for a maker and winner.
+ */
+record Upgrade(Database database, Games storedGames) {
+    private static final int GAMES_AT_ONCE = 200;
+
+    /** The oldest first. Damaged games stay uncounted. */
+    void catchUp() {
+        List<Map.Entry<Long, Boolean>> games =
+                database.read(sql -> sql.select("SELECT id, is_in_totals FROM uncounted JOIN game ON id = game_id"
+                                + " WHERE set_aside_at IS NULL AND "
+                                + database.shards().condition() + " ORDER BY ended_at, id")
+                        .map((row, context) -> Map.entry(row.getLong(1), row.getBoolean(2)))
+                        .list());
+        // The table of pairings holds only the last day of each, which is of no use for the days before.
+        Set<List<Object>> pairs = new HashSet<>();
+        for (int at = 0; at < games.size(); at += GAMES_AT_ONCE) {
+            List<Map.Entry<Long, Boolean>> some = games.subList(at, Math.min(games.size(), at + GAMES_AT_ONCE));
+            database.write(sql -> {
+                some.forEach(game -> storedGames
+                        .findFinished(sql, game.getKey())
+                        .ifPresent(finished -> count(sql, asStored(sql, finished), game.getValue(), pairs)));
+                return true;
+            });
+        }
+    }
+
+    private static void count(Handle sql, Finished game, boolean isInTotals, Set<List<Object>> pairs) {
+        Totals totals = new Totals(sql, game);
+        List<Result> field = game.results().stream().filter(Result::ranked).toList();
+        List<Result> ranked = game.ofMembers().stream().filter(Result::ranked).toList();
+        ToIntFunction<Result> points = Points.among(field);
+        if (!isInTotals) {
+            game.ofMembers().forEach(totals::addToCareer);
+            if (!ranked.isEmpty() && Scorer.isFirstOfItsPair(sql, game, ranked, totals.date())) {
+                ranked.forEach(result -> totals.pay(result, points.applyAsInt(result)));
+            }
+        } else if (!ranked.isEmpty() && wasFirstOfItsPair(game, field, totals.date(), pairs)) {
+            ranked.forEach(result -> totals.restore(result, points.applyAsInt(result)));
+        }
+        sql.execute("DELETE FROM uncounted WHERE game_id = ?", game.id());
+    }
+
+    /** Two erased members look alike, so a game with one as its maker or winner has the benefit of the doubt. */
+    private static boolean wasFirstOfItsPair(
+            Finished game, List<Result> field, LocalDate date, Set<List<Object>> pairs) {
+        long winner = game.member(Collections.min(field, Points.BETTER));
+        return game.maker()
+                .filter(maker -> maker != MemberIds.ERASED && winner != MemberIds.ERASED)
+                .map(maker -> pairs.add(List.of(game.place().guild(), game.kind(), maker, winner, date)))
+                .orElse(true);
+    }
+
+    /** A replay ranks a game by today's rules, but it alone has the chances, which early formats did not store. */
+    private static Finished asStored(Handle sql, Finished replayed) {
+        Set<Integer> ranked = sql.select("SELECT seat FROM result WHERE game_id = ? AND ranked", replayed.id())
+                .mapTo(Integer.class)
+                .set();
+        List<Result> results = replayed.results().stream()
+                .map(it -> new Result(
+                        it.seat(),
+                        it.role(),
+                        it.place(),
+                        it.score(),
+                        it.credit(),
+                        ranked.contains(it.seat().number()),
+                        it.chance()))
+                .toList();
+        return new Finished(
+                replayed.kind(),
+                replayed.place(),
+                replayed.at(),
+                replayed.members(),
+                replayed.maker(),
+                results,
+                replayed.id());
+    }
+}

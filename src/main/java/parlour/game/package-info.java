@@ -1,5 +1,0 @@
-/** The contract that every game meets. It knows nothing of Discord, SQL, clocks or random sources. */
-@NullMarked
-package parlour.game;
-
-import org.jspecify.annotations.NullMarked;

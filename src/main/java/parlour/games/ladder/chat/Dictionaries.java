@@ -1,0 +1,183 @@
+package parlour.games.ladder.chat;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.entities.Guild;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import parlour.discord.message.Languages;
+import parlour.discord.message.Markup;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.engine.StoredGame;
+import parlour.games.ladder.dictionary.Challenge;
+import parlour.games.ladder.dictionary.DictionaryLanguage;
+import parlour.games.ladder.dictionary.Lexicon;
+import parlour.games.ladder.dictionary.Spelling;
+import parlour.games.ladder.rules.Puzzle;
+import parlour.rules.Decision;
+import parlour.rules.Keyed;
+import parlour.rules.Refusal;
+import parlour.settings.WordVerdicts;
+import parlour.text.Language;
+import parlour.text.Plain;
+
+/** The dictionary that each server and puzzle has, and {@code /settings words}, which changes a server's. */
+final class Dictionaries implements Feature {
+    private static final int LONGEST_OPTION = 6_000;
+    private static final int LONGEST_ECHO = 600;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\p{Z},;]+");
+
+    private final WordVerdicts verdicts;
+    private final OwnLists lists;
+    private final Languages languages;
+
+    /** A server's verdicts need word graphs of their own, of up to a few megabytes. */
+    private final Cache<List<Object>, Lexicon> adapted = Caffeine.newBuilder()
+            .maximumSize(8)
+            .expireAfterAccess(Duration.ofMinutes(30))
+            .executor(Runnable::run)
+            .build();
+
+    private enum Action implements Keyed {
+        ALLOW("allow"),
+        BLOCK("block"),
+        RESET("reset");
+
+        private final String key;
+
+        Action(String key) {
+            this.key = key;
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+    }
+
+    Dictionaries(WordVerdicts verdicts, OwnLists lists, Languages languages) {
+        this.lists = lists;
+        this.languages = languages;
+        this.verdicts = verdicts;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Definitions define = new Definitions("settings");
+        OptionData action = define.choice("action", Action.values()).setRequired(true);
+        OptionData word = define.text("word", LONGEST_OPTION).setRequired(true);
+        routes.setting(new Routes.Setting(define.subcommand("words", action, word), this::change, this::summary));
+        routes.data().ofServers("server_word", "puzzle_list");
+    }
+
+    private Decision<?> change(CommandInteractionPayload event, Responder admin) {
+        Action action = Definitions.chosen(event, "action", Action.RESET);
+        Optional<Boolean> allowed = Optional.of(action == Action.ALLOW).filter(it -> action != Action.RESET);
+        String confirmation = allowed.map(yes -> yes ? "settings.words.allowed" : "settings.words.blocked")
+                .orElse("settings.words.reset");
+        return wordsIn(Questions.text(event, "word"))
+                .then(words -> verdicts.setAll(Access.guildOf(admin).orThrow(), words, allowed))
+                .ifAccepted(words -> admin.tell(
+                        confirmation,
+                        Markup.escape(Plain.shorten(String.join(", ", words), LONGEST_ECHO)),
+                        words.size()));
+    }
+
+    /** One entry that is no word refuses them all. */
+    private static Decision<List<String>> wordsIn(String typed) {
+        Lexicon reader = Lexicon.of(List.of(), Spelling.ANY_CASE);
+        List<Decision<String>> words = BETWEEN_WORDS
+                .splitAsStream(typed)
+                .filter(entry -> !entry.isEmpty())
+                .map(reader::read)
+                .toList();
+        if (words.isEmpty()) {
+            return reader.read(typed).map(List::of);
+        }
+        return words.stream()
+                .flatMap(word -> word.whyNot().stream())
+                .findFirst()
+                .<Decision<List<String>>>map(Decision.Refused::new)
+                .orElseGet(() -> Decision.accept(
+                        words.stream().map(Decision::orThrow).distinct().toList()));
+    }
+
+    private String summary(Responder admin) {
+        Collection<Boolean> words = verdicts.of(Access.guildOf(admin).orThrow()).values();
+        return admin.language()
+                .say("settings.show.words", Collections.frequency(words, true), Collections.frequency(words, false));
+    }
+
+    /** The refusal, with the dictionary's name if it is about what that lacks. */
+    static Refusal naming(DictionaryLanguage dictionaryLanguage, Refusal refusal, Language language) {
+        return Set.of("ladder.unknown-target", "ladder.no-route", "ladder.check.unknown", "ladder.step.unknown")
+                        .contains(refusal.key())
+                ? Refusal.of(
+                        "ladder.in-dictionary",
+                        new Markup.Trusted(Markup.refusal(refusal, language)),
+                        Definitions.nameOf("language", dictionaryLanguage, language))
+                : refusal;
+    }
+
+    Lexicon of(long guild, DictionaryLanguage dictionaryLanguage) {
+        return adapt(dictionaryLanguage, verdicts.of(guild));
+    }
+
+    private Lexicon adapt(DictionaryLanguage dictionaryLanguage, Map<String, Boolean> own) {
+        return own.isEmpty()
+                ? dictionaryLanguage.words()
+                : adapted.get(
+                        List.of(dictionaryLanguage, own),
+                        key -> dictionaryLanguage.words().with(own));
+    }
+
+    Lexicon of(CommandInteractionPayload command) {
+        Guild guild = command.getGuild();
+        return of(guild == null ? 0 : guild.getIdLong(), dictionaryLanguage(command));
+    }
+
+    /** A word that is blocked while a puzzle is open must not make it impossible, so its par route stays accepted. */
+    Lexicon of(StoredGame<Puzzle> puzzle) {
+        Challenge challenge = puzzle.state().posed().challenge();
+        if (puzzle.state().posed().ownList()) {
+            Lexicon usual = of(puzzle.place().guild(), challenge.dictionaryLanguage());
+            return lists.of(
+                    puzzle,
+                    word -> isUnsayable(word, usual) && !challenge.par().words().contains(word));
+        }
+        Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));
+        challenge.par().words().forEach(word -> own.remove(word, false));
+        return adapt(challenge.dictionaryLanguage(), own);
+    }
+
+    /** The server's own, unless the command's option names another. */
+    DictionaryLanguage dictionaryLanguage(CommandInteractionPayload command) {
+        Guild guild = command.getGuild();
+        return Definitions.chosen(
+                command,
+                "language",
+                guild == null
+                        ? DictionaryLanguage.ENGLISH
+                        : DictionaryLanguage.of(languages.ofServer(guild.getIdLong())));
+    }
+
+    /**
+     * Whether the bot must not say the word in public: this dictionary blocks it, or lacks it and another blocks it.
+     */
+    static boolean isUnsayable(String word, Lexicon lexicon) {
+        return lexicon.isBlocked(word) || (!lexicon.accepts(word) && DictionaryLanguage.anyBlocks(word));
+    }
+}

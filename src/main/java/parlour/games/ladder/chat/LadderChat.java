@@ -1,0 +1,203 @@
+package parlour.games.ladder.chat;
+
+import static parlour.games.ladder.rules.LadderRules.KIND;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.actions.GameActions;
+import parlour.discord.routing.Access;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.Bars;
+import parlour.engine.Place;
+import parlour.games.ladder.dictionary.Challenge;
+import parlour.games.ladder.dictionary.DictionaryLanguage;
+import parlour.games.ladder.dictionary.Lexicon;
+import parlour.games.ladder.dictionary.Spelling;
+import parlour.games.ladder.rules.Event;
+import parlour.games.ladder.rules.LadderRules;
+import parlour.games.ladder.rules.Puzzle;
+import parlour.games.ladder.search.Difficulty;
+import parlour.games.ladder.search.Ladder;
+import parlour.play.Contest;
+import parlour.play.DailyPuzzle;
+import parlour.play.GameFeature;
+import parlour.rules.Career;
+import parlour.rules.Chance;
+import parlour.rules.Decision;
+import parlour.settings.WordVerdicts;
+import parlour.text.Language;
+
+/** The {@code /ladder} command. It brings in what poses puzzles, what plays them and what answers questions. */
+public final class LadderChat implements GameFeature {
+
+    private static final int LONGEST_TITLE = 60;
+
+    private static final int LAST_BAR = 4;
+    private static final int MOST_MINUTES = 7 * 24 * 60;
+
+    private final LadderRules rules = new LadderRules();
+    private final DiscordRuntime runtime;
+    private final Dictionaries dictionaries;
+    private final GameActions<Puzzle> actions;
+    private final List<Feature> parts;
+    private final Climbing climbing;
+    private final Spoilers spoilers;
+    private final Posing posing;
+    private final DailyPuzzle daily;
+    private final Clock clock;
+    private final Chance chance;
+
+    public LadderChat(DiscordRuntime runtime, WordVerdicts verdicts, Clock clock, Chance chance) {
+        OwnLists lists = new OwnLists(runtime.database());
+        runtime.games().watch(lists::deleteIfClosed);
+        Dictionaries words = new Dictionaries(verdicts, lists, runtime.languages());
+        this.runtime = runtime;
+        this.dictionaries = words;
+        this.actions = runtime.actionsFor(rules, (puzzle, frame) -> PuzzleBoard.draw(puzzle, frame, words));
+        this.clock = clock;
+        this.chance = chance;
+        this.climbing = new Climbing(actions, words, clock);
+        this.spoilers = new Spoilers(actions, climbing);
+        this.posing = new Posing(runtime, actions, words, lists, spoilers, clock, chance);
+        this.parts = List.of(
+                actions::addTo, words, climbing, spoilers, posing, new Questions(words, runtime.downloads(), spoilers));
+        this.daily = new DailyLadder(actions, climbing, words, runtime.languages(), clock, chance);
+    }
+
+    @Override
+    public Optional<DailyPuzzle> daily() {
+        return Optional.of(daily);
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.command(definition());
+        parts.forEach(part -> part.addTo(routes));
+
+        routes.hintButton(KIND, PuzzleBoard.NEXT_PUZZLE, (id, responder) -> startUsual(responder));
+        routes.hintButton(KIND, Climbing.ANOTHER, Handler.once((id, responder) -> practise(responder)));
+    }
+
+    private static SlashCommandData definition() {
+        Definitions define = new Definitions(KIND);
+        Function<String, OptionData> word =
+                name -> define.text(name, Lexicon.LONGEST_WORD).setAutoComplete(true);
+        OptionData chain = define.text("ladder", Climbing.LONGEST_CHAIN).setRequired(true);
+        OptionData language = define.choice("language", DictionaryLanguage.values());
+        OptionData[] dictionary = {
+            define.option(OptionType.ATTACHMENT, "words"), define.option(OptionType.BOOLEAN, "case-sensitive"), language
+        };
+        return define.inServers()
+                .addSubcommands(
+                        define.subcommand(
+                                        "solve",
+                                        word.apply("from").setRequired(true),
+                                        word.apply("to").setRequired(true))
+                                .addOptions(dictionary),
+                        define.subcommand(
+                                "puzzle",
+                                define.number(
+                                        "length",
+                                        Difficulty.SHORTEST_PUZZLE,
+                                        DictionaryLanguage.ENGLISH.longestPuzzle()),
+                                define.choice("difficulty", Difficulty.values()),
+                                word.apply("from"),
+                                word.apply("to"),
+                                define.number("minutes", 1, MOST_MINUTES),
+                                language,
+                                define.text("title", LONGEST_TITLE),
+                                define.option(OptionType.ATTACHMENT, "words")),
+                        define.subcommand("answer", chain),
+                        define.subcommand("next", word.apply("word").setRequired(true))
+                                .addOptions(dictionary),
+                        define.subcommand("check", chain).addOptions(dictionary),
+                        define.subcommand("board"),
+                        define.subcommand("end"));
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Decision<?> startUsual(Responder host) {
+        return Access.guildOf(host)
+                .then(guild -> usual(guild, spoilers.harmless(host)))
+                .then(challenge -> posing.post(
+                        new Draft(
+                                challenge,
+                                Puzzle.Origin.GENERATED,
+                                Duration.ofMinutes(PuzzleOptions.USUAL_MINUTES),
+                                "",
+                                List.of(),
+                                Spelling.ANY_CASE,
+                                ""),
+                        host));
+    }
+
+    private Decision<Challenge> usual(long guild, Predicate<Ladder> harmless) {
+        DictionaryLanguage dictionaryLanguage =
+                DictionaryLanguage.of(runtime.languages().ofServer(guild));
+        return Challenge.generate(
+                dictionaryLanguage,
+                dictionaries.of(guild, dictionaryLanguage),
+                PuzzleOptions.USUAL_LENGTH,
+                Difficulty.MEDIUM,
+                harmless,
+                chance);
+    }
+
+    @Override
+    public Optional<Contest> contest() {
+        return Optional.of(new LadderContest(rules, guild -> usual(guild, spoilers.harmless(guild, 0)), clock));
+    }
+
+    @Override
+    public Optional<Function<Responder, Decision<?>>> practice() {
+        return Optional.of(this::practise);
+    }
+
+    /** Its hints are free, so it must give away no open puzzle, not even this channel's. */
+    private Decision<?> practise(Responder member) {
+        long guild = Access.guildOf(member).ifAny().orElse(Place.NO_SERVER);
+        DictionaryLanguage dictionaryLanguage = DictionaryLanguage.of(member.language());
+        return Challenge.generate(
+                        dictionaryLanguage,
+                        dictionaries.of(guild, dictionaryLanguage),
+                        PuzzleOptions.USUAL_LENGTH,
+                        Difficulty.EASY,
+                        spoilers.harmless(guild, 0),
+                        chance)
+                .map(challenge -> new Event.Posed(
+                        challenge, Puzzle.Origin.PRACTICE, clock.millis(), GameActions.PRACTICE_TIME.toSeconds()))
+                .then(posed -> actions.startPractice(
+                        member, puzzle -> puzzle.posed().origin() == Puzzle.Origin.PRACTICE, List.of(posed)))
+                .ifAccepted(game -> climbing.show(game, "", member));
+    }
+
+    @Override
+    public Stream<String> recordOf(Career career, Language language) {
+        Predicate<Career.Tally> arrived = it -> it.role().equals(Puzzle.CLIMBER);
+        return career.games(arrived) == 0
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(language.say(
+                                "ladder.stats.finished", career.games(arrived), career.meanScore(arrived))),
+                        Bars.ofScores(
+                                career, arrived, -1, LAST_BAR, overPar -> language.say("ladder.stats.bar", overPar)));
+    }
+}

@@ -1,0 +1,165 @@
+package parlour.games.ladder.chat;
+
+import static java.util.stream.Collectors.joining;
+import static parlour.games.ladder.rules.LadderRules.KIND;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.actions.GameActions;
+import parlour.discord.message.ComponentId;
+import parlour.discord.message.Markup;
+import parlour.discord.message.Messages;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.engine.NewGame;
+import parlour.engine.Outcome;
+import parlour.engine.StoredGame;
+import parlour.games.ladder.dictionary.Lexicon;
+import parlour.games.ladder.rules.LadderRules;
+import parlour.games.ladder.rules.Puzzle;
+import parlour.games.ladder.search.Ladder;
+import parlour.rules.Chance;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.text.Language;
+
+/** Posts puzzles: {@code /ladder puzzle}, and the private look that a host gets first at one that needs rare words. */
+final class Posing implements Feature {
+    private static final String POST = "post";
+
+    private final DiscordRuntime runtime;
+    private final GameActions<Puzzle> actions;
+    private final Dictionaries dictionaries;
+    private final OwnLists lists;
+    private final Spoilers spoilers;
+    private final Clock clock;
+    private final Chance chance;
+
+    /** What waits for {@code Post}, by the id of its command. After a restart, that has to be sent again. */
+    private final Cache<Long, Draft> waiting = Caffeine.newBuilder()
+            .maximumWeight(4 * OwnLists.MOST_WORDS)
+            .weigher((Long command, Draft draft) -> draft.words().size() + 100)
+            .expireAfterWrite(Duration.ofMinutes(15))
+            .executor(Runnable::run)
+            .build();
+
+    Posing(
+            DiscordRuntime runtime,
+            GameActions<Puzzle> actions,
+            Dictionaries dictionaries,
+            OwnLists lists,
+            Spoilers spoilers,
+            Clock clock,
+            Chance chance) {
+        this.runtime = runtime;
+        this.actions = actions;
+        this.dictionaries = dictionaries;
+        this.lists = lists;
+        this.spoilers = spoilers;
+        this.clock = clock;
+        this.chance = chance;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.hintSlash("ladder puzzle", this::pose);
+        routes.button(KIND, POST, Handler.once(this::confirm));
+    }
+
+    /** While this channel has a puzzle, a look at another could give that one away. */
+    private Decision<?> pose(SlashCommandInteractionEvent event, Responder host) {
+        return isFree(host)
+                .then(free -> new PuzzleOptions(event, host, dictionaries, spoilers.harmless(host), chance)
+                        .read(runtime.downloads()))
+                .then(draft -> {
+                    Lexicon usual = dictionaries.of(event);
+                    List<String> rare = draft.challenge().par().rungs().stream()
+                            .filter(word -> !usual.isEveryday(word))
+                            .toList();
+                    if (draft.origin() == Puzzle.Origin.SET && !rare.isEmpty()) {
+                        return Decision.accept(draft).ifAccepted(it -> preview(it, rare, host));
+                    }
+                    return post(draft, host).map(game -> draft).ifAccepted(posted -> {
+                        if (!draft.note().isEmpty()) {
+                            host.privately(Messages.text(draft.note()));
+                        }
+                    });
+                });
+    }
+
+    private Decision<Boolean> isFree(Responder host) {
+        return actions.allRunning(host).stream()
+                .filter(game -> game.place().isChannelsOwn())
+                .findFirst()
+                .map(game -> Decision.<Boolean>refuse("ladder.already-running", new Markup.Trusted(actions.link(game))))
+                .orElse(Decision.accept(true));
+    }
+
+    private void preview(Draft draft, List<String> rare, Responder host) {
+        long command = host.interaction().getIdLong();
+        Language language = host.language();
+        Ladder par = draft.challenge().par();
+        waiting.put(command, draft);
+        host.ask(
+                language.say(
+                                "ladder.preview",
+                                PuzzleBoard.route(par, draft.spelling(), word -> false),
+                                par.steps(),
+                                rare.stream()
+                                        .limit(5)
+                                        .map(word -> PuzzleBoard.shown(word, draft.spelling()))
+                                        .collect(joining(", ")))
+                        + (draft.note().isEmpty() ? "" : "\n" + draft.note()),
+                Button.primary(new ComponentId(KIND, POST, 0, command).text(), language.say("ladder.button.post")));
+    }
+
+    /** The press is acknowledged first, since a board sent as its first answer would leave the preview out of reach. */
+    private Decision<?> confirm(ComponentId id, Responder host) {
+        host.acknowledge();
+        Predicate<Ladder> harmless = spoilers.harmless(host);
+        return isFree(host)
+                .then(free ->
+                        Decision.require(Optional.ofNullable(waiting.getIfPresent(id.detail())), "ladder.preview.gone"))
+                .then(draft -> harmless.test(draft.challenge().par())
+                                && harmless.test(draft.challenge().shortest())
+                        ? post(draft, host)
+                        : Decision.refuse("ladder.puzzle.spoils"))
+                .ifAccepted(game -> {
+                    waiting.invalidate(id.detail());
+                    host.conclude("ladder.preview.posted");
+                });
+    }
+
+    /** At a game night, the puzzle waits for those who are there, but not for a host who set it. */
+    Decision<StoredGame<Puzzle>> post(Draft draft, Responder host) {
+        Optional<List<Long>> company = runtime.companyIn(host.interaction().getChannelIdLong());
+        List<Long> members = Stream.concat(Stream.of(host.member()), company.orElse(List.of()).stream())
+                .distinct()
+                .toList();
+        List<Fact<Puzzle>> facts = new ArrayList<>(List.of(draft.posedAt(clock.instant())));
+        company.ifPresent(night ->
+                facts.add(LadderContest.expecting(draft.origin() == Puzzle.Origin.SET ? 1 : 0, members.size())));
+        return actions.start(host, (transaction, place) -> {
+            Outcome<Puzzle> opened = transaction.open(
+                    new NewGame<>(new LadderRules(), members, facts),
+                    host.interaction().getIdLong(),
+                    place);
+            if (opened.refusal().isEmpty() && !draft.words().isEmpty()) {
+                lists.store(transaction, opened.game(), draft.words());
+            }
+            return opened;
+        });
+    }
+}

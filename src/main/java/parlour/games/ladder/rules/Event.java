@@ -1,0 +1,190 @@
+package parlour.games.ladder.rules;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.games.ladder.dictionary.Challenge;
+import parlour.games.ladder.dictionary.Spelling;
+import parlour.games.ladder.search.Ladder;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Seat;
+
+/** The facts of a ladder puzzle. Times are milliseconds since 1970. */
+public sealed interface Event extends Fact<Puzzle> {
+    /**
+     * Holds the puzzle's answers, so that a changed dictionary cannot change its par.
+     *
+     * @param title the host's, or empty
+     * @param ownList whether its dictionary is a list that the host attached
+     * @param turkish whether that list is, and so has other capitals for i and ı
+     */
+    @JsonTypeName("posed")
+    record Posed(
+            @JsonProperty("challenge") Challenge challenge,
+            @JsonProperty("origin") Puzzle.Origin origin,
+            @JsonProperty("at") long at,
+            @JsonProperty("seconds") long seconds,
+
+            @JsonProperty("title") @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            String title,
+
+            @JsonProperty("ownList") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean ownList,
+
+            @JsonProperty("turkish") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean turkish)
+            implements Event {
+        public Posed(Challenge challenge, Puzzle.Origin origin, long at, long seconds) {
+            this(challenge, origin, at, seconds, "", false, false);
+        }
+
+        /** How its words are shown. */
+        public Spelling spelling() {
+            return turkish ? Spelling.TURKISH : Spelling.ANY_CASE;
+        }
+
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return Puzzle.of(this);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return (origin == Puzzle.Origin.SET || !title.isEmpty()) && asked.equals(Seat.FIRST);
+        }
+    }
+
+    /** These seats are waited for, and the puzzle closes once everyone is done. */
+    @JsonTypeName("expected")
+    record Expected(@JsonProperty("seats") List<Seat> seats) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            Puzzle waiting = new Puzzle(
+                    puzzle.posed(),
+                    puzzle.climbs(),
+                    puzzle.closure(),
+                    true,
+                    puzzle.host(),
+                    puzzle.seats(),
+                    puzzle.hadDropout());
+            for (Seat seat : seats) {
+                waiting = waiting.changing(seat, climb -> climb);
+            }
+            return waiting;
+        }
+    }
+
+    /** A member's whole ladder, after adding to it, undoing or beginning again. */
+    @JsonTypeName("climbed")
+    record Climbed(
+            @JsonProperty("by") Seat by,
+            @JsonProperty("ladder") Ladder ladder,
+            @JsonProperty("at") long at) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            Duration time = Duration.ofMillis(at - puzzle.posed().at());
+            return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time, false));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
+        }
+    }
+
+    @JsonTypeName("hinted")
+    record Hinted(
+            @JsonProperty("to") Seat to,
+            @JsonProperty("word") String word) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(
+                    to,
+                    climb -> new Climb(
+                            to,
+                            climb.ladder(),
+                            Stream.concat(climb.hintedAt().stream(), Stream.of(word))
+                                    .collect(Collectors.toSet()),
+                            climb.peeked(),
+                            climb.time(),
+                            false));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(to);
+        }
+    }
+
+    @JsonTypeName("peeked")
+    record Peeked(@JsonProperty("by") Seat by) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(
+                    by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), true, climb.time(), false));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
+        }
+    }
+
+    @JsonTypeName("gave-up")
+    record GaveUp(@JsonProperty("by") Seat by) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return puzzle.changing(
+                    by, climb -> new Climb(by, climb.ladder(), climb.hintedAt(), climb.peeked(), climb.time(), true));
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
+        }
+    }
+
+    /** A member who was erased or banned is out of the puzzle, with their ladder. */
+    @JsonTypeName("left")
+    record Left(
+            @JsonProperty("seat") Seat seat,
+            @JsonProperty("host") Seat host) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            List<Climb> others = puzzle.climbs().stream()
+                    .filter(climb -> !climb.seat().equals(seat))
+                    .toList();
+            return new Puzzle(
+                    puzzle.posed(),
+                    others,
+                    puzzle.closure(),
+                    puzzle.closesWhenDone(),
+                    host,
+                    puzzle.seats(),
+                    puzzle.hadDropout() || puzzle.hasActed(seat));
+        }
+    }
+
+    @JsonTypeName("closed")
+    record Closed(@JsonProperty("why") Closure why) implements Event {
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            return new Puzzle(
+                    puzzle.posed(),
+                    puzzle.climbs(),
+                    Optional.of(why),
+                    puzzle.closesWhenDone(),
+                    puzzle.host(),
+                    puzzle.seats(),
+                    puzzle.hadDropout());
+        }
+    }
+}

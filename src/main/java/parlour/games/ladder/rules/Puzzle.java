@@ -1,0 +1,312 @@
+package parlour.games.ladder.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.games.ladder.dictionary.Lexicon;
+import parlour.games.ladder.search.Ladder;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Refusal;
+import parlour.rules.Result;
+import parlour.rules.Seat;
+import parlour.rules.State;
+import parlour.rules.Wait;
+
+/**
+ * A ladder puzzle, which each member climbs in private.
+ *
+ * @param climbs in the order of arrival
+ * @param closesWhenDone whether it is over once all its climbers, and at least two, have arrived or given up
+ * @param seats how many the facts have named, those of members who left included
+ * @param hadDropout whether a member left after setting out
+ */
+public record Puzzle(
+        Event.Posed posed,
+        List<Climb> climbs,
+        Optional<Closure> closure,
+        boolean closesWhenDone,
+        Seat host,
+        int seats,
+        boolean hadDropout)
+        implements State {
+    /** The role of a member who reached the last word. */
+    public static final String CLIMBER = "climber";
+
+    /** So that a member's own ladder always fits a message. */
+    private static final int MOST_STEPS = 80;
+
+    /** Who chose the ends, and who may play. */
+    public enum Origin {
+        @JsonProperty("generated")
+        GENERATED,
+        /** The host chose the ends or the dictionary, and is unranked. */
+        @JsonProperty("set")
+        SET,
+        /** One member's attempt at the daily, which is over when they finish. */
+        @JsonProperty("daily")
+        DAILY,
+        /** The same for a puzzle that counts for nothing. */
+        @JsonProperty("practice")
+        PRACTICE;
+
+        public boolean isSolo() {
+            return this == DAILY || this == PRACTICE;
+        }
+    }
+
+    public Puzzle {
+        climbs = Climbs.towards(posed.challenge().par().to(), climbs);
+        seats = Math.max(seats, ((Climbs) climbs).lastSeat() + 1);
+    }
+
+    static Puzzle of(Event.Posed posed) {
+        return new Puzzle(posed, List.of(), Optional.empty(), false, Seat.FIRST, 1, false);
+    }
+
+    private Climbs indexed() {
+        return (Climbs) climbs;
+    }
+
+    public Ladder par() {
+        return posed.challenge().par();
+    }
+
+    public Climb climbOf(Seat seat) {
+        return indexed()
+                .of(seat)
+                .orElse(new Climb(seat, new Ladder(List.of(par().from())), Set.of(), false, Duration.ZERO, false));
+    }
+
+    public boolean isFinished(Climb climb) {
+        return climb.ladder().to().equals(par().to());
+    }
+
+    /** Those who have finished, the best first: by steps, then hints, then time. */
+    public List<Climb> finishers() {
+        return leaders(finisherCount());
+    }
+
+    /** The first so many of them. */
+    public List<Climb> leaders(int most) {
+        return indexed().finishers().limit(most).toList();
+    }
+
+    public int finisherCount() {
+        return indexed().finisherCount();
+    }
+
+    /** Whoever set the ends has no place. */
+    public OptionalInt placeOf(Climb climb) {
+        if (!isFinished(climb) || !competes(climb) || !climbOf(climb.seat()).equals(climb)) {
+            return OptionalInt.empty();
+        }
+        Stream<Climb> better = indexed().finishers().takeWhile(other -> Climbs.BETTER.compare(other, climb) < 0);
+        return OptionalInt.of(1 + (int) better.filter(this::competes).count());
+    }
+
+    private boolean competes(Climb climb) {
+        return !maker().equals(Optional.of(climb.seat()));
+    }
+
+    public Decision<Climb> mayClimb(Seat by) {
+        Climb climb = climbOf(by);
+        if (climb.gaveUp()) {
+            return Decision.refuse("ladder.puzzle.gave-up");
+        }
+        return isFinished(climb) ? Decision.refuse("ladder.puzzle.finished") : Decision.accept(climb);
+    }
+
+    /** How many have entered, and have neither arrived nor given up. */
+    public int stillClimbing() {
+        return climbs.size() - indexed().doneCount();
+    }
+
+    public Decision<Fact<Puzzle>> giveUp(Seat by) {
+        return mayClimb(by).map(climb -> new Event.GaveUp(by));
+    }
+
+    /**
+     * Reads typed words as the next rungs, or as a ladder from the start, with or without the ends. Where they could be
+     * either, {@code whole} prefers the start. One stray word, or a new ladder that breaks, never costs rungs.
+     */
+    public Chain read(Climb climb, String typed, boolean whole, Lexicon lexicon) {
+        List<String> words = Chain.words(typed, lexicon);
+        Ladder start = new Ladder(List.of(par().from()));
+        Chain onwards = continuing(climb.ladder(), words, lexicon);
+        boolean namesStart = words.size() > 1 && words.get(0).equals(start.from());
+        if (!follows(start, words) || (!whole && !namesStart && follows(climb.ladder(), words))) {
+            return onwards;
+        }
+        Chain anew = continuing(start, words, lexicon);
+        if (anew.sound().to().equals(par().to())
+                || anew.sound().steps() > climb.ladder().steps()) {
+            return anew;
+        }
+        if (words.size() == 1) {
+            return onwards;
+        }
+        return anew.fault().isEmpty() ? anew : new Chain(climb.ladder(), anew.fault());
+    }
+
+    private static boolean follows(Ladder ladder, List<String> words) {
+        return !words.isEmpty() && (words.get(0).equals(ladder.to()) || Ladder.isStep(words.get(0), ladder.to()));
+    }
+
+    /** A sound chain that ends beside the target is finished. */
+    private Chain continuing(Ladder base, List<String> words, Lexicon lexicon) {
+        List<String> rungs = words.stream()
+                .skip(words.size() > 1 && words.get(0).equals(base.to()) ? 1 : 0)
+                .takeWhile(word -> !word.equals(par().to()))
+                .toList();
+        Chain chain = Chain.climb(base, rungs, lexicon);
+        boolean arrives =
+                words.contains(par().to()) || Ladder.isStep(chain.sound().to(), par().to());
+        return chain.fault().isEmpty() && arrives ? Chain.climb(chain.sound(), List.of(par().to()), lexicon) : chain;
+    }
+
+    public Decision<Fact<Puzzle>> climb(Seat by, Chain chain, Instant now) {
+        if (chain.sound().steps() > MOST_STEPS) {
+            return Decision.refuse("ladder.puzzle.too-long", MOST_STEPS);
+        }
+        return chain.sound().equals(climbOf(by).ladder())
+                ? new Decision.Refused<>(chain.fault().orElse(Refusal.of("ladder.puzzle.nothing-new")))
+                : Decision.accept(new Event.Climbed(by, chain.sound(), now.toEpochMilli()));
+    }
+
+    public Decision<Fact<Puzzle>> undo(Seat by, long drawnForSteps, Instant now) {
+        return mayClimb(by)
+                .map(Climb::ladder)
+                .then(ladder -> ladder.steps() == 0 || ladder.steps() != drawnForSteps
+                        ? Decision.refuse("ladder.puzzle.stale")
+                        : Decision.accept(new Event.Climbed(
+                                by, new Ladder(ladder.words().subList(0, ladder.steps())), now.toEpochMilli())));
+    }
+
+    public Decision<Fact<Puzzle>> hint(Seat by) {
+        return mayClimb(by).map(climb -> new Event.Hinted(by, climb.ladder().to()));
+    }
+
+    public Decision<Fact<Puzzle>> peek(Seat by) {
+        return mayClimb(by).map(climb -> new Event.Peeked(by));
+    }
+
+    Puzzle changing(Seat seat, UnaryOperator<Climb> change) {
+        return new Puzzle(
+                posed, indexed().with(change.apply(climbOf(seat))), closure, closesWhenDone, host, seats, hadDropout);
+    }
+
+    /** The host's part goes to whoever came first. */
+    Fact<Puzzle> leave(Seat seat) {
+        return new Event.Left(
+                seat,
+                seat.equals(host)
+                        ? climbs.stream()
+                                .map(Climb::seat)
+                                .filter(other -> !other.equals(seat))
+                                .findFirst()
+                                .orElse(host)
+                        : host);
+    }
+
+    @Override
+    public boolean isOver() {
+        return closure.isPresent()
+                || (posed.origin().isSolo() && indexed().doneCount() > 0)
+                || (closesWhenDone && climbs.size() > 1 && stillClimbing() == 0);
+    }
+
+    @Override
+    public boolean hasActed(Seat seat) {
+        return climbOf(seat).hasSetOut();
+    }
+
+    /** Whether the seat counts among the climbers, even with no step made. */
+    public boolean hasEntered(Seat seat) {
+        return indexed().of(seat).isPresent();
+    }
+
+    @Override
+    public Wait waiting() {
+        return Wait.forAnyone(0, Duration.ofSeconds(posed.seconds()));
+    }
+
+    @Override
+    public Optional<Seat> maker() {
+        return posed.origin() == Origin.SET ? Optional.of(Seat.FIRST) : Optional.empty();
+    }
+
+    /**
+     * The score is the steps over par. Whoever set out and did not arrive comes last. The results stand however the
+     * puzzle closed.
+     */
+    @Override
+    public List<Result> results() {
+        if (!isOver() || posed.origin() == Origin.PRACTICE) {
+            return List.of();
+        }
+
+        List<Climb> arrived = finishers().stream().filter(this::competes).toList();
+        Map<Climb, Integer> places = new TreeMap<>(Climbs.BETTER);
+        IntStream.range(0, arrived.size()).forEach(at -> places.putIfAbsent(arrived.get(at), at + 1));
+        boolean contest = hasOpponents() && (posed.origin() == Origin.DAILY || !arrived.isEmpty());
+        return Stream.concat(
+                        arrived.stream()
+                                .map(climb -> new Result(
+                                        climb.seat(),
+                                        CLIMBER,
+                                        requireNonNull(places.get(climb)),
+                                        climb.ladder().steps() - par().steps(),
+                                        posed.origin() == Origin.DAILY
+                                                ? Math.max(
+                                                        0,
+                                                        5
+                                                                + par().steps()
+                                                                - climb.ladder().steps())
+                                                : 0,
+                                        contest && climb.hints() == 0)),
+                        climbs.stream()
+                                .filter(this::competes)
+                                .filter(climb -> !isFinished(climb) && climb.hasSetOut())
+                                .map(climb -> new Result(
+                                        climb.seat(),
+                                        Result.STUCK,
+                                        Math.max(2, arrived.size() + 1),
+                                        0,
+                                        0,
+                                        contest && climb.hints() == 0)))
+                .toList();
+    }
+
+    /** A puzzle of the bot's can be had at will, so alone it is practice. An opponent who left was still one. */
+    private boolean hasOpponents() {
+        return posed.origin() != Origin.GENERATED
+                || hadDropout
+                || climbs.stream().filter(Climb::hasSetOut).limit(2).count() > 1;
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (climbOf(seat).hints() > 0) {
+            return "game.unranked.hint";
+        }
+        return hasOpponents() ? "game.unranked.unsolved" : "game.unranked.alone";
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return true;
+    }
+}

@@ -1,0 +1,130 @@
+package parlour.games.mastermind.chat;
+
+import static java.util.Objects.requireNonNull;
+import static parlour.games.mastermind.rules.MastermindRules.KIND;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.Message;
+import parlour.discord.actions.GameActions;
+import parlour.discord.message.ComponentId;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Responder;
+import parlour.discord.routing.Routes;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.engine.StoredGame;
+import parlour.games.mastermind.rules.Code;
+import parlour.games.mastermind.rules.Colour;
+import parlour.games.mastermind.rules.Mastermind;
+import parlour.games.mastermind.rules.Race;
+import parlour.games.mastermind.rules.Shape;
+import parlour.games.mastermind.rules.Sheet;
+import parlour.rules.Decision;
+import parlour.rules.Seat;
+
+/** Enters a code or a guess by tapping colours. */
+final class Keypad implements Feature {
+    private final GameActions<Mastermind> actions;
+    private final Pad pad;
+    private final Secrets secrets;
+    private final Guessing guessing;
+
+    /**
+     * The draft on each pad, by message and game. A draft may be a secret, so it is in no button id; and a quick
+     * second tap still carries the message as it was before the first. After a restart it is read back from that.
+     */
+    private final Cache<List<Long>, List<Colour>> drafts = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .expireAfterAccess(Duration.ofMinutes(15))
+            .executor(Runnable::run)
+            .build();
+
+    Keypad(GameActions<Mastermind> actions, Pad pad, Secrets secrets, Guessing guessing) {
+        this.pad = pad;
+        this.actions = actions;
+        this.secrets = secrets;
+        this.guessing = guessing;
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        Handler<ComponentId> open = Handler.once((id, responder) -> actions.find(id)
+                .then(game -> joinIfLate(game, responder))
+                .then(game -> actions.ask(game, responder, Keypad::mayOpen)
+                        .ifAccepted(sheet -> responder.privately(pad.draw(game, responder)))));
+        routes.button(KIND, Action.KEYPAD, open);
+        routes.button(KIND, Action.PLAY, open);
+        routes.button(
+                KIND,
+                Action.KEY,
+                (id, responder) -> edit(id, responder, (draft, shape) -> {
+                    Colour colour = Colour.of((int) id.detail());
+                    boolean fits = draft.size() < shape.pegs() && (shape.repeats() || !draft.contains(colour));
+                    return fits
+                            ? Stream.concat(draft.stream(), Stream.of(colour)).toList()
+                            : draft;
+                }));
+        routes.button(
+                KIND,
+                Action.UNDO,
+                (id, responder) ->
+                        edit(id, responder, (draft, shape) -> draft.subList(0, Math.max(0, draft.size() - 1))));
+        routes.button(KIND, Action.SEND, (id, responder) -> actions.find(id).then(game -> send(game, responder)));
+    }
+
+    /** {@code Play} takes a latecomer into a race that is on. */
+    private Decision<StoredGame<Mastermind>> joinIfLate(StoredGame<Mastermind> game, Responder responder) {
+        return game.state() instanceof Race race
+                        && race.hasBegun()
+                        && race.sheetOf(game.seatFor(responder.member())).isEmpty()
+                ? actions.play(game, responder.member(), (state, by) -> ((Race) state).join(by))
+                : Decision.accept(game);
+    }
+
+    private static Decision<Sheet> mayOpen(Mastermind game, Seat by) {
+        if (game instanceof Race race) {
+            return race.mayLook(by);
+        }
+        return game.secret().isEmpty() ? game.maySetCode(by) : game.mayGuess(by);
+    }
+
+    private Decision<?> edit(
+            ComponentId id, Responder responder, BiFunction<List<Colour>, Shape, List<Colour>> change) {
+        return actions.find(id)
+                .then(game -> actions.ask(game, responder, Keypad::mayOpen).ifAccepted(sheet -> {
+                    List<Colour> draft = changeDraft(game, responder, before -> change.apply(before, sheet.shape()));
+                    responder.replaceSource(pad.draw(game, draft, responder));
+                }));
+    }
+
+    /** A draft that was sent is cleared, so the second of two quick taps finds nothing to send. */
+    private Decision<?> send(StoredGame<Mastermind> game, Responder responder) {
+        String letters =
+                Code.of(changeDraft(game, responder, UnaryOperator.identity())).letters();
+        if (letters.isEmpty()) {
+            return Decision.accept(responder).ifAccepted(Responder::acknowledge);
+        }
+        Decision<?> sent = game.state().secret().isPresent()
+                ? guessing.guess(game, letters, responder)
+                : secrets.set(game, responder.member(), letters, responder.language())
+                        .ifAccepted(confirmation -> responder.replaceSource(
+                                new Card().text(confirmation).message(Accent.WON)));
+        return sent.ifAccepted(done -> changeDraft(game, responder, draft -> List.of()));
+    }
+
+    private List<Colour> changeDraft(
+            StoredGame<Mastermind> game, Responder responder, UnaryOperator<List<Colour>> change) {
+        Message shown = responder.source().orElseThrow();
+        return requireNonNull(drafts.asMap()
+                .compute(
+                        List.of(shown.getIdLong(), game.id()),
+                        (id, draft) -> change.apply(draft == null ? Pad.draftOn(shown) : draft)));
+    }
+}

@@ -1,0 +1,167 @@
+package parlour.games.mastermind.chat;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.entities.emoji.Emoji;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.jspecify.annotations.Nullable;
+import parlour.discord.actions.GameActions;
+import parlour.discord.routing.Responder;
+import parlour.discord.ui.Accent;
+import parlour.discord.ui.Card;
+import parlour.discord.ui.Frame;
+import parlour.engine.StoredGame;
+import parlour.games.mastermind.rules.Colour;
+import parlour.games.mastermind.rules.Help;
+import parlour.games.mastermind.rules.Mastermind;
+import parlour.games.mastermind.rules.Mode;
+import parlour.games.mastermind.rules.Phase;
+import parlour.games.mastermind.rules.Race;
+import parlour.games.mastermind.rules.Setup;
+import parlour.games.mastermind.rules.Shape;
+import parlour.games.mastermind.rules.Sheet;
+import parlour.play.DailyPuzzle;
+import parlour.rules.Seat;
+
+/** A member's private board: the clues, the code that they are putting together, and a key for each colour. */
+final class Pad {
+    /** The id of the text that shows the draft, by which it is read back. */
+    private static final int DRAFT = 900;
+
+    /** A peg as our own emoji, or the letter beside a Unicode one. */
+    private static final Pattern PEG = Pattern.compile("(?<=peg_)[a-j]|[A-J]");
+
+    private final GameActions<Mastermind> actions;
+    private DailyPuzzle.@Nullable Host daily;
+
+    Pad(GameActions<Mastermind> actions) {
+        this.actions = actions;
+    }
+
+    void hostedBy(DailyPuzzle.Host host) {
+        daily = host;
+    }
+
+    MessageCreateData draw(StoredGame<Mastermind> game, Responder member) {
+        return draw(game, List.of(), member);
+    }
+
+    MessageCreateData draw(StoredGame<Mastermind> game, List<Colour> draft, Responder member) {
+        Seat seat = game.seatFor(member.member());
+        Sheet sheet = game.state().sheetOf(seat).orElseThrow();
+        Frame frame = member.frame(game);
+        Card card = new Card().section(title(sheet, frame)).text(Rows.plain(sheet, frame.language()));
+        if (!sheet.phase().isOver() && !game.state().isOver()) {
+            boolean contest = game.state() instanceof Race race && race.roster().size() > 1;
+            return keys(card.text(contest ? place((Race) game.state(), seat, frame) : ""), sheet, draft, frame);
+        }
+        boolean broken = sheet.phase() == Phase.BROKEN;
+        String cracked =
+                broken ? frame.say("mastermind.pad.broken", sheet.rows().size()) : "";
+        switch (sheet.setup().mode()) {
+            case DAILY ->
+                requireNonNull(daily)
+                        .finish(
+                                card.section(broken ? cracked : frame.say("mastermind.daily.unbroken")),
+                                game.id(),
+                                frame.language(),
+                                sheet.rows().isEmpty()
+                                        ? List.of()
+                                        : List.of(frame.button(ButtonStyle.SECONDARY, Action.REVIEW)));
+            case PRACTICE ->
+                card.section(
+                                broken
+                                        ? cracked
+                                        : frame.say(
+                                                "mastermind.board.reveal",
+                                                Rows.pegs(game.state().secret().orElseThrow())))
+                        .buttons(
+                                frame.button(ButtonStyle.PRIMARY, Action.ANOTHER),
+                                frame.button(ButtonStyle.SECONDARY, Action.REVIEW));
+            case CHANNEL, QUICK, STUMP, RACE ->
+                card.section(
+                        broken ? cracked : frame.say("mastermind.pad.over"),
+                        broken && game.state() instanceof Race race ? place(race, seat, frame) : "",
+                        frame.say("game.see-board", actions.link(game)));
+        }
+        return card.message(broken ? Accent.WON : Accent.CLOSED);
+    }
+
+    /** The draft that a pad shows. */
+    static List<Colour> draftOn(Message pad) {
+        return pad.getComponentTree().findAll(TextDisplay.class, text -> text.getUniqueId() == DRAFT).stream()
+                .flatMap(text -> PEG.matcher(text.getContent()).results())
+                .map(letter -> Colour.valueOf(letter.group().toUpperCase(Locale.ROOT)))
+                .toList();
+    }
+
+    private static String title(Sheet sheet, Frame frame) {
+        return frame.say(
+                switch (sheet.setup().mode()) {
+                    case DAILY -> "mastermind.pad.daily-title";
+                    case PRACTICE -> "mastermind.pad.practice-title";
+                    case CHANNEL, QUICK, STUMP, RACE ->
+                        sheet.phase() == Phase.AWAITING_CODE
+                                ? "mastermind.pad.code-title"
+                                : "mastermind.pad.guess-title";
+                });
+    }
+
+    private static String place(Race race, Seat seat, Frame frame) {
+        return frame.say(
+                race.isOver() ? "mastermind.pad.place" : "mastermind.pad.place-so-far",
+                race.placeOf(seat),
+                race.roster().size());
+    }
+
+    private static MessageCreateData keys(Card card, Sheet sheet, List<Colour> draft, Frame frame) {
+        Shape shape = sheet.shape();
+        boolean secret = sheet.phase() == Phase.AWAITING_CODE;
+        boolean full = draft.size() == shape.pegs();
+        return card.section(
+                        secret
+                                ? frame.say("mastermind.pad.make")
+                                : frame.say("mastermind.pad.left", sheet.guessesLeft(), shape.pegs()))
+                .add(TextDisplay.of(
+                                "### " + (Rows.pegs(draft) + " ▫\uFE0F".repeat(shape.pegs() - draft.size())).strip())
+                        .withUniqueId(DRAFT))
+                .buttons(shape.palette().stream()
+                        .map(colour -> Button.secondary(frame.id(Action.KEY, colour.number()), colour.name())
+                                .withEmoji(Emoji.fromUnicode(colour.emoji()))
+                                .withDisabled(full || (!shape.repeats() && draft.contains(colour))))
+                        .toList())
+                .buttons(controls(sheet.setup(), draft.isEmpty(), full, frame))
+                .buttons(extras(sheet.setup(), frame))
+                .message(secret ? Accent.WAITING : Accent.RUNNING);
+    }
+
+    private static List<Button> controls(Setup setup, boolean empty, boolean full, Frame frame) {
+        List<Button> buttons = new ArrayList<>(List.of(
+                frame.button(ButtonStyle.SECONDARY, Action.UNDO).withDisabled(empty),
+                frame.button(ButtonStyle.SUCCESS, Action.SEND).withDisabled(!full)));
+        if (setup.mode().isRace()) {
+            buttons.add(frame.button(ButtonStyle.SECONDARY, Action.GUESS).withLabel(frame.say("mastermind.pad.type")));
+        }
+        return buttons;
+    }
+
+    /** The bottom row. A finished pad's buttons take its place, and so never that of {@code Send}. */
+    private static List<Button> extras(Setup setup, Frame frame) {
+        List<Button> buttons = new ArrayList<>(List.of(frame.howToPlay()));
+        if (setup.mode().isRace() && setup.hints()) {
+            buttons.add(frame.button(ButtonStyle.SECONDARY, Action.HINT, Help.COUNT));
+        }
+        if (setup.mode() == Mode.PRACTICE) {
+            buttons.add(frame.button(ButtonStyle.SECONDARY, Action.ANOTHER));
+        }
+        return buttons;
+    }
+}

@@ -1,0 +1,70 @@
+package parlour.games.mastermind.rules;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Fact;
+import parlour.rules.Rules;
+import parlour.rules.Seat;
+
+/** Mastermind, as the shared machinery sees it. */
+public final class MastermindRules implements Rules<Mastermind> {
+    public static final String KIND = "mastermind";
+
+    private final Breaker breaker;
+
+    public MastermindRules(Breaker breaker) {
+        this.breaker = breaker;
+    }
+
+    /** The first facts of a game, with its host in the first seat. */
+    public static List<Fact<Mastermind>> opening(Setup setup, Chance chance) {
+        Event opened = new Event.Opened(setup);
+        return setup.mode() == Mode.QUICK
+                ? List.of(opened, new Event.CodeSet(setup.shape().random(chance)))
+                : List.of(opened);
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public Class<Event> factType() {
+        return Event.class;
+    }
+
+    @Override
+    public Mastermind blank() {
+        return Race.open(new Setup(
+                Mode.RACE, Shape.CLASSIC, Setup.MOST_GUESSES, true, Level.PERFECT, Setup.USUAL_MINUTES, false));
+    }
+
+    @Override
+    public Fact<Mastermind> timeOut(Mastermind game, Chance chance) {
+        return game instanceof Round round ? round.timeOut(breaker, chance) : close(Closure.ABANDONED);
+    }
+
+    @Override
+    public Fact<Mastermind> close(Closure why) {
+        return new Event.Closed(why);
+    }
+
+    /** A round ends with its maker. A breaker's guesses stay on the board. */
+    @Override
+    public Optional<Fact<Mastermind>> leave(Mastermind game, Seat seat) {
+        if (game instanceof Race race) {
+            return race.leave(seat).ifAny();
+        }
+        return game.setup().mode().hasMaker() && seat.equals(game.host())
+                ? Optional.of(close(Closure.ENDED))
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Fact<Mastermind>> finishNow(Mastermind game) {
+        return game instanceof Race race && race.hasBegun() ? Optional.of(new Event.FinishedEarly()) : Optional.empty();
+    }
+}

@@ -1,0 +1,271 @@
+package parlour.games.mastermind.rules;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Result;
+import parlour.rules.Roster;
+import parlour.rules.Seat;
+import parlour.rules.Wait;
+
+/**
+ * A game in which each racer attacks the same code on a private sheet.
+ *
+ * @param sheets by racer, once the race has begun
+ * @param stopped how it was cut short, if it was
+ */
+public record Race(
+        Setup setup, Roster roster, Optional<Event.RaceBegan> start, Map<Seat, Sheet> sheets, Optional<Phase> stopped)
+        implements Mastermind {
+    public static final int MOST_RACERS = 200;
+
+    /** The role of a racer who broke the code. */
+    public static final String RACER = "racer";
+
+    private static final int DAILY_GUESSES_FOR_NO_CREDIT = 8;
+
+    /** Those who broke the code come first: by fewest guesses, then fewest hints, then time. */
+    private static final Comparator<Standing> BETTER = Comparator.comparing((Standing it) -> it.phase() != Phase.BROKEN)
+            .thenComparing((one, other) -> one.phase() != Phase.BROKEN
+                    ? 0
+                    : Comparator.comparingInt(Standing::guesses)
+                            .thenComparingInt(Standing::hints)
+                            .thenComparing(Standing::time)
+                            .compare(one, other));
+
+    /** While the race is on, those who are still guessing come next, by their best guess. */
+    private static final Comparator<Standing> LEADING =
+            BETTER.thenComparing(it -> it.phase() == Phase.GUESSING ? -it.mostExact() : 1);
+
+    public Race {
+        sheets = Map.copyOf(sheets);
+    }
+
+    /** What the channel may know of a racer while the race is on: no letters. */
+    public record Standing(Seat seat, Phase phase, int guesses, int hints, int mostExact, Duration time) {}
+
+    static Race open(Setup setup) {
+        return new Race(setup, Roster.of(1, Seat.FIRST), Optional.empty(), Map.of(), Optional.empty());
+    }
+
+    public boolean hasBegun() {
+        return start.isPresent();
+    }
+
+    @Override
+    public Optional<Code> secret() {
+        return start.map(Event.RaceBegan::code);
+    }
+
+    /** The best first. */
+    public List<Standing> standings() {
+        return roster.players().stream()
+                .filter(sheets::containsKey)
+                .map(this::standing)
+                .sorted(LEADING)
+                .toList();
+    }
+
+    /** A latecomer's time counts from the start, like everyone's. */
+    public Decision<Fact<Mastermind>> join(Seat by) {
+        return roster.mayJoin(by, MOST_RACERS).map(Event.Joined::new);
+    }
+
+    public Decision<Roster> asLobby() {
+        return hasBegun() ? Decision.refuse("lobby.already-started") : Decision.accept(roster);
+    }
+
+    /** In the lobby this frees the seat. In the race it gives up, so that the others need not wait. */
+    public Decision<Fact<Mastermind>> leave(Seat by) {
+        if (hasBegun()) {
+            return mayGuess(by).map(sheet -> new Event.GaveUp(by));
+        }
+        return roster.mayLeave(by, everyone -> true)
+                .map(host -> host.<Fact<Mastermind>>map(next -> new Event.Withdrew(by, next))
+                        .orElse(new Event.Closed(Closure.ENDED)));
+    }
+
+    public Decision<Fact<Mastermind>> start(Seat by, boolean moderator, Chance chance, Instant now) {
+        return hasBegun()
+                ? Decision.refuse("lobby.already-started")
+                : roster.mayStart(by, moderator, 1)
+                        .map(ready -> new Event.RaceBegan(
+                                setup.shape().random(chance),
+                                now.toEpochMilli(),
+                                Duration.ofMinutes(setup.minutes()).toSeconds()));
+    }
+
+    public Decision<Race> mayChangeOptions(Seat by) {
+        return hasBegun()
+                ? Decision.refuse("lobby.already-started")
+                : roster.mayChangeOptions(by).map(allowed -> this);
+    }
+
+    @Override
+    public Optional<Sheet> sheetOf(Seat seat) {
+        return Optional.ofNullable(sheets.get(seat));
+    }
+
+    @Override
+    public Decision<Sheet> maySetCode(Seat by) {
+        return Decision.refuse("mastermind.code-already-set");
+    }
+
+    /** Gives the racer's sheet, finished or not. */
+    public Decision<Sheet> mayLook(Seat by) {
+        return hasBegun()
+                ? Decision.require(sheetOf(by), "mastermind.race.not-in")
+                : Decision.refuse("lobby.not-started", host());
+    }
+
+    @Override
+    public Decision<Sheet> mayGuess(Seat by) {
+        return mayLook(by)
+                .then(sheet ->
+                        sheet.phase().isOver() ? Decision.refuse("mastermind.race.finished") : Decision.accept(sheet));
+    }
+
+    @Override
+    public Decision<Fact<Mastermind>> guess(Seat by, String typed, Instant now) {
+        return mayGuess(by)
+                .then(sheet ->
+                        sheet.readGuess(typed).map(guess -> sheet.score(by, guess, secret().orElseThrow(), now)));
+    }
+
+    @Override
+    public Race changing(Optional<Seat> seat, UnaryOperator<Sheet> change) {
+        Map<Seat, Sheet> changed = new HashMap<>(sheets);
+        changed.computeIfPresent(seat.orElseThrow(), (racer, sheet) -> change.apply(sheet));
+        return new Race(setup, roster, start, changed, stopped);
+    }
+
+    @Override
+    public Race closed(Phase ending) {
+        return new Race(setup, roster, start, sheets, Optional.of(ending));
+    }
+
+    @Override
+    public int seats() {
+        return roster.seats();
+    }
+
+    @Override
+    public Seat host() {
+        return roster.host();
+    }
+
+    @Override
+    public boolean isOver() {
+        return stopped.isPresent()
+                || (hasBegun()
+                        && sheets.values().stream()
+                                .allMatch(sheet -> sheet.phase().isOver()));
+    }
+
+    @Override
+    public Wait waiting() {
+        return hasBegun()
+                ? Wait.forAnyone(0, Duration.ofSeconds(start.orElseThrow().seconds()))
+                : roster.waiting();
+    }
+
+    /** The score is the racer's number of guesses. Results stand unless the race was called off. */
+    @Override
+    public List<Result> results() {
+        if (!isOver() || stopped.equals(Optional.of(Phase.ENDED)) || setup.mode() == Mode.PRACTICE) {
+            return List.of();
+        }
+        List<Standing> all = standings();
+        boolean contest =
+                setup.mode() == Mode.DAILY || (all.size() > 1 && setup.shape().isRanked() && wasCracked());
+        return all.stream()
+                .map(it -> new Result(
+                        it.seat(),
+                        it.phase() == Phase.BROKEN ? RACER : Result.STUCK,
+                        placeOf(it, all),
+                        it.guesses(),
+                        setup.mode() == Mode.DAILY
+                                ? Math.max(0, Math.min(5, DAILY_GUESSES_FOR_NO_CREDIT - it.guesses()))
+                                : 0,
+                        contest && it.guesses() > 0 && it.hints() == 0))
+                .toList();
+    }
+
+    /** As things stand. One who is still guessing may yet do better. */
+    public int placeOf(Seat racer) {
+        return Result.placeOf(standing(racer), standings(), LEADING);
+    }
+
+    private static int placeOf(Standing racer, List<Standing> all) {
+        return Math.max(racer.phase() == Phase.BROKEN ? 1 : 2, Result.placeOf(racer, all, BETTER));
+    }
+
+    @Override
+    public boolean hasActed(Seat seat) {
+        return sheetOf(seat).filter(sheet -> !sheet.rows().isEmpty()).isPresent();
+    }
+
+    public boolean wasCracked() {
+        return sheets.values().stream().anyMatch(sheet -> sheet.phase() == Phase.BROKEN);
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (!setup.shape().isRanked()) {
+            return "mastermind.unranked.small";
+        }
+        if (roster.size() == 1) {
+            return "game.unranked.alone";
+        }
+        if (!wasCracked()) {
+            return "game.unranked.unsolved";
+        }
+        return hasActed(seat) ? "game.unranked.hint" : "game.unranked.no-move";
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return hasBegun();
+    }
+
+    Race with(Roster changed) {
+        return new Race(setup, changed, start, sheets, stopped);
+    }
+
+    Race with(Seat racer) {
+        Map<Seat, Sheet> more = new HashMap<>(sheets);
+        start.ifPresent(began -> more.put(racer, Sheet.blank(setup, Phase.GUESSING)));
+        return new Race(setup, roster.with(racer), start, more, stopped);
+    }
+
+    Race begun(Event.RaceBegan began) {
+        Map<Seat, Sheet> blank = roster.players().stream()
+                .collect(Collectors.toMap(seat -> seat, seat -> Sheet.blank(setup, Phase.GUESSING)));
+        return new Race(setup, roster, Optional.of(began), blank, stopped);
+    }
+
+    private Standing standing(Seat seat) {
+        Sheet sheet = sheetOf(seat).orElseThrow();
+        Instant began = Instant.ofEpochMilli(start.orElseThrow().at());
+        return new Standing(
+                seat,
+                sheet.phase(),
+                sheet.rows().size(),
+                sheet.help().size(),
+                sheet.clues().stream()
+                        .mapToInt(clue -> clue.marks().exact())
+                        .max()
+                        .orElse(0),
+                Duration.between(began, sheet.lastRow().map(Row::at).orElse(began)));
+    }
+}

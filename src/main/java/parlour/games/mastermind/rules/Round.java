@@ -1,0 +1,196 @@
+package parlour.games.mastermind.rules;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import parlour.rules.Chance;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Result;
+import parlour.rules.Seat;
+import parlour.rules.Wait;
+
+/** A game on one public sheet, which the channel or the bot fills in. */
+public record Round(Sheet sheet, Optional<Code> secret) implements Mastermind {
+    public static final String MAKER = "maker";
+    public static final String BREAKER = "breaker";
+
+    /** The guesses are shared, so one quick member must leave the others time to think. */
+    private static final Duration GIVE_WAY = Duration.ofSeconds(20);
+
+    /** Nor may one use them all up before the others have come. */
+    private static final int FREE_IN_A_ROW = 5;
+
+    private static final Duration PACE = Duration.ofSeconds(10);
+    private static final Duration TAKE_OVER_AFTER = Duration.ofMinutes(2);
+    private static final Duration CODE_WAIT = Duration.ofMinutes(10);
+    private static final Duration GUESS_WAIT = Duration.ofHours(24);
+    private static final Duration BOT_PACE = Duration.ofSeconds(3);
+
+    @Override
+    public Setup setup() {
+        return sheet.setup();
+    }
+
+    @Override
+    public Optional<Sheet> sheetOf(Seat seat) {
+        return Optional.of(sheet);
+    }
+
+    @Override
+    public Decision<Sheet> maySetCode(Seat by) {
+        if (secret.isPresent()) {
+            return Decision.refuse("mastermind.code-already-set");
+        }
+        return isMaker(by) ? Decision.accept(sheet) : Decision.refuse("mastermind.maker-only", host());
+    }
+
+    @Override
+    public Decision<Sheet> mayGuess(Seat by) {
+        if (setup().mode() == Mode.STUMP) {
+            return Decision.refuse("mastermind.bot-guesses");
+        }
+        if (isMaker(by)) {
+            return Decision.refuse("mastermind.maker-cannot-guess");
+        }
+        return secret.isPresent() ? Decision.accept(sheet) : Decision.refuse("mastermind.no-code-yet", host());
+    }
+
+    @Override
+    public Decision<Fact<Mastermind>> guess(Seat by, String typed, Instant now) {
+        Optional<Instant> waitUntil = sheet.lastRow()
+                .filter(last ->
+                        last.by().equals(Optional.of(by)) && sheet.breakers().size() > 1)
+                .map(last -> last.at().plus(GIVE_WAY))
+                .or(() -> pacedUntil(by))
+                .filter(now::isBefore);
+        return mayGuess(by)
+                .then(open -> open.readGuess(typed))
+                .then(guess -> waitUntil.isPresent()
+                        ? Decision.refuse("mastermind.give-way", waitUntil.get())
+                        : Decision.accept(sheet.score(by, guess, secret.orElseThrow(), now)));
+    }
+
+    private Optional<Instant> pacedUntil(Seat by) {
+        List<Row> rows = sheet.rows();
+        boolean run = setup().paced()
+                && rows.size() >= FREE_IN_A_ROW
+                && rows.stream()
+                        .skip(rows.size() - FREE_IN_A_ROW)
+                        .allMatch(row -> row.by().equals(Optional.of(by)));
+        return sheet.lastRow().filter(last -> run).map(last -> last.at().plus(PACE));
+    }
+
+    /** Ends a round whose maker keeps everyone waiting for its code, which is due by that deadline. */
+    public Decision<Fact<Mastermind>> giveUpOnMaker(Seat by, Instant deadline, Instant now) {
+        if (secret.isPresent()) {
+            return Decision.refuse("mastermind.code-already-set");
+        }
+        if (isMaker(by)) {
+            return Decision.refuse("mastermind.own-round");
+        }
+        Instant from = deadline.minus(CODE_WAIT).plus(TAKE_OVER_AFTER);
+        return now.isBefore(from)
+                ? Decision.refuse("mastermind.take-over-later", host(), from)
+                : Decision.accept(new Event.Closed(Closure.ENDED));
+    }
+
+    Fact<Mastermind> timeOut(Breaker breaker, Chance chance) {
+        if (!waiting().thinking()) {
+            return new Event.Closed(Closure.ABANDONED);
+        }
+        Code guess = breaker.guess(sheet.shape(), sheet.clues(), setup().level(), chance);
+        return sheet.score(null, guess, secret.orElseThrow(), Instant.EPOCH);
+    }
+
+    @Override
+    public Round changing(Optional<Seat> seat, UnaryOperator<Sheet> change) {
+        return new Round(change.apply(sheet), secret);
+    }
+
+    @Override
+    public Round closed(Phase ending) {
+        return new Round(sheet.in(ending), secret);
+    }
+
+    @Override
+    public int seats() {
+        return Stream.concat(sheet.breakers().stream(), sheet.helped().stream())
+                        .mapToInt(Seat::number)
+                        .max()
+                        .orElse(0)
+                + 1;
+    }
+
+    @Override
+    public Seat host() {
+        return Seat.FIRST;
+    }
+
+    @Override
+    public boolean isOver() {
+        return sheet.phase().isOver();
+    }
+
+    @Override
+    public Wait waiting() {
+        if (secret.isEmpty()) {
+            return Wait.forAnyone(0, CODE_WAIT);
+        }
+        int turn = sheet.rows().size();
+        return setup().mode() == Mode.STUMP ? Wait.forComputer(turn, BOT_PACE) : Wait.forAnyone(turn, GUESS_WAIT);
+    }
+
+    @Override
+    public Optional<Seat> maker() {
+        return setup().mode() == Mode.CHANNEL ? Optional.of(host()) : Optional.empty();
+    }
+
+    /** The score is the number of guesses that the round took. One member against the bot is unranked. */
+    @Override
+    public List<Result> results() {
+        if (sheet.phase() != Phase.BROKEN && sheet.phase() != Phase.UNBROKEN) {
+            return List.of();
+        }
+        boolean broken = sheet.phase() == Phase.BROKEN;
+        int guesses = sheet.rows().size();
+        boolean contest = hasOpponents() && sheet.shape().isRanked();
+        Stream<Result> maker = Stream.of(host())
+                .filter(this::isMaker)
+                .map(seat -> new Result(seat, MAKER, broken ? 2 : 1, guesses, Credit.ofMaker(sheet), contest));
+        Stream<Result> breakers = sheet.breakers().stream()
+                .map(seat -> new Result(
+                        seat,
+                        BREAKER,
+                        broken && sheet.lastRow().flatMap(Row::by).equals(Optional.of(seat)) ? 1 : 2,
+                        guesses,
+                        Credit.ofBreaker(seat, sheet),
+                        contest && !sheet.helped().contains(seat)));
+        return Stream.concat(maker, breakers).toList();
+    }
+
+    @Override
+    public String whyUnranked(Seat seat) {
+        if (!sheet.shape().isRanked()) {
+            return "mastermind.unranked.small";
+        }
+        return hasOpponents() ? "game.unranked.hint" : "game.unranked.alone";
+    }
+
+    private boolean hasOpponents() {
+        return maker().isPresent() || sheet.breakers().size() > 1;
+    }
+
+    @Override
+    public boolean hasSecret() {
+        return secret.isPresent();
+    }
+
+    private boolean isMaker(Seat seat) {
+        return setup().mode().hasMaker() && seat.equals(host());
+    }
+}

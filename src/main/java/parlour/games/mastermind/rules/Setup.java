@@ -1,0 +1,40 @@
+package parlour.games.mastermind.rules;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import parlour.rules.Decision;
+
+/**
+ * The options of a game.
+ *
+ * @param level matters only when the bot is the breaker
+ * @param minutes how long a race lasts
+ * @param paced whether a member who keeps guessing alone in a shared round has to slow down
+ */
+public record Setup(
+        @JsonProperty("mode") Mode mode,
+        @JsonProperty("shape") Shape shape,
+        @JsonProperty("guesses") int guesses,
+        @JsonProperty("hints") boolean hints,
+        @JsonProperty("level") Level level,
+        @JsonProperty("minutes") int minutes,
+        @JsonProperty("paced") boolean paced) {
+    public static final int MOST_GUESSES = 20;
+    public static final int USUAL_MINUTES = 15;
+    public static final int MOST_MINUTES = 24 * 60;
+
+    /** Stored games can lack the minutes. */
+    public Setup {
+        minutes = minutes == 0 ? USUAL_MINUTES : minutes;
+    }
+
+    public static Decision<Integer> checkGuesses(int guesses) {
+        return guesses >= 1 && guesses <= MOST_GUESSES
+                ? Decision.accept(guesses)
+                : Decision.refuse("mastermind.guesses-range", 1, MOST_GUESSES);
+    }
+
+    /** The same again, except that after a code of the bot's, a member makes the next. */
+    public Setup nextRound() {
+        return new Setup(mode == Mode.QUICK ? Mode.CHANNEL : mode, shape, guesses, hints, level, minutes, true);
+    }
+}

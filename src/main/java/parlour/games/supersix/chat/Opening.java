@@ -1,0 +1,111 @@
+package parlour.games.supersix.chat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.entities.GuildVoiceState;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.channel.unions.AudioChannelUnion;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import parlour.discord.routing.Definitions;
+import parlour.discord.routing.Handler;
+import parlour.discord.routing.Responder;
+import parlour.engine.StoredGame;
+import parlour.games.supersix.rules.Entrant;
+import parlour.games.supersix.rules.Event;
+import parlour.games.supersix.rules.Lobby;
+import parlour.games.supersix.rules.Match;
+import parlour.games.supersix.rules.Position;
+import parlour.games.supersix.rules.Seed;
+import parlour.games.supersix.rules.Terms;
+import parlour.games.supersix.rules.Variant;
+import parlour.rules.Chance;
+import parlour.rules.Decision;
+import parlour.rules.Seat;
+
+/** {@code /supersix start}: works out who is seated, and opens the lobby. */
+record Opening(Seating seating, Chance chance) implements Handler<SlashCommandInteractionEvent> {
+
+    static SubcommandData definition(Definitions define) {
+        return define.subcommand(
+                "start",
+                define.choice("rules", Variant.values()),
+                define.number("sticks", Position.FEWEST_STICKS, Position.MOST_STICKS),
+                define.option(OptionType.USER, "starter"),
+                define.option(OptionType.BOOLEAN, "voice"),
+                define.number("turn-seconds", Terms.SHORTEST_TURN, Terms.LONGEST_TURN));
+    }
+
+    @Override
+    public Decision<?> handle(SlashCommandInteractionEvent event, Responder responder) {
+        return HouseRules.changedBy(event, responder.settings())
+                .then(terms -> starter(event)
+                        .then(starter -> company(event).then(company -> {
+                            Stream.concat(starter.stream(), company.stream()).forEach(responder::remember);
+                            return open(
+                                    terms,
+                                    starter.map(Member::getIdLong),
+                                    company.stream()
+                                            .map(Member::getIdLong)
+                                            .sorted()
+                                            .toList(),
+                                    responder);
+                        })));
+    }
+
+    Decision<StoredGame<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
+        Predicate<Long> isBusy = seating.isBusy(responder);
+        if (starter.filter(isBusy)
+                .filter(member -> member != responder.member())
+                .isPresent()) {
+            return Decision.refuse("supersix.starter-is-seated");
+        }
+        List<Long> all = Stream.of(
+                        Stream.of(responder.member()),
+                        starter.stream(),
+                        company.stream().filter(isBusy.negate()))
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
+        List<Long> seated = all.stream().limit(Lobby.MOST_SEATED).toList();
+        Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
+        List<Entrant> entrants = Collections.nCopies(seated.size(), Entrant.NEWCOMER);
+        return seating.openLobby(
+                        seated, new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first), responder)
+                .ifAccepted(game -> {
+                    if (all.size() > seated.size()) {
+                        responder.tell("supersix.voice-too-many", all.size(), Lobby.MOST_SEATED);
+                    }
+                });
+    }
+
+    private static Decision<Optional<Member>> starter(SlashCommandInteractionEvent event) {
+        OptionMapping option = event.getOption("starter");
+        if (option == null) {
+            return Decision.accept(Optional.empty());
+        }
+        return option.getAsUser().isBot() || option.getAsMember() == null
+                ? Decision.refuse("supersix.starter-must-be-member")
+                : Decision.accept(Optional.ofNullable(option.getAsMember()));
+    }
+
+    /** The people in the host's voice channel, if they were asked for. */
+    private static Decision<List<Member>> company(SlashCommandInteractionEvent event) {
+        if (!event.getOption("voice", false, OptionMapping::getAsBoolean)) {
+            return Decision.accept(List.of());
+        }
+        Optional<AudioChannelUnion> channel = Optional.ofNullable(event.getMember())
+                .filter(host -> !host.isDetached())
+                .map(Member::getVoiceState)
+                .map(GuildVoiceState::getChannel);
+        return Decision.require(channel, "supersix.not-in-voice")
+                .map(voice -> voice.getMembers().stream()
+                        .filter(member -> !member.getUser().isBot())
+                        .toList());
+    }
+}

@@ -1,0 +1,194 @@
+package parlour.games.supersix.chat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import parlour.discord.actions.GameActions;
+import parlour.discord.message.ComponentId;
+import parlour.discord.message.Markup;
+import parlour.discord.routing.Responder;
+import parlour.engine.NewGame;
+import parlour.engine.Occasion;
+import parlour.engine.Outcome;
+import parlour.engine.StoredGame;
+import parlour.engine.Transaction;
+import parlour.games.supersix.rules.Dice;
+import parlour.games.supersix.rules.Entrant;
+import parlour.games.supersix.rules.Event;
+import parlour.games.supersix.rules.Finish;
+import parlour.games.supersix.rules.Lobby;
+import parlour.games.supersix.rules.Match;
+import parlour.games.supersix.rules.Play;
+import parlour.games.supersix.rules.Seed;
+import parlour.games.supersix.rules.SuperSixRules;
+import parlour.games.supersix.rules.Terms;
+import parlour.members.MemberIds;
+import parlour.rules.Chance;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Move;
+import parlour.rules.Refusal;
+import parlour.rules.Seat;
+
+/** The tables of a channel: who sits at which, and the opening of more. Nobody sits at two, but a duel is no table. */
+record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, Dice dice) {
+    /** Those who have a seat at a table where the interaction happened, or who are banned. */
+    Predicate<Long> isBusy(Responder responder) {
+        List<StoredGame<Match>> tables = tablesAmong(actions.allRunning(responder));
+        return member -> responder.isBanned(member) || tables.stream().anyMatch(table -> table.isPlayedBy(member));
+    }
+
+    /** Opens a lobby, unless there is one to join or the host is at a table. */
+    Decision<StoredGame<Match>> openLobby(List<Long> members, Fact<Match> opening, Responder host) {
+        return open(
+                members,
+                List.of(opening),
+                host,
+                Optional.empty(),
+                table -> table.state() instanceof Lobby,
+                tables -> tables.stream().anyMatch(table -> table.place().isChannelsOwn())
+                        ? Math.max(2, nextNumber(tables))
+                        : 0);
+    }
+
+    /**
+     * Opens a lobby, at the same table if that is free, unless the host is at another. It goes on from the series' last
+     * game, whichever board was pressed. Whoever has gone to another table meanwhile stays there.
+     */
+    Decision<StoredGame<Match>> rematch(StoredGame<Match> pressed, Responder host) {
+        StoredGame<Match> game = actions.series(pressed)
+                .filter(it -> it.state() instanceof Finish finish && finish.last() instanceof Play)
+                .findFirst()
+                .orElse(pressed);
+        if (!(game.state() instanceof Finish finish)) {
+            return Decision.refuse("lobby.already-started");
+        }
+        long newest = actions.series(pressed).findFirst().orElseThrow().id();
+        Seat own = game.seatFor(host.member());
+        Predicate<Long> isBusy = isBusy(host);
+        return finish.rematch(
+                        own,
+                        Seed.random(chance),
+                        seat -> game.member(seat) == MemberIds.ERASED,
+                        seat -> finish.lobby().isMember(seat) && isBusy.test(game.member(seat)))
+                .then(next -> open(
+                        next.seats().stream()
+                                .map(seat -> seat.equals(own) ? host.member() : game.member(seat))
+                                .toList(),
+                        Stream.concat(Stream.of(next.opening()), next.withdrawals().stream())
+                                .toList(),
+                        host,
+                        Optional.of(game.id()),
+                        table -> table.id() == newest,
+                        tables ->
+                                tables.stream().anyMatch(table -> table.place().equals(game.place()))
+                                        ? Math.max(2, nextNumber(tables))
+                                        : game.place().table()));
+    }
+
+    private Decision<StoredGame<Match>> open(
+            List<Long> members,
+            List<Fact<Match>> facts,
+            Responder host,
+            Optional<Long> rematchOf,
+            Predicate<StoredGame<Match>> isInTheWay,
+            ToIntFunction<List<StoredGame<Match>>> number) {
+        long id = host.interaction().getIdLong();
+        return actions.start(host, (transaction, place) -> {
+            List<StoredGame<Match>> tables = tablesAmong(transaction.running(rules, place.channel()));
+            Optional<StoredGame<Match>> other = Stream.concat(
+                            tables.stream().filter(table -> table.isPlayedBy(host.member())),
+                            tables.stream().filter(isInTheWay))
+                    .findFirst();
+            if (other.isPresent()) {
+                return new Outcome<>(other.get(), Optional.of(Refusal.of("supersix.already-running")));
+            }
+            rematchOf.ifPresent(last -> transaction.noteRematch(id, last));
+            return transaction.open(
+                    new NewGame<>(rules, members, facts), id, place.beside(Occasion.OPEN, number.applyAsInt(tables)));
+        });
+    }
+
+    Decision<StoredGame<Match>> join(ComponentId id, Responder responder) {
+        return elsewhere(id, responder)
+                .orElseGet(() -> actions.press(
+                        id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
+    }
+
+    /** Makes a move. One who pressed at the wrong table is shown to their own. */
+    Decision<StoredGame<Match>> press(ComponentId id, Responder responder, Move<Match> move) {
+        Decision<StoredGame<Match>> pressed = actions.press(id, responder, move);
+        return pressed.whyNot()
+                .filter(refusal -> refusal.key().equals("game.spectator"))
+                .flatMap(refusal -> elsewhere(id, responder))
+                .orElse(pressed);
+    }
+
+    /** The refusal for a member who sits at another table, if they do. */
+    private Optional<Decision<StoredGame<Match>>> elsewhere(ComponentId id, Responder responder) {
+        return tablesAmong(actions.allRunning(responder)).stream()
+                .filter(table -> table.id() != id.game() && table.isPlayedBy(responder.member()))
+                .findFirst()
+                .map(own -> Decision.refuse("supersix.seated-elsewhere", new Markup.Trusted(actions.link(own))));
+    }
+
+    /** A lobby that is too large for one table ends in the same transaction in which its tables begin. */
+    Decision<StoredGame<Match>> start(ComponentId id, Responder responder) {
+        boolean moderator = responder.isModerator();
+        long press = responder.interaction().getIdLong();
+        int first = nextNumber(actions.allRunning(responder).stream()
+                .filter(table -> table.id() != id.game())
+                .toList());
+        return actions.press(
+                id,
+                responder,
+                (match, by) -> match.asLobby().then(lobby -> lobby.start(by, moderator, press, dice, first)),
+                (transaction, game) -> {
+                    if (game.state() instanceof Finish finish) {
+                        finish.split().ifPresent(split -> openTables(transaction, game, split, press));
+                    }
+                });
+    }
+
+    private void openTables(Transaction transaction, StoredGame<Match> game, Event.Split split, long press) {
+        Lobby lobby = game.state().lobby();
+        int number = split.firstTable();
+        for (List<Seat> seats : split.tables()) {
+            NewGame<Match> table = dealt(
+                    lobby.terms(),
+                    seats.stream().map(game::member).toList(),
+                    seats.stream().map(lobby::entrant).toList(),
+                    lobby.starter().map(seats::indexOf).orElse(-1),
+                    press);
+            transaction.show(transaction
+                    .open(table, transaction.newId(), game.place().beside(Occasion.OPEN, number++))
+                    .game());
+        }
+    }
+
+    /**
+     * A match that needs no lobby. It has a seed of its own, since the first table to end reveals its seed.
+     *
+     * @param starter a place among the players, or -1 to draw one
+     */
+    NewGame<Match> dealt(Terms terms, List<Long> members, List<Entrant> entrants, int starter, long id) {
+        Seed seed = Seed.random(chance);
+        int first = starter < 0 ? dice.draw(seed, id, 0, members.size()) : starter;
+        return new NewGame<>(
+                rules,
+                members,
+                List.of(new Event.Opened(terms, seed, entrants, Seat.FIRST, null), new Event.Started(first, id)));
+    }
+
+    private static int nextNumber(List<StoredGame<Match>> tables) {
+        return tables.stream().mapToInt(table -> table.place().table()).max().orElse(0) + 1;
+    }
+
+    private static List<StoredGame<Match>> tablesAmong(List<StoredGame<Match>> games) {
+        return games.stream()
+                .filter(game -> game.place().occasion() != Occasion.DUEL)
+                .toList();
+    }
+}

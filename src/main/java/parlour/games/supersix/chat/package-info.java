@@ -1,0 +1,5 @@
+/** Super Six's commands, buttons and boards. */
+@NullMarked
+package parlour.games.supersix.chat;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package parlour.games.supersix.simulation;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.lang3.StringUtils;
+import parlour.games.supersix.rules.Position;
+import parlour.games.supersix.rules.Roll;
+import parlour.games.supersix.rules.Step;
+
+/** A game as a table: a header, row 0 for the deal, and a row for each number played, with the position after it. */
+public final class RollTable {
+    private static final CSVFormat CSV =
+            CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+
+    /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("[=+\\-@＝＋－＠'].*|[\\p{Sc}(.]?\\d.*|true|false", Pattern.CASE_INSENSITIVE);
+
+    private RollTable() {}
+
+    /** A name that a spreadsheet would not leave as text gets an apostrophe in front. */
+    public static String csv(Transcript game) {
+        return rows(game, name -> NOT_TEXT.matcher(name).matches() ? "'" + name : name, "1", "0").stream()
+                .map(row -> CSV.format(row.toArray()) + "\n")
+                .collect(joining());
+    }
+
+    /** For a terminal: aligned columns, with a bar for a stick in a hole. */
+    public static String text(Transcript game) {
+        List<List<String>> rows = rows(game, name -> name, "|", ".");
+        int[] widths = IntStream.range(0, rows.get(0).size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElseThrow())
+                .toArray();
+        return rows.stream()
+                .map(row -> IntStream.range(0, widths.length)
+                        .mapToObj(column -> column == 1
+                                ? StringUtils.rightPad(row.get(column), widths[column])
+                                : StringUtils.leftPad(row.get(column), widths[column]))
+                        .collect(joining("  ", "", "\n")))
+                .collect(joining());
+    }
+
+    /** With names as {@code cell} writes them, and the given texts for the holes. */
+    public static List<List<String>> rows(Transcript game, UnaryOperator<String> cell, String taken, String free) {
+        List<String> names = game.names().stream().map(cell).toList();
+        List<String> header = new ArrayList<>(List.of("roll", "player", "die"));
+        header.addAll(names);
+        header.addAll(List.of("1", "2", "3", "4", "5", "cylinder"));
+        List<List<String>> rows = new ArrayList<>(List.of(header));
+        rows.add(row(List.of("0", "", ""), game.deal().position(), taken, free));
+        for (int at = 0; at < game.steps().size(); at++) {
+            Step step = game.steps().get(at);
+            Position position = game.before().get(at).position();
+            for (Roll roll : step.rolls()) {
+                position = position.with(step.player(), roll);
+                rows.add(row(
+                        List.of("" + game.rollNumber(at), names.get(step.player()), "" + roll.number()),
+                        position,
+                        taken,
+                        free));
+            }
+        }
+        return rows;
+    }
+
+    private static List<String> row(List<String> start, Position position, String taken, String free) {
+        List<String> row = new ArrayList<>(start);
+        position.hands().forEach(hand -> row.add(String.valueOf(hand)));
+        IntStream.rangeClosed(1, Position.HOLES).forEach(hole -> row.add(position.isTaken(hole) ? taken : free));
+        row.add(String.valueOf(position.cylinder()));
+        return row;
+    }
+}

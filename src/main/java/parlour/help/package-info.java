@@ -1,5 +1,0 @@
-/** The {@code /help} command. */
-@NullMarked
-package parlour.help;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package parlour.mastermind.rules;
-
-/** A guess and its marks: all that a code breaker ever learns. */
-public record Clue(Code guess, Marks marks) {
-    /** Whether the code would have earned these marks. */
-    public boolean allows(Code code) {
-        return code.mark(guess).equals(marks);
-    }
-}

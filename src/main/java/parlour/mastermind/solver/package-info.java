@@ -1,5 +1,0 @@
-/** Breaks codes from their clues alone: exactly where that is within reach, and by a heuristic beyond. Pure. */
-@NullMarked
-package parlour.mastermind.solver;
-
-import org.jspecify.annotations.NullMarked;

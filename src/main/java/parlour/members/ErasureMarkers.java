@@ -1,0 +1,90 @@
+package parlour.members;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
+import org.jdbi.v3.core.Handle;
+import parlour.store.Shards;
+
+/**
+ * What has to outlast a member's erasure, such as a ban. A trace holds the HMAC of their id, under a random key of that
+ * server's own, so it can be matched to a member who comes back, and not to their traces elsewhere.
+ *
+ * @param game the running game that it is for, or 0
+ */
+public record ErasureMarkers(long guild, String purpose, long game) {
+    private static final String KEY = "trace-key";
+    private static final String THESE = " FROM trace WHERE guild_id = ? AND purpose = ? AND game_id = ?";
+
+    public ErasureMarkers(long guild, String purpose) {
+        this(guild, purpose, 0);
+    }
+
+    /** With no end, it lasts until it is removed or its game is over. */
+    public void leave(Handle sql, long member, Optional<Instant> end) {
+        sql.execute(
+                "INSERT INTO server_setting (guild_id, name, value) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                guild,
+                KEY,
+                UUID.randomUUID().toString());
+        remove(sql, member);
+        sql.execute(
+                "INSERT INTO trace (guild_id, purpose, game_id, hash, ends_at) VALUES (?, ?, ?, ?, ?)",
+                guild,
+                purpose,
+                game,
+                hash(sql, member),
+                end.map(Instant::toEpochMilli).orElse(null));
+    }
+
+    /** When the member's trace ends, which is {@link Instant#MAX} if it has no end. Empty if none is in force. */
+    public Optional<Instant> endOf(Handle sql, long member, Instant now) {
+        Map<String, Instant> all = inForce(sql, now);
+        return all.isEmpty() ? Optional.empty() : Optional.ofNullable(all.get(hash(sql, member)));
+    }
+
+    /** The ends, by hash. */
+    public Map<String, Instant> inForce(Handle sql, Instant now) {
+        return sql.select(
+                        "SELECT hash, ends_at" + THESE + " AND (ends_at IS NULL OR ends_at > ?)",
+                        guild,
+                        purpose,
+                        game,
+                        now.toEpochMilli())
+                .map((row, context) -> Map.entry(
+                        row.getString(1),
+                        row.getObject(2) == null ? Instant.MAX : Instant.ofEpochMilli(row.getLong(2))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public boolean remove(Handle sql, long member) {
+        return sql.execute("DELETE" + THESE + " AND hash = ?", guild, purpose, game, hash(sql, member)) > 0;
+    }
+
+    public static boolean exist(Handle sql) {
+        return sql.select("SELECT 1 FROM trace LIMIT 1")
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent();
+    }
+
+    /** Deletes those that are no longer needed, in the servers of these shards. */
+    public static int prune(Handle sql, Shards shards, Instant now) {
+        return sql.execute(
+                "DELETE FROM trace WHERE " + shards.condition()
+                        + " AND (ends_at <= ? OR (SELECT ended_at FROM game WHERE id = game_id) IS NOT NULL)",
+                now.toEpochMilli());
+    }
+
+    private String hash(Handle sql, long member) {
+        return sql.select("SELECT value FROM server_setting WHERE guild_id = ? AND name = ?", guild, KEY)
+                .mapTo(String.class)
+                .findOne()
+                .map(key -> new HmacUtils(HmacAlgorithms.HMAC_SHA_256, key).hmacHex(Long.toString(member)))
+                .orElse("");
+    }
+}

@@ -1,0 +1,15 @@
+package parlour.members;
+
+/** The ids that stand in a seat where no member's does. */
+public final class MemberIds {
+    /** Stands for a member who had their data erased. */
+    public static final long ERASED = -1;
+
+    public static final long COMPUTER = 0;
+
+    private MemberIds() {}
+
+    public static boolean isMember(long id) {
+        return id != COMPUTER && id != ERASED;
+    }
+}

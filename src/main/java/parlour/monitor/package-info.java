@@ -1,5 +1,0 @@
-/** What a host's monitoring sees: {@code /health} and {@code /metrics}. */
-@NullMarked
-package parlour.monitor;
-
-import org.jspecify.annotations.NullMarked;

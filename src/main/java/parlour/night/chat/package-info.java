@@ -1,5 +1,0 @@
-/** The {@code /night} command and its board. */
-@NullMarked
-package parlour.night.chat;
-
-import org.jspecify.annotations.NullMarked;

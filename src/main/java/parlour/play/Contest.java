@@ -1,0 +1,34 @@
+package parlour.play;
+
+import java.time.Duration;
+import java.util.List;
+import parlour.engine.NewGame;
+import parlour.rules.Decision;
+
+/** How a kind of game is set up for players who were chosen elsewhere. Its games begin at once, and have no hints. */
+public interface Contest {
+    int mostPlayers();
+
+    /** After this long, a tournament's round is settled as it stands. */
+    Duration roundTime();
+
+    /** Whether its players sit at tables, and so at only one at a time. */
+    default boolean hasTables() {
+        return false;
+    }
+
+    /** How long one turn of a duel lasts in that server. Zero if there are no turns. */
+    default Duration turnTime(long guild) {
+        return Duration.ZERO;
+    }
+
+    /**
+     * The games of one round. It may search, and so must not run on the writer.
+     *
+     * @param members the best first
+     * @param id differs from one round to the next
+     */
+    Decision<List<NewGame<?>>> round(long guild, List<Long> members, long id);
+
+    Decision<NewGame<?>> duel(long guild, List<Long> pair, long id);
+}

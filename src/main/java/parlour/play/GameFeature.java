@@ -1,0 +1,49 @@
+package parlour.play;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import parlour.discord.routing.Feature;
+import parlour.discord.routing.Responder;
+import parlour.rules.Career;
+import parlour.rules.Decision;
+import parlour.text.Language;
+
+/** A game, as game nights and standings see it. Its name on their buttons and choices is {@code <kind>.label}. */
+public interface GameFeature extends Feature {
+
+    String kind();
+
+    /** Starts it with no options given, and answers with its board. */
+    Decision<?> startUsual(Responder host);
+
+    /** The lines of a member's record that only this game has. */
+    Stream<String> recordOf(Career career, Language language);
+
+    /** Whether members take turns at making what the others solve. */
+    default boolean takesTurnsAsMaker() {
+        return false;
+    }
+
+    /** The game as a daily puzzle, if it can be one. */
+    default Optional<DailyPuzzle> daily() {
+        return Optional.empty();
+    }
+
+    /** Its buttons in the menu of games, in order. Each is labelled {@code <name>.label}, and answers with a board. */
+    default List<Map.Entry<String, Function<Responder, Decision<?>>>> menuEntries() {
+        return List.of(Map.entry(kind(), this::startUsual));
+    }
+
+    /** Starts a private, unranked game for one member, if this kind has such a thing. It must work in a DM too. */
+    default Optional<Function<Responder, Decision<?>>> practice() {
+        return Optional.empty();
+    }
+
+    /** How it is played in tournaments and duels, if it can be. */
+    default Optional<Contest> contest() {
+        return Optional.empty();
+    }
+}

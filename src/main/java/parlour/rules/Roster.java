@@ -1,0 +1,78 @@
+package parlour.rules;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Who is waiting in a lobby.
+ *
+ * @param players in joining order
+ * @param seats how many seats the game has named, those of players who left again included
+ */
+public record Roster(List<Seat> players, Seat host, int seats) {
+    /** How long a lobby waits. Each newcomer buys it this whole time again. */
+    private static final Duration PATIENCE = Duration.ofMinutes(15);
+
+    public Roster {
+        players = List.copyOf(players);
+    }
+
+    /** The first so many seats. */
+    public static Roster of(int players, Seat host) {
+        return new Roster(IntStream.range(0, players).mapToObj(Seat::new).toList(), host, players);
+    }
+
+    public int size() {
+        return players.size();
+    }
+
+    public Decision<Seat> mayJoin(Seat by, int most) {
+        if (players.contains(by)) {
+            return Decision.refuse("lobby.already-seated");
+        }
+        return size() < most ? Decision.accept(by) : Decision.refuse("lobby.full", most);
+    }
+
+    /** Gives who is host afterwards, or nobody if no member would be left. */
+    public Decision<Optional<Seat>> mayLeave(Seat by, Predicate<Seat> isMember) {
+        if (!players.contains(by)) {
+            return Decision.refuse("lobby.not-seated");
+        }
+        Stream<Seat> next =
+                IntStream.range(1, size()).mapToObj(step -> players.get((players.indexOf(by) + step) % size()));
+        return Decision.accept(by.equals(host) ? next.filter(isMember).findFirst() : Optional.of(host));
+    }
+
+    public Decision<Roster> mayStart(Seat by, boolean moderator, int fewest) {
+        if (!by.equals(host) && !moderator) {
+            return Decision.refuse("lobby.host-starts", host);
+        }
+        return size() >= fewest ? Decision.accept(this) : Decision.refuse("lobby.too-few", fewest);
+    }
+
+    public Decision<Roster> mayChangeOptions(Seat by) {
+        return by.equals(host) ? Decision.accept(this) : Decision.refuse("lobby.host-changes", host);
+    }
+
+    public Wait waiting() {
+        return waiting(Duration.ZERO);
+    }
+
+    /** For a game with turns of this length. Its lobby stays open at least as long as one. */
+    public Wait waiting(Duration turn) {
+        return Wait.forAnyone(seats, Collections.max(List.of(turn, PATIENCE)));
+    }
+
+    public Roster with(Seat seat) {
+        return new Roster(Stream.concat(players.stream(), Stream.of(seat)).toList(), host, seat.countedWith(seats));
+    }
+
+    public Roster without(Seat seat, Seat nextHost) {
+        return new Roster(players.stream().filter(Predicate.not(seat::equals)).toList(), nextHost, seats);
+    }
+}

@@ -1,0 +1,39 @@
+package parlour.rules;
+
+import java.util.Optional;
+
+/** What the shared machinery needs in order to store a kind of game, replay it and keep it moving. */
+public interface Rules<S extends State> {
+    /** The game's stored name, which is also its slash command and the prefix of its text keys. */
+    String kind();
+
+    /** The sealed interface of the game's facts. */
+    Class<? extends Fact<S>> factType();
+
+    /** The state that the first fact is applied to. */
+    S blank();
+
+    /** What happens when the wait of a running game runs out. It must change the wait or end the game. */
+    Fact<S> timeOut(S state, Chance chance);
+
+    /** Stops a running game without a result. */
+    Fact<S> close(Closure why);
+
+    /** How a member who is erased, banned or removed leaves a running game. Empty if it can go on as it is. */
+    Optional<Fact<S>> leave(S state, Seat seat);
+
+    /** Stops a running game, and keeps the results of those who have finished. Empty if it has no such thing. */
+    default Optional<Fact<S>> finishNow(S state) {
+        return Optional.empty();
+    }
+
+    /** The loss that stands in for this player's ending the game, where ending it would deny another the win. */
+    default Optional<Fact<S>> concede(S state, Seat player) {
+        return Optional.empty();
+    }
+
+    /** Stops a tournament's game whose time is up, with the best result that it can have. */
+    default Fact<S> timeUp(S state) {
+        return finishNow(state).orElseGet(() -> close(Closure.ABANDONED));
+    }
+}

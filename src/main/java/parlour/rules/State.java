@@ -1,0 +1,51 @@
+package parlour.rules;
+
+import java.util.List;
+import java.util.Optional;
+
+/** One immutable moment of a game: all its facts so far, applied in order. */
+public interface State {
+    /** How many seats the facts have named. A newcomer's move is decided with the next number. */
+    int seats();
+
+    /** Who may end the game without being a moderator. */
+    Seat host();
+
+    boolean isOver();
+
+    /** What a running game is waiting for. There is always a limit, so no game can hang. */
+    Wait waiting();
+
+    /** How each player did, once the game is over. Empty if it ended without a result. */
+    List<Result> results();
+
+    /** The member who made the code or puzzle that other members play, if one did. */
+    default Optional<Seat> maker() {
+        return Optional.empty();
+    }
+
+    /** Whether the seat, which the facts have named, is still in the game. */
+    default boolean isPlaying(Seat seat) {
+        return true;
+    }
+
+    /** Whether the seat's member has made a move of their own, or had no chance to. */
+    default boolean hasActed(Seat seat) {
+        return true;
+    }
+
+    /** Whether a player can know more of its answer than a newcomer, and so must not start afresh by erasing. */
+    default boolean hasSecret() {
+        return false;
+    }
+
+    /** Why the seat's result is not ranked, as the key of a sentence. */
+    default String whyUnranked(Seat seat) {
+        return "game.unranked.rules";
+    }
+
+    /** Whether it is still taking players, so that leaving costs nothing. */
+    default boolean isLobby() {
+        return false;
+    }
+}

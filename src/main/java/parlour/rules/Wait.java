@@ -1,0 +1,41 @@
+package parlour.rules;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * A period in which a game waits for a move. The clock starts anew whenever a fact changes the wait, and runs on
+ * when it does not.
+ *
+ * @param turn tells one wait from the next of the same length
+ * @param limit when this has passed, {@link Rules#timeOut} moves the game on
+ * @param on the one player who can move, who is reminded
+ * @param thinking whether that time-out is a search, to be run where it holds up no other game
+ * @param until a time that stands in for the limit, and that no downtime puts off
+ */
+public record Wait(int turn, Duration limit, Optional<Seat> on, boolean thinking, Optional<Instant> until) {
+    /** With turns this long, players do not sit and watch the board. */
+    private static final Duration SLOW = Duration.ofMinutes(10);
+
+    public static Wait forTime(Instant time) {
+        return new Wait(0, Duration.ZERO, Optional.empty(), false, Optional.of(time));
+    }
+
+    public static Wait forAnyone(int turn, Duration limit) {
+        return new Wait(turn, limit, Optional.empty(), false, Optional.empty());
+    }
+
+    public static Wait forPlayer(int turn, Duration limit, Seat player) {
+        return new Wait(turn, limit, Optional.of(player), false, Optional.empty());
+    }
+
+    /** A pause that lets people follow, before the computer moves. */
+    public static Wait forComputer(int turn, Duration pace) {
+        return new Wait(turn, pace, Optional.empty(), true, Optional.empty());
+    }
+
+    public boolean isSlowTurn() {
+        return on.isPresent() && limit.compareTo(SLOW) >= 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** The stand-in's people, servers, rooms and messages. */
+@NullMarked
+package parlour.sandbox.world;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Members' records and each server's leaderboards, kept as running totals of the results. */
-@NullMarked
-package parlour.standings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package parlour.store;
+
+import java.time.Duration;
+import java.util.function.LongConsumer;
+
+/** This process's place among those that share its database. The defaults are those of a process that is alone. */
+public interface Cluster {
+    Cluster ALONE = new Cluster() {};
+
+    default Shards shards() {
+        return Shards.ALL;
+    }
+
+    /** Blocks until this process owns its shards, and returns true, or until the database is closed. */
+    default boolean awaitShards() throws UnusableDatabaseException {
+        return true;
+    }
+
+    /** Whether it is waiting for shards that another process owns, and could take them over. */
+    default boolean isStandby() {
+        return false;
+    }
+
+    /** Whether it is sure to own its shards right now. Otherwise it must send nothing to Discord. */
+    default boolean isOwner() {
+        return true;
+    }
+
+    /** The action runs once, when the shards are lost for good. It may block. */
+    default void onLoss(Runnable action) {}
+
+    /** From now on writes are still stored, but none waits for a database that is away. */
+    default void prepareToStop() {}
+
+    /**
+     * Takes a place in a queue that all processes share, and gives how long to wait for it. It gives no wait while the
+     * database cannot be reached.
+     *
+     * @param burst how many may go at once after a pause
+     */
+    default Duration takeTurn(String queue, Duration between, int burst) {
+        return Duration.ZERO;
+    }
+
+    /** Listens for what other processes have changed in this one's servers. The listener must not block. */
+    default void onNotice(String topic, LongConsumer listener) {}
+}

@@ -1,0 +1,17 @@
+package parlour.store;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+
+/** Where the database is. As text it never holds a password. */
+public interface DatabaseAddress {
+    /** Connects as the process that serves these shards. */
+    Engine open(Shards shards) throws UnusableDatabaseException;
+
+    /** Gives a line on the state of a database that such a process could use, and changes nothing in it. */
+    String check(Shards shards) throws UnusableDatabaseException;
+
+    /** Runs queries on the database in whichever format it has. Empty if it has no tables yet. */
+    <T> Optional<T> inspect(Function<Handle, T> queries) throws UnusableDatabaseException;
+}

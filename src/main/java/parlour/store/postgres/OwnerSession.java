@@ -1,0 +1,252 @@
+package parlour.store.postgres;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.RejectedExecutionException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.SqlLogger;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.store.Causes;
+import parlour.store.Schema;
+import parlour.store.Shards;
+import parlour.store.UnusableDatabaseException;
+
+/**
+ * The one connection on which a process both holds its shards' locks and writes. So a process that has lost a lock
+ * cannot commit, whatever it believes. The table {@code shard} says who owned each last, by which a process that
+ * reconnects knows that nobody came in between. It is for the writer's thread.
+ */
+final class OwnerSession {
+    private static final Logger LOG = LoggerFactory.getLogger(OwnerSession.class);
+
+    /** After this much silence the server ends the session. It is longer than the {@link Lease}. */
+    static final Duration SILENCE = Lease.LENGTH.plusSeconds(2);
+
+    /** A standby leaves an owner that did not say goodbye this long to reconnect. */
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    private final String self = "parlour " + UUID.randomUUID();
+    private final PostgresAddress address;
+    private final Shards shards;
+    private final Jdbi jdbi;
+    private @Nullable Handle connection;
+    private Lease.@Nullable Moment freeSince;
+
+    /** Null until the shards have been taken. */
+    private volatile @Nullable Lease lease;
+
+    OwnerSession(PostgresAddress address, Shards shards) throws UnusableDatabaseException {
+        this.address = address;
+        this.shards = shards;
+        PGSimpleDataSource source = Postgres.source(address);
+        source.setApplicationName(self);
+        this.jdbi = Jdbi.create(source).setSqlLogger(new Renewal());
+    }
+
+    /** Every statement that the server answers shows that the session, and so its locks, are still there. */
+    private final class Renewal implements SqlLogger {
+        private Lease.Moment sent = Lease.Moment.now();
+
+        @Override
+        public void logBeforeExecution(StatementContext statement) {
+            sent = Lease.Moment.now();
+        }
+
+        @Override
+        public void logAfterExecution(StatementContext statement) {
+            if (connection != null) {
+                renew(sent);
+            }
+        }
+    }
+
+    private void renew(Lease.Moment asked) {
+        Lease current = lease;
+        if (current != null) {
+            current.renew(asked);
+        }
+    }
+
+    /** Any thread may ask. */
+    boolean hasTaken() {
+        return lease != null;
+    }
+
+    /** Any thread may ask. */
+    boolean isOwner() {
+        Lease current = lease;
+        return current != null && current.holds();
+    }
+
+    /** Any thread may call this. */
+    void giveUp() {
+        Optional.ofNullable(lease).ifPresent(Lease::end);
+    }
+
+    /** Connects as a standby, unless it has. An empty database is given its tables. */
+    Handle standBy() throws UnusableDatabaseException {
+        if (connection == null) {
+            Handle sql = jdbi.open();
+            try {
+                new ShardLocks(sql, shards).join(address);
+                if (Postgres.versionOf(address, sql) == 0) {
+                    migrate(sql);
+                }
+                setLimits(sql); // Or a standby whose machine has gone would count as running for hours.
+            } catch (UnusableDatabaseException | RuntimeException failure) {
+                closeQuietly(sql);
+                throw failure;
+            }
+            connection = sql;
+            freeSince = null;
+        }
+        return connection;
+    }
+
+    /** Returns whether the shards are now this process's. An older format is migrated only then. */
+    boolean tryToTake() throws UnusableDatabaseException {
+        Handle sql = standBy();
+        ShardLocks locks = new ShardLocks(sql, shards);
+        if (!locks.areFree()) {
+            freeSince = null;
+            return false;
+        }
+        freeSince = freeSince == null ? Lease.Moment.now() : freeSince;
+        if ((!owners(sql).isEmpty() && freeSince.age().compareTo(GRACE) < 0) || !locks.take()) {
+            return false;
+        }
+        if (Postgres.versionOf(address, sql) < Schema.LATEST) {
+            migrate(sql);
+        }
+        Lease fresh = new Lease(Lease.Moment::now);
+        setLimits(sql);
+        for (int shard : shards.ids()) {
+            sql.execute(
+                    "INSERT INTO shard (id, owner) VALUES (?, ?)"
+                            + " ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, batch = 0",
+                    shard,
+                    self);
+        }
+        lease = fresh;
+        return true;
+    }
+
+    /** It runs on other connections, and this one has to keep its locks however long that takes. */
+    private void migrate(Handle sql) throws UnusableDatabaseException {
+        sql.execute("SET idle_session_timeout = 0");
+        Postgres.upgrade(address, sql);
+    }
+
+    /** The connection, made anew if it was lost. Throws if it cannot be, or the shards are not this process's. */
+    Handle asOwner() {
+        if (isOwner() && connection == null) {
+            reconnect();
+        }
+        if (!isOwner() || connection == null) {
+            throw new RejectedExecutionException("This process does not own its shards");
+        }
+        return connection;
+    }
+
+    private void reconnect() {
+        Lease.Moment asked = Lease.Moment.now();
+        Handle sql;
+        try {
+            sql = jdbi.open();
+        } catch (JdbiException failure) {
+            if (Postgres.isDown(failure)) {
+                Optional.ofNullable(lease).ifPresent(current -> current.renewByRefusal(asked));
+            }
+            throw failure;
+        }
+        try {
+            if (regain(sql)) {
+                connection = sql;
+                renew(asked);
+            } else {
+                giveUp();
+            }
+        } catch (UnusableDatabaseException otherTotal) {
+            giveUp();
+        } finally {
+            if (connection == null) {
+                closeQuietly(sql);
+            }
+        }
+    }
+
+    /** The server may not know yet that the last connection broke. Once that has ended, its commit is settled. */
+    private boolean regain(Handle sql) throws UnusableDatabaseException {
+        sql.select(
+                        "SELECT pg_terminate_backend(pid, 2000)"
+                                + " FROM pg_stat_activity WHERE application_name = ? AND pid <> pg_backend_pid()",
+                        self)
+                .mapTo(Boolean.class)
+                .list();
+        setLimits(sql);
+        ShardLocks locks = new ShardLocks(sql, shards);
+        locks.join(address);
+        return locks.take()
+                && owners(sql).equals(Collections.nCopies(shards.ids().size(), self));
+    }
+
+    private List<String> owners(Handle sql) {
+        return sql.select("SELECT owner FROM shard WHERE id IN (" + shards + ")")
+                .mapTo(String.class)
+                .list();
+    }
+
+    /** A wait for another process's lock ends in time for the member to be told. */
+    private static void setLimits(Handle sql) {
+        sql.execute("""
+                SET idle_session_timeout = %1$d; SET idle_in_transaction_session_timeout = %1$d;
+                SET lock_timeout = 2000;
+                SET default_transaction_isolation = 'read committed'
+                """.formatted(SILENCE.toMillis()));
+        // A host may have traded durability for speed. One who waits for replicas too is left to.
+        sql.select("SELECT set_config(name, 'on', FALSE)"
+                        + " FROM pg_settings WHERE name = 'synchronous_commit' AND setting = 'off'")
+                .mapTo(String.class)
+                .list();
+    }
+
+    /** Returns whether there was a connection. */
+    boolean disconnect() {
+        Handle closing = connection;
+        connection = null;
+        if (closing != null) {
+            closeQuietly(closing);
+        }
+        return closing != null;
+    }
+
+    /** Says goodbye, so that a standby need not wait, and frees the locks. */
+    void close() {
+        try {
+            if (connection != null && hasTaken()) {
+                connection.execute("DELETE FROM shard WHERE owner = ?", self);
+            }
+        } catch (JdbiException broken) {
+            LOG.debug("Could not hand the shards over: {}", Causes.describe(broken));
+        }
+        giveUp();
+        disconnect();
+    }
+
+    private static void closeQuietly(Handle sql) {
+        try {
+            sql.close();
+        } catch (JdbiException broken) {
+            LOG.debug("Closed a broken connection: {}", Causes.describe(broken));
+        }
+    }
+}

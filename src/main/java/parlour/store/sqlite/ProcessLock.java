@@ -1,0 +1,65 @@
+package parlour.store.sqlite;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import parlour.store.UnusableDatabaseException;
+
+/** Keeps a second process off a database. It locks a separate file, since SQLite locks the database itself. */
+public record ProcessLock(FileChannel channel) implements Closeable {
+
+    /** Makes an empty database if there is none. */
+    public static ProcessLock on(Path file) throws IOException, UnusableDatabaseException {
+        Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+        if (Files.notExists(file)) {
+            Files.createFile(file);
+        }
+        return attempt(lockOf(file))
+                .orElseThrow(() -> new UnusableDatabaseException(
+                        file, "is in use by another Parlour. Stop that one, or " + Sqlite.CHOOSE_ANOTHER));
+    }
+
+    /** Leaves no lock file behind, which could belong to the wrong user. */
+    static boolean isTaken(Path file) throws IOException {
+        if (Files.notExists(lockOf(file))) {
+            return false;
+        }
+        Optional<ProcessLock> lock = attempt(lockOf(file));
+        if (lock.isPresent()) {
+            lock.get().close();
+        }
+        return lock.isEmpty();
+    }
+
+    /** Empty if the lock is held. The lock file is created if there is none. */
+    static Optional<ProcessLock> attempt(Path lockFile) throws IOException {
+        FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (tryLock(channel)) {
+            return Optional.of(new ProcessLock(channel));
+        }
+        channel.close();
+        return Optional.empty();
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    private static Path lockOf(Path file) throws IOException {
+        return Path.of(file.toRealPath() + ".lock");
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}

@@ -1,0 +1,163 @@
+package parlour.store.sqlite;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import parlour.store.Causes;
+import parlour.store.Cluster;
+import parlour.store.Engine;
+import parlour.store.UnusableDatabaseException;
+
+/** An SQLite file that this process has claimed for itself and brought up to date. */
+final class SqliteEngine implements Engine {
+    private static final Logger LOG = LoggerFactory.getLogger(SqliteEngine.class);
+    private static final int READERS = 4;
+
+    private final Path file;
+    private final ProcessLock lock;
+    private final Jdbi jdbi;
+    private final Semaphore readerPlaces = new Semaphore(READERS);
+    private final Queue<Handle> idleReaders = new ConcurrentLinkedQueue<>();
+    private @Nullable Handle writer;
+
+    private SqliteEngine(Path file, ProcessLock lock, Jdbi jdbi) {
+        this.file = file;
+        this.lock = lock;
+        this.jdbi = jdbi;
+    }
+
+    /** Creates the file if there is none. A file that is refused is left as it was. */
+    static SqliteEngine open(Path file) throws UnusableDatabaseException {
+        Sqlite.load();
+        try {
+            if (Files.exists(file)) {
+                Sqlite.checkHeader(file);
+            }
+            ProcessLock lock = ProcessLock.on(file);
+            try {
+                return new SqliteEngine(file, lock, prepare(file));
+            } catch (IOException | UnusableDatabaseException | RuntimeException failure) {
+                lock.close();
+                throw failure;
+            }
+        } catch (IOException | JdbiException failure) {
+            throw Sqlite.unusable(file, failure);
+        }
+    }
+
+    private static Jdbi prepare(Path file) throws IOException, UnusableDatabaseException {
+        PartialCopy.removeStale(Snapshots.folderOf(file));
+        Jdbi jdbi = Jdbi.create(Sqlite.source(file)).setStatementBuilderFactory(connection -> new PreparedStatements());
+        try (Handle sql = jdbi.open()) {
+            SqliteSchema.upgrade(file, sql);
+            sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
+            SqliteSchema.tryWriting(sql);
+        }
+        return jdbi;
+    }
+
+    @Override
+    public <T> T read(Function<Handle, T> queries) {
+        readerPlaces.acquireUninterruptibly();
+        Handle sql = idleReaders.poll();
+        try {
+            if (sql == null) {
+                sql = jdbi.open();
+            }
+            return queries.apply(sql);
+        } finally {
+            if (sql != null) {
+                idleReaders.add(sql);
+            }
+            readerPlaces.release();
+        }
+    }
+
+    @Override
+    public Handle begin(boolean alone) {
+        if (writer == null) {
+            writer = jdbi.open();
+            // Room for the pages of ten thousand running games.
+            writer.execute("PRAGMA cache_size = -16000");
+        }
+        writer.execute("BEGIN IMMEDIATE");
+        return writer;
+    }
+
+    @Override
+    public void commit(Runnable whileUnsure) {
+        requireNonNull(writer).execute("COMMIT");
+    }
+
+    /** Closing rolls back, and the next connection finds the file as it is by then, perhaps mended. */
+    @Override
+    public void abandon() {
+        Handle closing = writer;
+        writer = null;
+        try {
+            if (closing != null) {
+                closing.close();
+            }
+        } catch (JdbiException failure) {
+            LOG.warn("Could not close the database connection: {}", Causes.describe(failure));
+        }
+    }
+
+    @Override
+    public void tryWriting(Handle sql) {
+        SqliteSchema.tryWriting(sql);
+    }
+
+    @Override
+    public void emptyLog() {
+        try (Handle sql = jdbi.open()) {
+            sql.select("PRAGMA busy_timeout = 50").mapTo(Integer.class).one();
+            sql.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(Integer.class).one();
+        } catch (JdbiException failure) {
+            LOG.warn("Could not empty the write-ahead log: {}", failure.getMessage());
+        }
+    }
+
+    @Override
+    public Map<String, Long> sizes() {
+        return Map.of("main", file.toFile().length(), "wal", new File(file + "-wal").length());
+    }
+
+    @Override
+    public boolean isOutage(Throwable failure) {
+        return Sqlite.isOutage(failure);
+    }
+
+    @Override
+    public Cluster cluster() {
+        return Cluster.ALONE;
+    }
+
+    @Override
+    public void close() {
+        abandon();
+        readerPlaces.acquireUninterruptibly(READERS);
+        idleReaders.forEach(Handle::close);
+        readerPlaces.release(READERS);
+        try {
+            lock.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

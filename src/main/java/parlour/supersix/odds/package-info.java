@@ -1,5 +1,0 @@
-/** Winning chances, exact where they can be and simulated elsewhere, and the computer's choices. Pure. */
-@NullMarked
-package parlour.supersix.odds;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package parlour.supersix.rules;
-
-import com.fasterxml.jackson.annotation.JsonProperty;
-
-/** One number, as it was played. */
-public record Roll(
-        @JsonProperty("number") int number,
-        @JsonProperty("effect") Effect effect) {}

@@ -1,5 +1,0 @@
-/** The dice, the sticks and the course of a match. Pure. */
-@NullMarked
-package parlour.supersix.rules;
-
-import org.jspecify.annotations.NullMarked;

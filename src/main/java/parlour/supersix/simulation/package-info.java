@@ -1,5 +1,0 @@
-/** Games of Super Six that play themselves, and their roll-by-roll tables. Pure. */
-@NullMarked
-package parlour.supersix.simulation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Games as they are stored and played: one move at a time, each on disk before anyone hears of it. No JDA. */
-@NullMarked
-package parlour.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How a newcomer finds a game: the welcome post, the menu of games and practice. */
-@NullMarked
-package parlour.welcome.internal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package parlour.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.games.supersix.rules.Match;
+import parlour.harness.DiceInDatabase;
+import parlour.members.MemberIds;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Seat;
+
+@Tag("both")
+class FactStoreTest {
+    @AutoClose
+    private DiceInDatabase stored;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws Exception {
+        stored = new DiceInDatabase(folder);
+    }
+
+    private static Decision<Fact<Match>> join(Match match, Seat by) {
+        return match.asLobby().then(lobby -> lobby.join(by));
+    }
+
+    @Test
+    void aFactThatWasRolledBackIsNeverServedFromTheCache() {
+        StoredGame<Match> lobby = stored.lobby(1);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> stored.database.write(sql -> {
+                    stored.games.amend(
+                            sql,
+                            stored.rules,
+                            1,
+                            List.of(13L),
+                            seats -> join(lobby.state(), seats.apply(13L)).orThrow(),
+                            table -> {});
+                    throw new IllegalStateException("The transaction fails after its fact");
+                }));
+
+        stored.withOwnCache().play(lobby, 14, FactStoreTest::join);
+
+        assertThat(stored.games.get(1).members()).containsExactly(DiceInDatabase.HOST, DiceInDatabase.GUEST, 14L);
+    }
+
+    @Test
+    void anErasureInTheSameCommitAsAMoveLeavesNoIdInTheCache() {
+        StoredGame<Match> lobby = stored.lobby(1);
+
+        stored.database.write(sql -> {
+            stored.games.amend(
+                    sql, stored.rules, 1, List.of(), seats -> stored.rules.close(Closure.ENDED), table -> {});
+            return stored.games.seats().erase(sql, DiceInDatabase.GUEST);
+        });
+
+        assertThat(stored.games.get(lobby.id()).members()).containsExactly(DiceInDatabase.HOST, MemberIds.ERASED);
+    }
+
+    @Test
+    void erasureReachesAnotherCacheAndRepaintsNoFinishedBoard() {
+        stored.lobby(1);
+        stored.games.close(1);
+
+        stored.database.write(sql -> stored.withOwnCache().seats().erase(sql, DiceInDatabase.HOST));
+
+        assertThat(stored.games.get(1).members()).containsExactly(MemberIds.ERASED, DiceInDatabase.GUEST);
+        assertThat(new ShownBoards(stored.database).lagging(Scope.EVERYWHERE)).isEmpty();
+    }
+
+    @Test
+    void aReadFillsTheCacheAndLaterReadsOnlyTheNewFacts() {
+        StoredGame<Match> lobby = stored.lobby(1);
+        Games reader = stored.withOwnCache();
+        reader.get(1);
+        stored.execute("UPDATE fact SET body = 'unreadable'");
+
+        StoredGame<Match> joined =
+                stored.games.play(lobby, 13, FactStoreTest::join).game();
+
+        assertThat(reader.get(1).state()).isEqualTo(joined.state());
+    }
+
+    @Test
+    void aGameThatWasSetAsideIsListedEvenOnceItsRowsAreMended() {
+        stored.lobby(1);
+        stored.lobby(2);
+        stored.execute("UPDATE game SET set_aside_at = 1, ended_at = 1 WHERE id = 2");
+
+        List<Long> listed = stored.database.read(sql -> Games.damaged(sql, stored.rules));
+
+        assertThat(listed).containsExactly(2L);
+    }
+}

@@ -1,0 +1,122 @@
+package parlour.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.harness.TestDatabase;
+import parlour.rules.Closure;
+import parlour.rules.Decision;
+import parlour.rules.Fact;
+import parlour.rules.Move;
+import parlour.rules.Rules;
+import parlour.rules.Seat;
+import parlour.rules.State;
+import parlour.store.Database;
+import parlour.text.Language;
+
+/** What every game promises the shared machinery. Each {@link Rules} has a subclass of this in its own package. */
+@Tag("both")
+public abstract class GameContract<S extends State> {
+    private static final int GAMES = 40;
+    private static final int MEMBERS = 10;
+
+    @TempDir
+    Path folder;
+
+    protected abstract Rules<S> rules();
+
+    /** The first facts of a game with random options, which seat one member. */
+    protected abstract List<Fact<S>> opening(Random random);
+
+    /** Any move that a member might try, legal or not. */
+    protected abstract Move<S> move(Random random);
+
+    /** Whether members make moves of their own, and get results. */
+    protected boolean isContest() {
+        return true;
+    }
+
+    @Test
+    void afterRandomMovesTheReplayedStateIsTheLiveOne() throws Exception {
+        Random random = new Random(1);
+        int refusals = 0;
+        int results = 0;
+        try (Database database = TestDatabase.in(folder).open()) {
+
+            Games live = new Games(database, Clock.systemUTC());
+            for (int id = 1; id <= GAMES; id++) {
+                StoredGame<S> table = live.open(rules(), id, new Place(1, id, id), List.of(0L), opening(random))
+                        .game();
+                for (int moves = 0; moves < 150 && !table.state().isOver(); moves++) {
+                    Move<S> move = random.nextInt(40) > 0
+                            ? move(random)
+                            : (state, by) -> Decision.accept(rules().timeOut(state, random::nextInt));
+                    Outcome<S> outcome = live.play(table, random.nextInt(2 + id % MEMBERS), move);
+                    if (outcome.refusal().isPresent()) {
+                        refusals++;
+                        assertThat(outcome.game().state()).isEqualTo(table.state());
+                        assertThat(outcome.game().members()).isEqualTo(table.members());
+                        assertThat(Language.ENGLISH.has(outcome.refusal().get().key()))
+                                .isTrue();
+                    }
+                    table = outcome.game();
+                    StoredGame<S> replayed = new Games(database, Clock.systemUTC())
+                            .find(rules(), id)
+                            .orElseThrow();
+                    assertThat(replayed.state()).isEqualTo(table.state());
+                    assertThat(replayed.members())
+                            .isEqualTo(table.members())
+                            .hasSize(table.state().seats());
+                    if (moves % 10 == 0) {
+                        assertAnyoneCanLeave(table.state(), random);
+                    }
+                }
+                results += table.state().results().size();
+                assertCanEnd(table.state(), random);
+            }
+            assertThat(database.<Integer>read(sql -> sql.select("SELECT count(*) FROM result")
+                            .mapTo(Integer.class)
+                            .one()))
+                    .isEqualTo(results);
+        }
+        assertThat(isContest() ? List.of(refusals, results) : List.of())
+                .as("refusals and results that the random play met")
+                .allMatch(count -> count > 0);
+    }
+
+    private void assertAnyoneCanLeave(S state, Random random) {
+        for (int seat = 0; seat < state.seats() && !state.isOver(); seat++) {
+            S left = rules().leave(state, new Seat(seat))
+                    .map(fact -> fact.applyTo(state))
+                    .orElse(state);
+            assertThat(left.seats()).isEqualTo(state.seats());
+            assertThat(left.results()).allMatch(result -> result.seat().number() < state.seats());
+            assertCanEnd(left, random);
+        }
+    }
+
+    /** From anywhere, a game can be closed, and it also ends if nobody ever moves again. */
+    private void assertCanEnd(S start, Random random) {
+        assertThat(start.isOver() || rules().close(Closure.ENDED).applyTo(start).isOver())
+                .isTrue();
+        S state = start;
+        for (int timeOuts = 0; !state.isOver(); timeOuts++) {
+            S next = rules().timeOut(state, random::nextInt).applyTo(state);
+            assertThat(next.isOver() || !next.waiting().equals(state.waiting()))
+                    .as("a time-out moves the game on")
+                    .isTrue();
+            assertThat(timeOuts).isLessThan(1_000);
+            state = next;
+        }
+    }
+
+    protected static <T> T any(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
