@@ -22,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Parlour's packaged jar, or the bare bot, in a process of its own with the JVM options of the Dockerfile. */
 final class Contender implements AutoCloseable {
     private static final String JAR =
-            Path.of("target", "parlour.jar").toAbsolutePath().toString();
+            Path.of(System.getProperty("parlour.jar", "target/parlour.jar")).toAbsolutePath().toString();
     private static final Pattern PORT = Pattern.compile("/metrics on port (\\d+)");
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
@@ -63,7 +63,7 @@ final class Contender implements AutoCloseable {
 
     /** It fits one build of the jar, and is made again after another. */
     private static Path archive() throws IOException {
-        Path archive = Path.of("target", "parlour.jsa").toAbsolutePath();
+        Path archive = Path.of(JAR).resolveSibling("parlour.jsa");
         if (archive.toFile().lastModified() < new File(JAR).lastModified()) {
             runQuietly("config/make-archive", JAR);
         }
