@@ -62,13 +62,15 @@ public final class ShownBoardAudit {
                         .isEqualTo(details(sight.kind(), moves.get(sight.game()).subList(0, sight.moves())));
             }
         }
-        // Two racers may hit on the same code, so only a seat's own guesses must differ.
-        moves.values()
-                .forEach(game -> assertThat(game.stream()
-                                .filter(move -> move.has("guess"))
-                                .map(move ->
-                                        move.path("by") + move.path("guess").asText()))
-                        .doesNotHaveDuplicates());
+        // Two racers may hit on the same code. In a shared round, no guess is made twice by anyone.
+        Set<Long> races = sql.select("SELECT game_id FROM fact WHERE name = 'race-began'")
+                .mapTo(Long.class)
+                .set();
+        moves.forEach((game, made) -> assertThat(made.stream()
+                        .filter(move -> move.has("guess"))
+                        .map(move -> (races.contains(game) ? move.path("by") : "")
+                                + move.path("guess").asText()))
+                .doesNotHaveDuplicates());
     }
 
     /** The room has a board that shows all that is stored of its running game, if it has one. */
