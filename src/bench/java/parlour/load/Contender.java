@@ -21,8 +21,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Parlour's packaged jar, or the bare bot, in a process of its own with the JVM options of the Dockerfile. */
 final class Contender implements AutoCloseable {
-    private static final String JAR =
-            Path.of(System.getProperty("parlour.jar", "target/parlour.jar")).toAbsolutePath().toString();
+    private static final String JAR = Path.of(System.getProperty("parlour.jar", "target/parlour.jar"))
+            .toAbsolutePath()
+            .toString();
     private static final Pattern PORT = Pattern.compile("/metrics on port (\\d+)");
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 

@@ -1,22 +1,23 @@
 package parlour.load;
 
-import java.util.Random;
-import java.util.stream.IntStream;
-import parlour.sandbox.world.Upload;
-import parlour.sandbox.world.Post;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.time.Duration;
-import static java.util.stream.Collectors.joining;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.awaitility.Awaitility.await;
 import static parlour.load.LoadBenchmark.report;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.sandbox.world.Post;
+import parlour.sandbox.world.Upload;
 
 /** Twelve members of one server attach the largest word lists at once, while other servers play and ask. */
 final class ListBurst {
@@ -52,7 +53,8 @@ final class ListBurst {
 
     private static Upload largeList() {
         Random random = new Random(1);
-        String words = Stream.generate(() -> new String(random.ints(5, 'a', 'z' + 1).toArray(), 0, 5))
+        String words = Stream.generate(
+                        () -> new String(random.ints(5, 'a', 'z' + 1).toArray(), 0, 5))
                 .limit(WORDS)
                 .collect(joining("\n", "cold\nwarm\naaaaa\nzzzzz\n", "\n"));
         return new Upload("large.txt", words.getBytes(UTF_8));
@@ -95,10 +97,19 @@ final class ListBurst {
 
     private String summary(List<Long> asked) {
         List<Long> answered = asked.stream().filter(answers::containsKey).toList();
-        return "%d solved, %d turned away, %d unanswered; slowest %.1f s".formatted(
-                answered.stream().filter(id -> answers.get(id).text().contains("steps")).count(),
-                answered.stream().filter(id -> !answers.get(id).text().contains("steps")).count(),
-                asked.size() - answered.size(),
-                answered.stream().mapToLong(id -> answeredAt.get(id) - askedAt.get(id)).max().orElse(0) / 1e9);
+        return "%d solved, %d turned away, %d unanswered; slowest %.1f s"
+                .formatted(
+                        answered.stream()
+                                .filter(id -> answers.get(id).text().contains("steps"))
+                                .count(),
+                        answered.stream()
+                                .filter(id -> !answers.get(id).text().contains("steps"))
+                                .count(),
+                        asked.size() - answered.size(),
+                        answered.stream()
+                                        .mapToLong(id -> answeredAt.get(id) - askedAt.get(id))
+                                        .max()
+                                        .orElse(0)
+                                / 1e9);
     }
 }

@@ -32,8 +32,8 @@ public final class LoadBenchmark {
         parts.put("background", Pressure::otherWork);
         parts.put("limits", Limits::run);
         parts.put("plans", PlanBurst::run);
- parts.put("lists", ListBurst::run);
- parts.put("containment", Containment::run);
+        parts.put("lists", ListBurst::run);
+        parts.put("containment", Containment::run);
         parts.put("crowd", BigNight::run);
         parts.put("soak", Soak::run);
         List<String> chosen = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);

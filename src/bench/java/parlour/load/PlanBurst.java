@@ -1,18 +1,19 @@
 package parlour.load;
 
-import java.time.format.DateTimeFormatter;
-import java.util.stream.IntStream;
-import java.util.concurrent.ConcurrentHashMap;
-import parlour.sandbox.world.Room;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Set;
-import java.time.ZoneOffset;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
-import java.time.Duration;
 import static org.awaitility.Awaitility.await;
 import static parlour.load.LoadBenchmark.report;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import parlour.sandbox.world.Room;
 
 /** Many plans whose time comes in the same minute, each in a server of its own. */
 final class PlanBurst {
@@ -27,7 +28,9 @@ final class PlanBurst {
             Instant due = Instant.now().plusSeconds(80).truncatedTo(ChronoUnit.MINUTES);
             String when = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm").format(due.atZone(ZoneOffset.UTC));
             IntStream.range(0, PLANS)
-                    .forEach(server -> new Visitor(hall, server).send("night start", Map.of("when", when)).awaitCallback());
+                    .forEach(server -> new Visitor(hall, server)
+                            .send("night start", Map.of("when", when))
+                            .awaitCallback());
             Map<Long, Duration> pings = new ConcurrentHashMap<>();
             Map<Room, Duration> nights = new ConcurrentHashMap<>();
             Set<Room> pinged = ConcurrentHashMap.newKeySet();
@@ -46,7 +49,12 @@ final class PlanBurst {
             report(
                     "%d plans in one minute, %d s later".formatted(PLANS, WATCHED.toSeconds()),
                     "%d pings in %d channels, the last after %.1f s; %d nights shown, the last after %.1f s; 429s: %s"
-                            .formatted(pings.size(), pinged.size(), latest(pings), nights.size(), latest(nights),
+                            .formatted(
+                                    pings.size(),
+                                    pinged.size(),
+                                    latest(pings),
+                                    nights.size(),
+                                    latest(nights),
                                     hall.discord().rateLimited()));
         }
     }

@@ -64,7 +64,7 @@ public final class DiscordRuntime implements AutoCloseable {
     /** With the shards' own wait, this stays within the 10 seconds that Docker allows before it kills. */
     private static final Duration LAST_MOVES = Duration.ofSeconds(6);
 
-    private final Routes routes = new Routes();
+    private final Routes routes;
     private final List<Feature> features = new ArrayList<>();
     private final PendingWork pending = new PendingWork();
     private final WorkerPools pools = new WorkerPools(pending);
@@ -94,6 +94,7 @@ public final class DiscordRuntime implements AutoCloseable {
         budget = new RequestBudget(pools.of(Lane.BUDGET)::offer, database.cluster());
         connection = new Connection(pools.of(Lane.REQUEST), budget, database.cluster());
         games = new Games(database, clock);
+        routes = new Routes(games.seatPolicy()::banOf);
         settings = new Settings(database);
         names = new MemberNames(database);
         names.declare(routes.data());
@@ -232,11 +233,7 @@ public final class DiscordRuntime implements AutoCloseable {
                 new InteractionReply.Context(pending, scheduler, budget, meter, text, new PrivateBoards());
         Router.Handlers handlers = new Router.Handlers(
                 event -> routes.find(new Responder(
-                        new InteractionReply(event, languages.note(event), context),
-                        languages,
-                        settings,
-                        names,
-                        routes)),
+                        new InteractionReply(event, languages.note(event), context), languages, settings, names)),
                 routes::suggest,
                 routes::replyTo,
                 languages);

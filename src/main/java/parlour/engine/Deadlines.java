@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,7 +41,7 @@ public final class Deadlines {
     private static final Duration PROMPT = Duration.ofSeconds(1);
 
     private final Database database;
-    private final FactStore store;
+    private final Function<Handle, Transaction> transactions;
     private final Clock clock;
     private final Chance chance;
     private long outagesHandled;
@@ -48,9 +49,9 @@ public final class Deadlines {
     /** A game that was due. Either it has changed, or a computer is to move and the caller must run {@link #think}. */
     public record Woken(StoredGame<?> game, boolean needsThought) {}
 
-    Deadlines(Database database, FactStore store, Clock clock, Chance chance) {
+    Deadlines(Database database, Function<Handle, Transaction> transactions, Clock clock, Chance chance) {
         this.database = database;
-        this.store = store;
+        this.transactions = transactions;
         this.clock = clock;
         this.chance = chance;
     }
@@ -59,7 +60,7 @@ public final class Deadlines {
     public void renew(Scope affected) {
         database.write(sql -> {
             affected.games(sql, database.shards(), "ended_at IS NULL AND parent_id <> 0")
-                    .forEach(row -> store.pause(sql, row.id(), clock.instant()));
+                    .forEach(row -> Timers.pause(sql, row.id(), clock.instant()));
             return true;
         });
     }
@@ -89,22 +90,25 @@ public final class Deadlines {
      */
     public <S extends State> Optional<StoredGame<S>> think(StoredGame<S> asked) {
         Fact<S> move = asked.rules().timeOut(asked.state(), chance);
-        return database.write(sql -> store.reload(sql, asked).flatMap(stored -> {
-            if (stored.facts() == asked.facts()) {
-                return Optional.of(store.append(sql, stored, move, clock.instant()));
-            }
-            if (stored.state().waiting().equals(asked.state().waiting())) {
-                store.snooze(sql, stored.id(), clock.instant());
-            }
-            return Optional.empty();
-        }));
+        return database.write(sql -> transactions
+                .apply(sql)
+                .find(asked.rules(), asked.id())
+                .flatMap(game -> {
+                    if (game.facts() == asked.facts()) {
+                        return Optional.of(transactions.apply(sql).appendLoaded(game, move));
+                    }
+                    if (game.state().waiting().equals(asked.state().waiting())) {
+                        Timers.snooze(sql, game.id(), clock.instant());
+                    }
+                    return Optional.empty();
+                }));
     }
 
     /** Whether a player's turn has been running for long enough that a board which shows it only now is late. */
-    public boolean isTurnUnderWay(StoredGame<?> stored) {
-        Wait wait = stored.state().waiting();
-        Instant began = stored.countdown().deadline().minus(wait.limit());
-        return !stored.state().isOver()
+    public boolean isTurnUnderWay(StoredGame<?> game) {
+        Wait wait = game.state().waiting();
+        Instant began = game.countdown().deadline().minus(wait.limit());
+        return !game.state().isOver()
                 && wait.on().isPresent()
                 && began.plus(PROMPT).isBefore(clock.instant());
     }
@@ -115,13 +119,14 @@ public final class Deadlines {
      */
     public <S extends State> CompletableFuture<StoredGame<S>> restartTurn(StoredGame<S> late) {
         return database.writeLater(sql -> {
-            StoredGame<S> stored = store.reload(sql, late).orElseThrow();
-            if (stored.revision() != late.revision()) {
-                return stored;
+            StoredGame<S> game =
+                    transactions.apply(sql).find(late.rules(), late.id()).orElseThrow();
+            if (game.revision() != late.revision()) {
+                return game;
             }
             StoredGame<S> restarted =
-                    stored.with(stored.countdown().renew(stored.state().waiting(), clock.instant()), true);
-            store.update(sql, restarted);
+                    game.with(game.countdown().renew(game.state().waiting(), clock.instant()), true);
+            Timers.update(sql, restarted);
             return restarted;
         });
     }
@@ -143,45 +148,45 @@ public final class Deadlines {
         return CompletableFuture.completedFuture(row.place())
                 .thenApply(place -> place.hasBoard() ? reach.apply(row.id(), place) : Reach.OPEN)
                 .thenCompose(open -> database.writeLater(
-                        sql -> store.load(sql, row.id()).flatMap(stored -> wake(sql, stored, dueBy, open))))
+                        sql -> transactions.apply(sql).find(row.id()).flatMap(game -> wake(sql, game, dueBy, open))))
                 .exceptionallyCompose(failure -> putOff(row.id(), requireNonNull(failure.getCause())));
     }
 
-    private <S extends State> Optional<Woken> wake(Handle sql, StoredGame<S> stored, Instant dueBy, Reach reach) {
+    private <S extends State> Optional<Woken> wake(Handle sql, StoredGame<S> game, Instant dueBy, Reach reach) {
         Instant now = clock.instant();
-        Countdown countdown = stored.countdown();
-        if (stored.state().isOver() || countdown.wakeAt().isAfter(dueBy)) {
+        Countdown countdown = game.countdown();
+        if (game.state().isOver() || countdown.wakeAt().isAfter(dueBy)) {
             return Optional.empty(); // A move came in between.
         }
         if (reach == Reach.BARRED && now.isAfter(countdown.deadline().plus(LONGEST_BAR))) {
-            return Optional.of(
-                    new Woken(store.append(sql, stored, stored.rules().close(Closure.ABANDONED), now), false));
+            return Optional.of(new Woken(
+                    transactions.apply(sql).appendLoaded(game, game.rules().close(Closure.ABANDONED)), false));
         }
         if (reach == Reach.OUTAGE) {
-            store.extend(sql, stored.id(), now);
+            Timers.extend(sql, game.id(), now);
         }
         if (reach != Reach.OPEN) {
-            store.pause(sql, stored.id(), now.plus(RECHECK));
+            Timers.pause(sql, game.id(), now.plus(RECHECK));
             return Optional.empty();
         }
         boolean due = !countdown.paused() && !countdown.deadline().isAfter(dueBy);
-        if (due && stored.state().waiting().thinking()) {
-            store.snooze(sql, stored.id(), now.plus(RECHECK));
-            return Optional.of(new Woken(stored, true));
+        if (due && game.state().waiting().thinking()) {
+            Timers.snooze(sql, game.id(), now.plus(RECHECK));
+            return Optional.of(new Woken(game, true));
         }
         if (due) {
             return Optional.of(new Woken(
-                    store.append(sql, stored, stored.rules().timeOut(stored.state(), chance), now), false));
+                    transactions.apply(sql).appendLoaded(game, game.rules().timeOut(game.state(), chance)), false));
         }
-        Countdown next = countdown.paused() ? countdown.renew(stored.state().waiting(), now) : countdown.remind();
+        Countdown next = countdown.paused() ? countdown.renew(game.state().waiting(), now) : countdown.remind();
         if (countdown.paused() && next.deadline().equals(countdown.deadline())) {
             // Its board is still right, and repainting thousands after a restart would take minutes.
-            store.resume(sql, stored.id(), next.wakeAt());
+            Timers.resume(sql, game.id(), next.wakeAt());
             return Optional.empty();
         }
         // A reminder is a message of its own, and changes nothing on the board.
-        StoredGame<S> changed = stored.with(next, countdown.paused());
-        store.update(sql, changed);
+        StoredGame<S> changed = game.with(next, countdown.paused());
+        Timers.update(sql, changed);
         return Optional.of(new Woken(changed, false));
     }
 
@@ -191,7 +196,7 @@ public final class Deadlines {
             LOG.error("The timer of game {} failed: {}", game, Trace.of(failure));
         }
         return database.writeLater(sql -> {
-                    store.pause(sql, game, clock.instant().plus(RECHECK));
+                    Timers.pause(sql, game, clock.instant().plus(RECHECK));
                     return Optional.<Woken>empty();
                 })
                 .exceptionally(stillFailing -> Optional.empty());

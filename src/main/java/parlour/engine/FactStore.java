@@ -2,85 +2,44 @@ package parlour.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.Expiry;
-import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.Validate;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.rules.Fact;
 import parlour.rules.Result;
 import parlour.rules.Rules;
+import parlour.rules.Seat;
 import parlour.rules.State;
 import parlour.store.Database;
 import parlour.text.Trace;
 
-/**
- * Appends games' facts, and replays them.
- *
- * <p>A cache saves most replays. It is filled only with what is committed, and facts are never changed, so an entry is
- * always a true past of its game: at worst it lacks the newest facts. Members can change without a fact, by erasure,
- * which raises the revision. They are read again whenever the revision has moved by more than the facts.
- */
+/** Loads games from their facts, and appends to them. It decides nothing: {@link Transaction} does. */
 final class FactStore {
     private static final Logger LOG = LoggerFactory.getLogger(FactStore.class);
-    private static final int CACHED_GAMES = 20_000;
 
     /** A finished game with this many facts is cached too, since a crowd goes on pressing its buttons. */
     private static final int COSTLY_REPLAY = 100;
 
-    private static final BinaryOperator<StoredGame<?>> NEWER =
-            BinaryOperator.maxBy(Comparator.comparingInt(StoredGame::revision));
-
     private final Map<String, Rules<?>> rulesByKind = new ConcurrentHashMap<>();
-    private final Cache<Long, StoredGame<?>> cache = Caffeine.newBuilder()
-            .maximumSize(CACHED_GAMES)
-            .expireAfter(Expiry.<Long, StoredGame<?>>writing(
-                    (id, game) -> Duration.ofMinutes(game.state().isOver() ? 1 : 60)))
-            .executor(Runnable::run)
-            .build();
-
-    private final List<Aftermath> aftermaths = new CopyOnWriteArrayList<>();
-
-    private final List<Watcher> watchers = new CopyOnWriteArrayList<>();
     private final Database database;
-    private final Clock clock;
-    private volatile Boards boards = Boards.NONE;
+    private final GameCache cache;
+    private final Consumer<GameRow> onDamage;
 
-    FactStore(Database database, Clock clock) {
-        this.clock = clock;
+    /** {@code onDamage} hears of each game that cannot be replayed, from within a read or a write. */
+    FactStore(Database database, Consumer<GameRow> onDamage) {
         this.database = database;
-    }
-
-    void add(Aftermath aftermath) {
-        aftermaths.add(aftermath);
-    }
-
-    void watch(Watcher watcher) {
-        watchers.add(watcher);
-    }
-
-    void showOn(Boards shown) {
-        boards = shown;
-    }
-
-    OpenTransaction within(Handle sql) {
-        return new OpenTransaction(sql, this, database, boards, clock);
+        this.cache = new GameCache(database);
+        this.onDamage = onDamage;
     }
 
     void add(Rules<?> rules) {
@@ -99,17 +58,57 @@ final class FactStore {
         return GameRow.byId(sql, game).flatMap(row -> load(sql, rulesOf(row), row));
     }
 
-    /** Empty if the game is damaged, which then sets it aside. For a read, the result can be newer than the row. */
+    /** Empty if there is no game of that kind and id, or it is damaged. */
+    <S extends State> Optional<StoredGame<S>> load(Handle sql, Rules<S> rules, long game) {
+        return GameRow.byId(sql, game)
+                .filter(row -> row.kind().equals(rules.kind()))
+                .flatMap(row -> load(sql, rules, row));
+    }
+
+    /** The games of that kind that meet an SQL condition, without those that are damaged. */
+    <S extends State> List<StoredGame<S>> loadAll(Handle sql, Rules<S> rules, String condition, Object... arguments) {
+        return GameRow.where(sql, "kind = ? AND " + condition, ArrayUtils.addFirst(arguments, rules.kind())).stream()
+                .flatMap(row -> load(sql, rules, row).stream())
+                .toList();
+    }
+
+    /** Empty if the game is damaged. In a read, the result can be newer than the row. */
     <S extends State> Optional<StoredGame<S>> load(Handle sql, Rules<S> rules, GameRow row) {
         claim(row.place(), row.id());
+        GameCache.Entry cached = cache.find(row.id()).orElse(null);
+        if (cached == null || !cached.isAheadOf(row)) {
+            return load(sql, rules, row, cached);
+        }
+        // A read can simply have been overtaken by a commit. Nothing overtakes a write.
+        return database.isWriting()
+                ? load(sql, rules, forgetLostCommit(sql, cached.game()), null)
+                : load(sql, rules, GameRow.byId(sql, row.id()).orElse(row), cached);
+    }
+
+    /**
+     * The database has lost a commit that the cache still holds. The game's revision is raised past that one, or its
+     * board would take the next move for one that it shows already.
+     */
+    private GameRow forgetLostCommit(Handle sql, StoredGame<?> lost) {
+        LOG.warn("The database has lost the last changes to game {}, which goes on without them", lost.id());
+        cache.remove(lost.id());
+        sql.execute("UPDATE game SET revision = revision + ? + 1 WHERE id = ?", lost.revision(), lost.id());
+        return GameRow.byId(sql, lost.id()).orElseThrow();
+    }
+
+    private <S extends State> Optional<StoredGame<S>> load(
+            Handle sql, Rules<S> rules, GameRow row, GameCache.@Nullable Entry cached) {
         @SuppressWarnings("unchecked") // An id belongs to one game, and so to one kind, for good.
-        StoredGame<S> cached = (StoredGame<S>) cache.getIfPresent(row.id());
+        StoredGame<S> past = cached != null && cache.isPastOf(cached, row) ? (StoredGame<S>) cached.game() : null;
         return unlessDamaged(row, () -> {
-            if (cached != null && cached.revision() >= row.revision()) {
-                return cached.revision() > row.revision() ? cached : row.table(rules, cached.state(), cached.members());
+            if (past != null && past.revision() == row.revision()) {
+                return row.game(rules, past.state(), past.members(), past.moves());
             }
-            StoredGame<S> game = replay(sql, rules, row, cached);
-            return game.state().isOver() && game.facts() < COSTLY_REPLAY ? game : remember(game);
+            StoredGame<S> game = Replay.of(sql, rules, row.id()).upTo(row, past);
+            if (!game.state().isOver() || game.facts() >= COSTLY_REPLAY) {
+                cache.put(game);
+            }
+            return game;
         });
     }
 
@@ -118,7 +117,7 @@ final class FactStore {
         database.claim(place.guild(), Games.GAME_CHANGED, game);
     }
 
-    /** Any failure of a replay, other than the database's own, sets the game aside. */
+    /** Any failure of a replay, other than the database's own, is damage. */
     <T> Optional<T> unlessDamaged(GameRow row, Supplier<T> replay) {
         try {
             return row.setAside() ? Optional.empty() : Optional.of(replay.get());
@@ -126,74 +125,37 @@ final class FactStore {
             throw storage;
         } catch (RuntimeException damage) {
             LOG.error("Game {} cannot be replayed, and is set aside: {}", row.id(), Trace.of(damage));
-            var unused = database.writeLater(later -> {
-                claim(row.place(), row.id());
-                return setAside(later, row.id());
-            });
+            onDamage.accept(row);
             return Optional.empty();
         }
     }
 
-    /** Goes on from an earlier state, if there is one. Throws if the rows do not make a game. */
-    private static <S extends State> StoredGame<S> replay(
-            Handle sql, Rules<S> rules, GameRow row, @Nullable StoredGame<S> earlier) {
-        S state = earlier == null ? rules.blank() : earlier.state();
-        for (Fact<S> fact : facts(sql, rules, row.id(), earlier == null ? 0 : earlier.facts(), row.facts())) {
-            state = fact.applyTo(state);
-        }
-        boolean onlyFactsAreNew =
-                earlier != null && row.revision() - earlier.revision() == row.facts() - earlier.facts();
-        SeatedMembers members = SeatedMembers.of(earlier != null && onlyFactsAreNew ? earlier.members() : List.of());
-        for (long member : members(sql, row.id(), members.size(), state.seats())) {
-            members = members.plus(member);
-        }
-        Validate.validState(members.size() == state.seats(), "A seat is missing");
-        return row.table(rules, state, members);
-    }
-
-    /** Reads only what every format of the database has, and changes nothing. */
-    static <S extends State> boolean isDamaged(Handle sql, Rules<S> rules, long game, int facts) {
-        Countdown none = new Countdown(Instant.EPOCH, Instant.EPOCH, false, false);
-        try {
-            replay(
-                    sql,
-                    rules,
-                    new GameRow(game, rules.kind(), Place.withoutBoard(0, game), facts, 0, none, false),
-                    null);
-            return false;
-        } catch (JdbiException storage) {
-            throw storage;
-        } catch (RuntimeException damage) {
-            return true;
-        }
-    }
-
-    /** Ends the game without a fact, which frees its channel. Its rows are kept, and its board stays as it is. */
-    int setAside(Handle sql, long game) {
-        return sql.execute("""
+    /**
+     * Ends the game without a fact, which frees its channel. Its rows are kept, and its board stays as it is. Returns
+     * false if it was set aside already.
+     */
+    boolean setAside(Handle sql, GameRow row, Instant now) {
+        claim(row.place(), row.id());
+        String update = """
                 UPDATE game SET set_aside_at = ?, ended_at = coalesce(ended_at, ?), shown_revision = revision
                 WHERE id = ? AND set_aside_at IS NULL
-                """, clock.millis(), clock.millis(), game);
+                """;
+        return sql.execute(update, now.toEpochMilli(), now.toEpochMilli(), row.id()) > 0;
     }
 
-    private <S extends State> StoredGame<S> remember(StoredGame<S> game) {
-        database.afterCommit(() -> cache.asMap().merge(game.id(), game, NEWER));
-        return game;
-    }
-
-    /** Stores a new game, whose first fact seats the members in the order given. */
-    <S extends State> StoredGame<S> begin(
-            Handle sql, Rules<S> rules, long id, Place place, List<Long> members, Fact<S> first, Instant now) {
-        claim(place, id);
+    /** Stores the row of a game that has no fact yet. */
+    void begin(Handle sql, StoredGame<?> game, Instant now) {
+        Place place = game.place();
+        claim(place, game.id());
         // A board that does not exist never lags.
         int shown = place.hasBoard() ? 0 : Integer.MAX_VALUE;
         Object[] row = {
-            id,
-            rules.kind(),
+            game.id(),
+            game.rules().kind(),
             place.guild(),
             place.channel(),
             place.parent(),
-            place.occasion().stored(),
+            place.occasion().key(),
             place.table(),
             now.toEpochMilli(),
             shown
@@ -203,25 +165,20 @@ final class FactStore {
                                   facts, revision, deadline, wake_at, reminded, paused, shown_revision)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, FALSE, FALSE, ?)
                 """, row);
-        S blank = rules.blank();
-        StoredGame<S> empty =
-                new StoredGame<>(id, rules, place, blank, members, 0, 0, Countdown.start(blank.waiting(), now, false));
-        return append(sql, empty, first, now);
     }
 
-    /** Stores a fact, with the seats that it adds and, if it ends the game, the results. */
-    <S extends State> StoredGame<S> append(Handle sql, StoredGame<S> before, Fact<S> fact, Instant now) {
-        StoredGame<S> after = before.after(fact, now);
+    /** Stores a change's fact, with the seats that it adds and, if it ends the game, the results. */
+    void append(Handle sql, Change<?> change) {
+        StoredGame<?> after = change.after();
         sql.execute(
-                "INSERT INTO fact (game_id, number, made_at, name, body) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO fact (game_id, number, made_at, name, body, mover) VALUES (?, ?, ?, ?, ?, ?)",
                 after.id(),
                 after.facts(),
-                now.toEpochMilli(),
-                FactFormat.name(fact.getClass()),
-                FactFormat.body(fact));
-        for (int seat = before.facts() == 0 ? 0 : before.state().seats();
-                seat < after.state().seats();
-                seat++) {
+                change.at().toEpochMilli(),
+                FactFormat.name(change.fact().getClass()),
+                FactFormat.body(change.fact()),
+                change.mover().map(Seat::number).orElse(null));
+        for (int seat = change.seatsBefore(); seat < after.state().seats(); seat++) {
             sql.execute(
                     "INSERT INTO seat (game_id, number, member_id) VALUES (?, ?, ?)",
                     after.id(),
@@ -229,65 +186,19 @@ final class FactStore {
                     after.members().get(seat));
         }
         if (after.state().isOver()) {
-            finish(sql, after, now);
+            finish(sql, after, change.at());
         }
-        update(sql, after);
-        remember(after);
-        boolean changed = false;
-        for (Watcher watcher : watchers) {
-            changed |= watcher.follow(within(sql), after);
-        }
-        return changed ? reload(sql, after).orElseThrow() : after;
+        Timers.update(sql, after);
+        cache.put(after);
     }
 
-    /** The game as it now stands. */
-    <S extends State> Optional<StoredGame<S>> reload(Handle sql, StoredGame<S> game) {
-        return GameRow.byId(sql, game.id()).flatMap(row -> load(sql, game.rules(), row));
-    }
-
-    /** Stores the table's counters and countdown. */
-    void update(Handle sql, StoredGame<?> game) {
-        Countdown countdown = game.countdown();
-        sql.execute(
-                "UPDATE game SET facts = ?, revision = ?, deadline = ?, wake_at = ?, reminded = ?, paused = ?"
-                        + " WHERE id = ?",
-                game.facts(),
-                game.revision(),
-                countdown.deadline().toEpochMilli(),
-                countdown.wakeAt().toEpochMilli(),
-                countdown.reminded(),
-                countdown.paused(),
-                game.id());
-    }
-
-    /** Pauses a game until it is next looked at. Its board need not change. */
-    void pause(Handle sql, long game, Instant until) {
-        sql.execute("UPDATE game SET paused = TRUE, wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
-    }
-
-    /** Moves a deadline that is earlier up to then. */
-    void extend(Handle sql, long game, Instant until) {
-        long time = until.toEpochMilli();
-        sql.execute("UPDATE game SET deadline = ? WHERE id = ? AND deadline < ?", time, game, time);
-    }
-
-    void resume(Handle sql, long game, Instant wakeAt) {
-        sql.execute("UPDATE game SET paused = FALSE, wake_at = ? WHERE id = ?", wakeAt.toEpochMilli(), game);
-    }
-
-    /** Puts off the next wake-up, without pausing the countdown. */
-    void snooze(Handle sql, long game, Instant until) {
-        sql.execute("UPDATE game SET wake_at = ? WHERE id = ?", until.toEpochMilli(), game);
-    }
-
-    private void finish(Handle sql, StoredGame<?> stored, Instant now) {
-        sql.execute("UPDATE game SET ended_at = ? WHERE id = ?", now.toEpochMilli(), stored.id());
-        Finished game = Finished.of(stored, now);
-        for (Result result : game.results()) {
+    private static void finish(Handle sql, StoredGame<?> game, Instant now) {
+        sql.execute("UPDATE game SET ended_at = ? WHERE id = ?", now.toEpochMilli(), game.id());
+        for (Result result : game.state().results()) {
             sql.execute(
                     "INSERT INTO result (game_id, seat, role, place, score, credit, ranked, chance)"
                             + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    stored.id(),
+                    game.id(),
                     result.seat().number(),
                     result.role(),
                     result.place(),
@@ -296,23 +207,5 @@ final class FactStore {
                     result.ranked(),
                     result.chance());
         }
-        if (!game.ofMembers().isEmpty()) {
-            aftermaths.forEach(aftermath -> aftermath.follow(sql, game));
-        }
-    }
-
-    /** The facts after number {@code known}, up to {@code last}. Another thread may have added more by now. */
-    static <S extends State> List<Fact<S>> facts(Handle sql, Rules<S> rules, long game, int known, int last) {
-        String query = "SELECT name, body FROM fact WHERE game_id = ? AND number > ? AND number <= ? ORDER BY number";
-        List<Fact<S>> facts = sql.select(query, game, known, last)
-                .map((fact, context) -> FactFormat.read(rules, fact.getString("name"), fact.getString("body")))
-                .list();
-        Validate.validState(facts.size() == last - known, "A fact is missing");
-        return facts;
-    }
-
-    private static List<Long> members(Handle sql, long game, int known, int seats) {
-        String query = "SELECT member_id FROM seat WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number";
-        return sql.select(query, game, known, seats).mapTo(Long.class).list();
     }
 }

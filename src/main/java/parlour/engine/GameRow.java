@@ -7,11 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
+import org.pcollections.PMap;
+import parlour.rules.Keyed;
 import parlour.rules.Rules;
+import parlour.rules.Seat;
 import parlour.rules.State;
 
 /** What the database knows of a game without replaying it. */
 record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown, boolean setAside) {
+    /** The condition for the running games in one channel, by table. */
+    static final String RUNNING_IN_CHANNEL = "channel_id = ? AND ended_at IS NULL ORDER BY table_number, started_at";
+
     /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
         try (Query query = sql.select(
@@ -34,11 +40,11 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
     }
 
     static List<GameRow> allRunning(Handle sql, long channel) {
-        return where(sql, "channel_id = ? AND ended_at IS NULL ORDER BY table_number, started_at", channel);
+        return where(sql, RUNNING_IN_CHANNEL, channel);
     }
 
-    <S extends State> StoredGame<S> table(Rules<S> rules, S state, List<Long> members) {
-        return new StoredGame<>(id, rules, place, state, members, facts, revision, countdown);
+    <S extends State> StoredGame<S> game(Rules<S> rules, S state, List<Long> members, PMap<Seat, Integer> moves) {
+        return new StoredGame<>(id, rules, place, state, members, moves, facts, revision, countdown);
     }
 
     private static GameRow read(ResultSet row) throws SQLException {
@@ -49,7 +55,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
                         row.getLong(3),
                         row.getLong(4),
                         row.getLong(5),
-                        Occasion.ofStored(row.getString(13)),
+                        Keyed.find(Occasion.class, row.getString(13)).orElseThrow(),
                         row.getInt(14)),
                 row.getInt(6),
                 row.getInt(7),

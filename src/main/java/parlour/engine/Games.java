@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.stream.Streams;
 import org.jdbi.v3.core.Handle;
+import parlour.members.Bans;
 import parlour.rules.Chance;
 import parlour.rules.Closure;
 import parlour.rules.Fact;
@@ -37,12 +39,17 @@ public final class Games {
     private final Database database;
     private final FactStore store;
     private final Clock clock;
+    private final Bans bans;
+    private final Transaction.Services services;
+    private volatile Boards boards = Boards.NONE;
 
     public Games(Database database, Clock clock) {
         this.database = database;
-        this.store = new FactStore(database, clock);
-
+        this.store = new FactStore(database, this::setAsideLater);
         this.clock = clock;
+        this.bans = new Bans(database, clock);
+        this.services = new Transaction.Services(
+                database, store, new SeatPolicy(database, store, bans, clock), new CopyOnWriteArrayList<>(), clock);
     }
 
     /** Replays every stored game of this kind, and gives the ids of those that are damaged or set aside. */
@@ -51,7 +58,7 @@ public final class Games {
         return sql.select("SELECT * FROM game WHERE kind = ?", rules.kind())
                 .mapToMap()
                 .filter(game -> game.get("set_aside_at") != null
-                        || FactStore.isDamaged(sql, rules, number(game, "id"), (int) number(game, "facts")))
+                        || Replay.isDamaged(sql, rules, number(game, "id"), (int) number(game, "facts")))
                 .map(game -> number(game, "id"))
                 .list();
     }
@@ -65,12 +72,9 @@ public final class Games {
         store.add(rules);
     }
 
-    public void add(Aftermath aftermath) {
-        store.add(aftermath);
-    }
-
-    public void watch(Watcher watcher) {
-        store.watch(watcher);
+    /** Reactions hear of each change in the order in which they were added. */
+    public void add(Reaction reaction) {
+        services.reactions().add(reaction);
     }
 
     /** Tells of each game of this process's that another has changed. The listener must not block. */
@@ -83,31 +87,41 @@ public final class Games {
         return database.shards().own(place.guild());
     }
 
-    public void showOn(Boards boards) {
-        store.showOn(boards);
+    public void showOn(Boards shown) {
+        boards = shown;
+    }
+
+    public Bans bans() {
+        return bans;
+    }
+
+    public SeatPolicy seatPolicy() {
+        return services.policy();
     }
 
     public Seats seats() {
-        return new Seats(store, clock);
+        return new Seats(store);
     }
 
     public Deadlines deadlines(Chance chance) {
-        return new Deadlines(database, store, clock, chance);
-    }
-
-    /**
-     * Starts a game. If one of its kind is running there, the outcome is a refusal with that game.
-     *
-     * @param members who sits in the seats that the first fact names, in seat order
-     */
-    public <S extends State> Outcome<S> open(
-            Rules<S> rules, long id, Place place, List<Long> members, List<Fact<S>> facts) {
-        return together(transaction -> transaction.open(new NewGame<>(rules, members, facts), id, place));
+        return new Deadlines(database, this::within, clock, chance);
     }
 
     /** Changes several games, all or none. */
     public <T> T together(Function<Transaction, T> changes) {
-        return database.write(sql -> changes.apply(store.within(sql)));
+        return database.write(sql -> changes.apply(within(sql)));
+    }
+
+    private Transaction within(Handle sql) {
+        return new Transaction(sql, services, boards);
+    }
+
+    /** It takes a write of its own, since the damage may have been found in a read, or in a write that then fails. */
+    private void setAsideLater(GameRow damaged) {
+        var unused = database.writeLater(sql -> {
+            within(sql).setAside(damaged);
+            return true;
+        });
     }
 
     /** Makes a member's move in the game, as that stands by then. A finished game refuses every move. */
@@ -115,35 +129,10 @@ public final class Games {
         return play(game.rules(), game.id(), member, move).orElseThrow();
     }
 
-    /** The same by id. Empty if there is no such game. */
-    public <S extends State> Optional<Outcome<S>> play(Rules<S> rules, long game, long member, Move<S> move) {
-        return database.write(
-                sql -> find(sql, rules, game).map(stored -> store.within(sql).playAsItStands(stored, member, move)));
-    }
-
-    /**
-     * Within another game's transaction, adds a fact to the game of this kind that is running in the channel, if one
-     * is. {@code committed} then runs on the writer, and must not block.
-     *
-     * @param fact made from each member's seat. It must name all of these members
-     */
-    public <S extends State> void amend(
-            Handle sql,
-            Rules<S> rules,
-            long channel,
-            List<Long> members,
-            Function<Function<Long, Seat>, Fact<S>> fact,
-            Consumer<StoredGame<S>> committed) {
-        GameRow.running(sql, rules.kind(), channel)
-                .flatMap(row -> store.load(sql, rules, row))
-                .ifPresent(running -> {
-                    StoredGame<S> game = running;
-                    for (long member : members) {
-                        game = game.with(member);
-                    }
-                    StoredGame<S> amended = store.append(sql, game, fact.apply(game::seatFor), clock.instant());
-                    database.afterCommit(() -> committed.accept(amended));
-                });
+    /** Makes a member's move in the game of that id. Empty if there is no such game. */
+    public <S extends State> Optional<Outcome<S>> play(Rules<S> rules, long id, long member, Move<S> move) {
+        return together(
+                transaction -> transaction.find(rules, id).map(game -> transaction.playLoaded(game, member, move)));
     }
 
     /** Replays a game that is over. Empty if it is damaged. */
@@ -186,29 +175,24 @@ public final class Games {
 
     /** Closes a game whose place is gone. Its board went with it, so nothing is left to show. */
     public void close(long game) {
-        database.write(sql -> store.load(sql, game).map(stored -> close(sql, stored)));
+        together(transaction -> transaction.find(game).map(found -> close(transaction, found)));
     }
 
-    private <S extends State> int close(Handle sql, StoredGame<S> game) {
-        if (!game.state().isOver()) {
-            store.append(sql, game, game.rules().close(Closure.CHANNEL_GONE), clock.instant());
-        }
-        return sql.execute("UPDATE game SET shown_revision = revision WHERE id = ?", game.id());
+    private static <S extends State> int close(Transaction transaction, StoredGame<S> game) {
+        transaction.append(game, game.rules().close(Closure.CHANNEL_GONE));
+        return transaction.sql().execute("UPDATE game SET shown_revision = revision WHERE id = ?", game.id());
     }
 
     public <S extends State> Optional<StoredGame<S>> find(Rules<S> rules, long id) {
-        return database.read(sql -> find(sql, rules, id));
-    }
-
-    private <S extends State> Optional<StoredGame<S>> find(Handle sql, Rules<S> rules, long id) {
-        return GameRow.byId(sql, id)
-                .filter(row -> row.kind().equals(rules.kind()))
-                .flatMap(row -> store.load(sql, rules, row));
+        return database.read(sql -> store.load(sql, rules, id));
     }
 
     /** All that happened in the game, up to that moment of it. */
     public <S extends State> List<Fact<S>> facts(StoredGame<S> game) {
-        return database.read(sql -> FactStore.facts(sql, game.rules(), game.id(), 0, game.facts()));
+        return database.read(
+                sql -> Streams.of(Replay.of(sql, game.rules(), game.id()).facts(0, game.facts()))
+                        .map(Replay.StoredFact::fact)
+                        .toList());
     }
 
     public StoredGame<?> get(long id) {
@@ -234,9 +218,9 @@ public final class Games {
                 .findFirst();
     }
 
-    /** That one and those beside it, by table. */
+    /** All of this kind that are running in the channel, by table. */
     public <S extends State> List<StoredGame<S>> allRunning(Rules<S> rules, long channel) {
-        return database.read(sql -> store.within(sql).running(rules, channel));
+        return database.read(sql -> store.loadAll(sql, rules, GameRow.RUNNING_IN_CHANNEL, channel));
     }
 
     /** The game, and all rematches in its series, the newest first. Each is read only when it is reached. */
@@ -277,9 +261,6 @@ WHERE first_game_id = coalesce((SELECT first_game_id FROM rematch WHERE game_id 
     }
 
     private <S extends State> List<StoredGame<S>> running(Rules<S> rules, String where, long id) {
-        String condition = where + " AND kind = ? AND ended_at IS NULL ORDER BY id DESC";
-        return database.read(sql -> GameRow.where(sql, condition, id, rules.kind()).stream()
-                .flatMap(row -> store.load(sql, rules, row).stream())
-                .toList());
+        return database.read(sql -> store.loadAll(sql, rules, where + " AND ended_at IS NULL ORDER BY id DESC", id));
     }
 }

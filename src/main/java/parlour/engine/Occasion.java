@@ -1,32 +1,28 @@
 package parlour.engine;
 
-import java.util.Arrays;
+import parlour.rules.Keyed;
 
 /** Why a game is in its channel. */
-public enum Occasion {
+public enum Occasion implements Keyed {
     /** Someone started it, and anyone may join. */
     OPEN("open"),
     /** It is a tournament's round, or one table of that. */
     TOURNAMENT("tournament"),
     DUEL("duel"),
     /** It announces a later night. */
-    PLAN("plan");
+    PLAN("plan"),
+    /** One member plays it in private, for nothing. It is deleted a day after it ends. */
+    PRACTICE("practice");
 
-    private final String stored;
+    private final String key;
 
-    Occasion(String stored) {
-        this.stored = stored;
+    Occasion(String key) {
+        this.key = key;
     }
 
-    public static Occasion ofStored(String name) {
-        return Arrays.stream(values())
-                .filter(it -> it.stored.equals(name))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    public String stored() {
-        return stored;
+    @Override
+    public String key() {
+        return key;
     }
 
     /** Whether its players were chosen for it. Nobody else gets a seat, and none of them is its host. */

@@ -1,14 +1,11 @@
 package parlour.engine;
 
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import parlour.members.ErasureMarkers;
 import parlour.members.MemberIds;
-import parlour.rules.Fact;
 import parlour.rules.Rules;
 import parlour.rules.Seat;
 import parlour.rules.State;
@@ -16,7 +13,6 @@ import parlour.rules.State;
 /** One member's seats in all games: what is stored of them, and how they are taken out. */
 public final class Seats {
     private final FactStore store;
-    private final Clock clock;
 
     /**
      * A fact that is about the member.
@@ -27,9 +23,8 @@ public final class Seats {
 
     private record Taken(long guild, long game, Seat seat) {}
 
-    Seats(FactStore store, Clock clock) {
+    Seats(FactStore store) {
         this.store = store;
-        this.clock = clock;
     }
 
     /** What was done in, or to, one seat of a game. Of a damaged game, nothing can be told. */
@@ -42,24 +37,20 @@ public final class Seats {
 
     private static <S extends State> List<ExportedFact> exportedFacts(
             Handle sql, Rules<S> rules, GameRow row, Seat seat) {
-        List<Fact<S>> facts = FactStore.facts(sql, rules, row.id(), 0, row.facts());
-        List<Long> times = sql.select("SELECT made_at FROM fact WHERE game_id = ? ORDER BY number", row.id())
-                .mapTo(Long.class)
-                .list();
-        List<Integer> own = new ArrayList<>();
+        List<Replay.StoredFact<S>> own = new ArrayList<>();
         S state = rules.blank();
-        for (int at = 0; at < facts.size(); at++) {
-            if (facts.get(at).isAbout(seat, state)) {
-                own.add(at);
+        for (Replay.StoredFact<S> next : Replay.of(sql, rules, row.id()).facts(0, row.facts())) {
+            if (next.fact().isAbout(seat, state)) {
+                own.add(next);
             }
-            state = facts.get(at).applyTo(state);
+            state = next.fact().applyTo(state);
         }
         boolean over = state.isOver();
         return own.stream()
-                .map(at -> new ExportedFact(
-                        Instant.ofEpochMilli(times.get(at)),
-                        FactFormat.name(facts.get(at).getClass()),
-                        Optional.of(FactFormat.body(facts.get(at))).filter(json -> over)))
+                .map(it -> new ExportedFact(
+                        it.at(),
+                        FactFormat.name(it.fact().getClass()),
+                        over ? Optional.of(FactFormat.body(it.fact())) : Optional.empty()))
                 .toList();
     }
 
@@ -67,11 +58,13 @@ public final class Seats {
      * Takes the member's id off every seat, and has them leave the games that are running, which are returned. The id
      * goes first, so that a game which ends by their leaving stores nothing new about them.
      */
-    public List<Long> erase(Handle sql, long member) {
+    public List<Long> erase(Transaction transaction, long member) {
+        Handle sql = transaction.sql();
         List<Taken> running = running(sql, member);
-        running.forEach(it -> store.load(sql, it.game())
-                .filter(Seats::barsReturn)
-                .ifPresent(stored -> markersOf(stored).leave(sql, member, Optional.empty())));
+        running.forEach(it -> transaction
+                .find(it.game())
+                .flatMap(SeatPolicy::markersOf)
+                .ifPresent(markers -> markers.leave(sql, member, Optional.empty())));
         // A new revision makes caches read the members again, and has the board of a running game redrawn.
         sql.execute("""
                 UPDATE game SET revision = revision + 1,
@@ -80,16 +73,15 @@ public final class Seats {
                 WHERE id IN (SELECT game_id FROM seat WHERE member_id = ?)
                 """, member);
         sql.execute("UPDATE seat SET member_id = ? WHERE member_id = ?", MemberIds.ERASED, member);
-        running.forEach(it -> store.load(sql, it.game()).ifPresent(stored -> leave(sql, stored, it.seat())));
-        return running.stream().map(Taken::game).toList();
+        return leave(transaction, running);
     }
 
     /** Has the member leave their running games in one server, which are returned. */
-    public List<Long> leaveAll(Handle sql, long guild, long member) {
-        List<Taken> running =
-                running(sql, member).stream().filter(it -> it.guild() == guild).toList();
-        running.forEach(it -> store.load(sql, it.game()).ifPresent(stored -> leave(sql, stored, it.seat())));
-        return running.stream().map(Taken::game).toList();
+    public List<Long> leaveAll(Transaction transaction, long guild, long member) {
+        List<Taken> running = running(transaction.sql(), member).stream()
+                .filter(it -> it.guild() == guild)
+                .toList();
+        return leave(transaction, running);
     }
 
     private static List<Taken> running(Handle sql, long member) {
@@ -101,26 +93,13 @@ public final class Seats {
                 .list();
     }
 
-    /** Whether the member was in this game before they erased their data, and may not come back as a newcomer. */
-    static boolean isBarred(Handle sql, StoredGame<?> game, long member, Instant now) {
-        return !game.members().contains(member)
-                && barsReturn(game)
-                && markersOf(game).endOf(sql, member, now).isPresent();
+    private static List<Long> leave(Transaction transaction, List<Taken> seats) {
+        seats.forEach(
+                taken -> transaction.find(taken.game()).ifPresent(game -> leave(transaction, game, taken.seat())));
+        return seats.stream().map(Taken::game).toList();
     }
 
-    private static boolean barsReturn(StoredGame<?> game) {
-        return game.place().hasBoard() && game.state().hasSecret();
-    }
-
-    private static ErasureMarkers markersOf(StoredGame<?> game) {
-        return new ErasureMarkers(game.place().guild(), "game", game.id());
-    }
-
-    /** One game's end can end another. */
-    private <S extends State> void leave(Handle sql, StoredGame<S> game, Seat seat) {
-        game.rules()
-                .leave(game.state(), seat)
-                .filter(fact -> !game.state().isOver())
-                .ifPresent(fact -> store.append(sql, game, fact, clock.instant()));
+    private static <S extends State> void leave(Transaction transaction, StoredGame<S> game, Seat seat) {
+        transaction.change(game, state -> game.rules().leave(state, seat));
     }
 }

@@ -2,6 +2,7 @@ package parlour.engine;
 
 import java.time.Instant;
 import java.util.List;
+import org.pcollections.PMap;
 import parlour.members.MemberIds;
 import parlour.rules.Fact;
 import parlour.rules.Rules;
@@ -13,6 +14,7 @@ import parlour.rules.Wait;
  * One game at one moment.
  *
  * @param members the member in each seat, by seat number
+ * @param moves how many facts each seat's member has made
  * @param facts how many facts made this state
  * @param revision rises with every change that the board should show
  */
@@ -22,6 +24,7 @@ public record StoredGame<S extends State>(
         Place place,
         S state,
         List<Long> members,
+        PMap<Seat, Integer> moves,
         int facts,
         int revision,
         Countdown countdown) {
@@ -49,21 +52,31 @@ public record StoredGame<S extends State>(
         return place.occasion().isClosed() && !members.contains(member);
     }
 
-    /** For a new game, whose later facts name these members. */
+    /** Seats these members provisionally, for facts that are to name them. */
     StoredGame<S> with(List<Long> seated) {
-        return new StoredGame<>(id, rules, place, state, seated, facts, revision, countdown);
+        return new StoredGame<>(id, rules, place, state, seated, moves, facts, revision, countdown);
     }
 
     /** Seats the member provisionally: the seat is kept only if the next fact names it. */
     StoredGame<S> with(long member) {
         List<Long> seated =
                 members.contains(member) ? members : SeatedMembers.of(members).plus(member);
-        return new StoredGame<>(id, rules, place, state, seated, facts, revision, countdown);
+        return new StoredGame<>(id, rules, place, state, seated, moves, facts, revision, countdown);
     }
 
     StoredGame<S> with(Countdown changed, boolean showsOnBoard) {
         return new StoredGame<>(
-                id, rules, place, state, members, facts, showsOnBoard ? revision + 1 : revision, changed);
+                id, rules, place, state, members, moves, facts, showsOnBoard ? revision + 1 : revision, changed);
+    }
+
+    /** Counts a move of the seat's member. */
+    StoredGame<S> withMoveBy(Seat seat) {
+        return new StoredGame<>(
+                id, rules, place, state, members, moves.plus(seat, movesOf(seat) + 1), facts, revision, countdown);
+    }
+
+    int movesOf(Seat seat) {
+        return moves.getOrDefault(seat, 0);
     }
 
     StoredGame<S> after(Fact<S> fact, Instant now) {
@@ -79,6 +92,6 @@ public record StoredGame<S extends State>(
         while (seated.size() != seats) {
             seated = seated.size() < seats ? seated.plus(MemberIds.COMPUTER) : seated.withoutLast();
         }
-        return new StoredGame<>(id, rules, place, next, seated, facts + 1, revision + 1, clock);
+        return new StoredGame<>(id, rules, place, next, seated, moves, facts + 1, revision + 1, clock);
     }
 }

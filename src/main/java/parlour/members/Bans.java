@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.store.Database;
@@ -44,13 +43,20 @@ public final class Bans {
 
     /** Empty if the member is not banned. */
     public Optional<Instant> endOf(long guild, long member) {
-        if (database.shards().own(guild) && !hasAny.get(guild, id -> !all(id).isEmpty())) {
+        return database.shards().own(guild) && !hasAny.get(guild, id -> !all(id).isEmpty())
+                ? Optional.empty()
+                : database.read(sql -> endOf(sql, guild, member));
+    }
+
+    /** When the member's ban ends, as this read or write sees it. Empty if they are not banned. */
+    public Optional<Instant> endOf(Handle sql, long guild, long member) {
+        if (Boolean.FALSE.equals(hasAny.getIfPresent(guild))) {
             return Optional.empty();
         }
-        return database.read(sql -> where(sql, "guild_id = ? AND member_id = ?", guild, member).stream()
+        return where(sql, "guild_id = ? AND member_id = ?", guild, member).stream()
                 .map(Ban::end)
                 .findFirst()
-                .or(() -> markersIn(guild).endOf(sql, member, clock.instant())));
+                .or(() -> markersIn(guild).endOf(sql, member, clock.instant()));
     }
 
     public List<Ban> all(long guild) {
@@ -66,20 +72,16 @@ public final class Bans {
         return !database.read(sql -> where(sql, "member_id = ?", member)).isEmpty();
     }
 
-    /** Replaces any ban that they have. {@code then} runs in the same transaction. */
-    public <T> T add(Ban ban, Function<Handle, T> then) {
-        // Set first, so that no move slips in between the commit and the cache.
+    /** Within a write, replaces any ban that the member has. */
+    public void add(Handle sql, Ban ban) {
         hasAny.put(ban.guild(), true);
-        return database.write(sql -> {
-            lift(sql, ban.guild(), ban.member());
-            sql.execute(
-                    "INSERT INTO ban (guild_id, member_id, moderator_id, ends_at) VALUES (?, ?, ?, ?)",
-                    ban.guild(),
-                    ban.member(),
-                    ban.moderator(),
-                    ban.end().equals(Instant.MAX) ? null : ban.end().toEpochMilli());
-            return then.apply(sql);
-        });
+        lift(sql, ban.guild(), ban.member());
+        sql.execute(
+                "INSERT INTO ban (guild_id, member_id, moderator_id, ends_at) VALUES (?, ?, ?, ?)",
+                ban.guild(),
+                ban.member(),
+                ban.moderator(),
+                ban.end().equals(Instant.MAX) ? null : ban.end().toEpochMilli());
     }
 
     /** Returns whether there was one. */

@@ -32,6 +32,21 @@ public interface Rules<S extends State> {
         return Optional.empty();
     }
 
+    /** Whether a member can sit in only one of a channel's games of this kind at a time. */
+    default boolean seatsAtOneTable() {
+        return false;
+    }
+
+    /** How many games of this kind one member may have open in a server. */
+    default int mostOpen() {
+        return 5;
+    }
+
+    /** Whether a running game counts towards {@link #mostOpen} for the member in its first seat. */
+    default boolean countsAsOpen(S state) {
+        return state.isPlaying(Seat.FIRST);
+    }
+
     /** Stops a tournament's game whose time is up, with the best result that it can have. */
     default Fact<S> timeUp(S state) {
         return finishNow(state).orElseGet(() -> close(Closure.ABANDONED));

@@ -123,6 +123,11 @@ public final class Database implements AutoCloseable {
                 .join();
     }
 
+    /** Whether the caller is within a write. */
+    public boolean isWriting() {
+        return writer.isCurrentThread();
+    }
+
     public int queuedWrites() {
         return writer.queued();
     }

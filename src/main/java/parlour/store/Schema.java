@@ -7,7 +7,7 @@ import org.jdbi.v3.core.Handle;
 /** Which format a database has, and how it gets today's. */
 public final class Schema {
     /** The last file in both folders of migrations. A database of this version skips Flyway, which saves a second. */
-    public static final int LATEST = 7;
+    public static final int LATEST = 8;
 
     private Schema() {}
 

@@ -233,9 +233,9 @@ class OldReleasesTest extends EndToEnd {
         assertThat(press(endre, "tournament-running", "My table").privately()).contains("Table 1");
         press(dora, "tournament-running", "Finish now");
 
-        assertThat(press(endre, "duel-played", "Rematch").publicly()).contains("Endre **1 – 0** Dora");
         press(endre, "duel-asked", "Accept");
         assertThat(board("duel-asked")).contains("## Duel", "2 still climbing");
+        assertThat(press(endre, "duel-played", "Rematch").publicly()).contains("Endre **1 – 0** Dora");
         press(dora, "duel-running", "Play").press("Type").submit("ABCD");
         press(endre, "duel-running", "Give up").press("Confirm");
 

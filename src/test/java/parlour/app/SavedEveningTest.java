@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -102,5 +103,20 @@ class SavedEveningTest extends EndToEnd {
                 .contains("erased");
         assertThat(harness.query(Long.class, "SELECT member_id FROM seat"))
                 .doesNotContain(evening.erased.person().id());
+    }
+
+    @Test
+    void itsPracticeGamesAreDeletedInTimeAndNoOthersAre() {
+        String kept = "SELECT id FROM game WHERE parent_id <> 0 OR id IN (SELECT game_id FROM result)"
+                + " OR id IN (SELECT game_id FROM daily_attempt)";
+        List<Long> others = harness.query(Long.class, kept);
+        List<Long> practice = harness.query(Long.class, "SELECT id FROM game EXCEPT " + kept);
+        harness.pass(Duration.ofHours(1));
+        harness.pass(Duration.ofDays(1));
+
+        assertThat(practice).hasSize(2);
+        assertThat(harness.query(Long.class, "SELECT id FROM game"))
+                .containsAll(others)
+                .doesNotContainAnyElementsOf(practice);
     }
 }

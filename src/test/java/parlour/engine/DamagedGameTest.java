@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
+import parlour.sandbox.world.Upload;
 
 /** A game whose record cannot be replayed costs that game, and nothing else. */
 @Tag("both")
@@ -123,5 +125,38 @@ class DamagedGameTest extends EndToEnd {
                 "UPDATE fact SET body = '{' WHERE game_id = (SELECT min(id) FROM game)");
 
         assertThat(csaba.slash("leaderboard").privately()).contains("Blanka · **10", "Anna · **0");
+    }
+
+    @Test
+    void aDuelWhoseGameIsDamagedIsCalledOffAndItsPairCanPlayAgain() {
+        anna.slash("duel", "opponent", blanka.person(), "game", "ladder");
+        blanka.press("Accept");
+        damageFirstFactOf("ladder");
+        harness.passSeconds(2);
+
+        assertThat(anna.slash("duel", "opponent", blanka.person(), "game", "ladder")
+                        .publicly())
+                .contains("do you accept?");
+    }
+
+    @Test
+    void aDamagedPuzzleLosesItsList() {
+        Upload list = new Upload("words.txt", "zorb\nzarb\nzarn\nzurn\n".getBytes(UTF_8));
+        anna.slash("ladder puzzle", "from", "zorb", "to", "zurn", "words", list).press("Post");
+        assertThat(harness.query(Long.class, "SELECT game_id FROM puzzle_list")).hasSize(1);
+        damageFirstFactOf("ladder");
+
+        FakeServer.eventually(() -> assertThat(harness.query(Long.class, "SELECT game_id FROM puzzle_list"))
+                .isEmpty());
+    }
+
+    @Test
+    void aRoundDoesNotWaitOutItsTimeForADamagedGame() {
+        anna.slash("tournament start", "game", "ladder");
+        blanka.press("Join");
+        anna.press("Start");
+        damageFirstFactOf("ladder");
+
+        FakeServer.eventually(() -> assertThat(harness.facts()).contains("round-ended"));
     }
 }

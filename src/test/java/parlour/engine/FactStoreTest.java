@@ -2,6 +2,7 @@ package parlour.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,7 @@ import parlour.rules.Closure;
 import parlour.rules.Decision;
 import parlour.rules.Fact;
 import parlour.rules.Seat;
+import parlour.store.StorageException;
 
 @Tag("both")
 class FactStoreTest {
@@ -36,14 +38,8 @@ class FactStoreTest {
     void aFactThatWasRolledBackIsNeverServedFromTheCache() {
         StoredGame<Match> lobby = stored.lobby(1);
         assertThatIllegalStateException()
-                .isThrownBy(() -> stored.database.write(sql -> {
-                    stored.games.amend(
-                            sql,
-                            stored.rules,
-                            1,
-                            List.of(13L),
-                            seats -> join(lobby.state(), seats.apply(13L)).orThrow(),
-                            table -> {});
+                .isThrownBy(() -> stored.games.together(transaction -> {
+                    transaction.play(lobby, 13, FactStoreTest::join);
                     throw new IllegalStateException("The transaction fails after its fact");
                 }));
 
@@ -56,10 +52,9 @@ class FactStoreTest {
     void anErasureInTheSameCommitAsAMoveLeavesNoIdInTheCache() {
         StoredGame<Match> lobby = stored.lobby(1);
 
-        stored.database.write(sql -> {
-            stored.games.amend(
-                    sql, stored.rules, 1, List.of(), seats -> stored.rules.close(Closure.ENDED), table -> {});
-            return stored.games.seats().erase(sql, DiceInDatabase.GUEST);
+        stored.games.together(transaction -> {
+            transaction.append(lobby, stored.rules.close(Closure.ENDED));
+            return stored.games.seats().erase(transaction, DiceInDatabase.GUEST);
         });
 
         assertThat(stored.games.get(lobby.id()).members()).containsExactly(DiceInDatabase.HOST, MemberIds.ERASED);
@@ -70,7 +65,8 @@ class FactStoreTest {
         stored.lobby(1);
         stored.games.close(1);
 
-        stored.database.write(sql -> stored.withOwnCache().seats().erase(sql, DiceInDatabase.HOST));
+        Games other = stored.withOwnCache();
+        other.together(transaction -> other.seats().erase(transaction, DiceInDatabase.HOST));
 
         assertThat(stored.games.get(1).members()).containsExactly(MemberIds.ERASED, DiceInDatabase.GUEST);
         assertThat(new ShownBoards(stored.database).lagging(Scope.EVERYWHERE)).isEmpty();
@@ -98,5 +94,41 @@ class FactStoreTest {
         List<Long> listed = stored.database.read(sql -> Games.damaged(sql, stored.rules));
 
         assertThat(listed).containsExactly(2L);
+    }
+
+    /** As after a failover to a replica that lagged. */
+    private void loseLastFact() {
+        stored.execute("DELETE FROM fact WHERE number = (SELECT facts FROM game)");
+        stored.execute("DELETE FROM seat WHERE number = 2");
+        stored.execute("UPDATE game SET facts = facts - 1, revision = revision - 1");
+    }
+
+    @Test
+    void aMoveGoesOnFromTheRowWhenTheCacheIsAheadOfIt() {
+        StoredGame<Match> lost =
+                stored.games.play(stored.lobby(1), 13, FactStoreTest::join).game();
+        loseLastFact();
+        assertThat(stored.games.get(1).members()).containsExactly(DiceInDatabase.HOST, DiceInDatabase.GUEST);
+
+        StoredGame<Match> next =
+                stored.games.play(lost, 14, FactStoreTest::join).game();
+
+        assertThat(next.revision()).as("newer than what its board shows").isGreaterThan(lost.revision());
+        assertThat(List.of(next, stored.games.get(1), stored.withOwnCache().get(1)))
+                .allSatisfy(game ->
+                        assertThat(game.members()).containsExactly(DiceInDatabase.HOST, DiceInDatabase.GUEST, 14L));
+    }
+
+    @Test
+    void afterAnOutageTheCacheIsNotTrustedEvenAtTheSameRevision() {
+        StoredGame<Match> lost =
+                stored.games.play(stored.lobby(1), 13, FactStoreTest::join).game();
+        loseLastFact();
+        stored.withOwnCache().play(lost, 14, FactStoreTest::join);
+        stored.refuseWrites();
+        assertThatThrownBy(() -> stored.execute("UPDATE game SET paused = FALSE"))
+                .isInstanceOf(StorageException.class);
+
+        assertThat(stored.games.get(1).members()).endsWith(14L);
     }
 }

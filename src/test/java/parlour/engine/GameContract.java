@@ -51,34 +51,34 @@ public abstract class GameContract<S extends State> {
 
             Games live = new Games(database, Clock.systemUTC());
             for (int id = 1; id <= GAMES; id++) {
-                StoredGame<S> table = live.open(rules(), id, new Place(1, id, id), List.of(0L), opening(random))
-                        .game();
-                for (int moves = 0; moves < 150 && !table.state().isOver(); moves++) {
+                StoredGame<S> stored = open(live, id, random);
+                for (int moves = 0; moves < 150 && !stored.state().isOver(); moves++) {
                     Move<S> move = random.nextInt(40) > 0
                             ? move(random)
                             : (state, by) -> Decision.accept(rules().timeOut(state, random::nextInt));
-                    Outcome<S> outcome = live.play(table, random.nextInt(2 + id % MEMBERS), move);
+                    Outcome<S> outcome = live.play(stored, random.nextInt(2 + id % MEMBERS), move);
                     if (outcome.refusal().isPresent()) {
                         refusals++;
-                        assertThat(outcome.game().state()).isEqualTo(table.state());
-                        assertThat(outcome.game().members()).isEqualTo(table.members());
+                        assertThat(outcome.game().state()).isEqualTo(stored.state());
+                        assertThat(outcome.game().members()).isEqualTo(stored.members());
                         assertThat(Language.ENGLISH.has(outcome.refusal().get().key()))
                                 .isTrue();
                     }
-                    table = outcome.game();
+                    stored = outcome.game();
                     StoredGame<S> replayed = new Games(database, Clock.systemUTC())
                             .find(rules(), id)
                             .orElseThrow();
-                    assertThat(replayed.state()).isEqualTo(table.state());
+                    assertThat(replayed.state()).isEqualTo(stored.state());
+                    assertThat(replayed.moves()).isEqualTo(stored.moves());
                     assertThat(replayed.members())
-                            .isEqualTo(table.members())
-                            .hasSize(table.state().seats());
+                            .isEqualTo(stored.members())
+                            .hasSize(stored.state().seats());
                     if (moves % 10 == 0) {
-                        assertAnyoneCanLeave(table.state(), random);
+                        assertAnyoneCanLeave(stored.state(), random);
                     }
                 }
-                results += table.state().results().size();
-                assertCanEnd(table.state(), random);
+                results += stored.state().results().size();
+                assertCanEnd(stored.state(), random);
             }
             assertThat(database.<Integer>read(sql -> sql.select("SELECT count(*) FROM result")
                             .mapTo(Integer.class)
@@ -88,6 +88,12 @@ public abstract class GameContract<S extends State> {
         assertThat(isContest() ? List.of(refusals, results) : List.of())
                 .as("refusals and results that the random play met")
                 .allMatch(count -> count > 0);
+    }
+
+    private StoredGame<S> open(Games games, int id, Random random) {
+        NewGame<S> game = new NewGame<>(rules(), List.of(0L), opening(random));
+        return games.together(transaction -> transaction.open(new Opener(0, true), game, id, new Place(1, id, id)))
+                .orThrow();
     }
 
     private void assertAnyoneCanLeave(S state, Random random) {

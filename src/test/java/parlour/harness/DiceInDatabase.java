@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import parlour.engine.Games;
+import parlour.engine.NewGame;
 import parlour.engine.Place;
 import parlour.engine.StoredGame;
 import parlour.games.supersix.odds.Tactics;
@@ -47,8 +48,9 @@ public final class DiceInDatabase implements AutoCloseable {
     public StoredGame<Match> lobby(long id) {
         List<Entrant> two = List.of(Entrant.NEWCOMER, Entrant.NEWCOMER);
         Fact<Match> opened = new Event.Opened(Terms.USUAL, Seed.random(chance), two, Seat.FIRST, Seat.FIRST);
-        return games.open(rules, id, new Place(id, id, id), List.of(HOST, GUEST), List.of(opened))
-                .game();
+        NewGame<Match> lobby = new NewGame<>(rules, List.of(HOST, GUEST), List.of(opened));
+        return games.together(transaction -> transaction.arrange(lobby, id, new Place(id, id, id)))
+                .orThrow();
     }
 
     /** A game in which the host is to roll. */

@@ -147,7 +147,6 @@ public final class StandingsBenchmark {
                     result.place(),
                     result.score());
         }
-        new Scorer()
-                .follow(sql, new Finished(kind, new Place(SERVER, 1, 1), NOW, members, Optional.empty(), results, id));
+        Scorer.count(sql, new Finished(kind, new Place(SERVER, 1, 1), NOW, members, Optional.empty(), results, id));
     }
 }

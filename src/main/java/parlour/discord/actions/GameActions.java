@@ -1,5 +1,7 @@
 package parlour.discord.actions;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -8,11 +10,10 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.modals.Modal;
-import org.jdbi.v3.core.Handle;
 import parlour.discord.board.BoardPublisher;
 import parlour.discord.board.BoardUpdater;
 import parlour.discord.message.ComponentId;
@@ -29,6 +30,7 @@ import parlour.discord.ui.Scoreboard;
 import parlour.engine.Games;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
+import parlour.engine.Opener;
 import parlour.engine.Outcome;
 import parlour.engine.Place;
 import parlour.engine.StoredGame;
@@ -68,7 +70,7 @@ public final class GameActions<S extends State> {
         addTo(routes, (transaction, game) -> rules.finishNow(game.state()).orElseGet(() -> rules.close(Closure.ENDED)));
     }
 
-    /** The same, for a game that has others to see to when it is ended. {@code ending} gives its last fact. */
+    /** Routes those for a game that has others to see to when it is ended. {@code ending} gives its last fact. */
     public void addTo(Routes routes, BiFunction<Transaction, StoredGame<S>, Fact<S>> ending) {
         new GameCommands<>(this, rules, games, ending).addTo(routes);
     }
@@ -116,19 +118,25 @@ public final class GameActions<S extends State> {
         return start(
                 responder,
                 (transaction, place) -> transaction.open(
+                        responder.asOpener(),
                         new NewGame<>(rules, members, facts),
                         responder.interaction().getIdLong(),
                         place));
     }
 
-    /** The same, where {@code open} is given the place of the channel's own game, and may choose one beside it. */
-    public Decision<StoredGame<S>> start(Responder responder, BiFunction<Transaction, Place, Outcome<S>> open) {
+    /** Starts the game that {@code open} opens. That is given the channel's own place, and may choose one beside it. */
+    public Decision<StoredGame<S>> start(
+            Responder responder, BiFunction<Transaction, Place, Decision<StoredGame<S>>> open) {
         return Access.placeForBoard(responder)
-                .map(place -> games.together(transaction -> open.apply(transaction, place)))
-                .<StoredGame<S>>then(outcome -> outcome.refusal().isEmpty() || responder.cameFromPrivate()
-                        ? Decision.accept(outcome.game())
-                        : Decision.refuse(outcome.refusal().get().key(), new Markup.Trusted(link(outcome.game()))))
+                .then(place -> games.together(transaction -> open.apply(transaction, place))
+                        .fold(Decision::accept, refusal -> refusedStart(refusal, responder)))
                 .ifAccepted(game -> replyWithBoard(game, responder));
+    }
+
+    private Decision<StoredGame<S>> refusedStart(Refusal refusal, Responder responder) {
+        return responder.cameFromPrivate() && refusal.key().equals(rules.kind() + ".already-running")
+                ? find(((StoredGame<?>) refusal.arguments().get(0)).id())
+                : reworded(refusal, this::withLinks);
     }
 
     /**
@@ -162,22 +170,27 @@ public final class GameActions<S extends State> {
         return games.find(rules, id).map(Decision::accept).orElseGet(() -> missing(id));
     }
 
-    /** Starts a game that one member plays in private, with no board, unless there is one of that id. */
+    /** Starts a member's attempt at a daily, with no board, unless there is a game of that id. */
     public void startAlone(long id, long guild, long member, List<Fact<S>> facts) {
         if (!games.exists(rules, id)) {
-            games.open(rules, id, Place.withoutBoard(guild, id), List.of(member), facts);
+            games.together(transaction -> openAlone(transaction, id, Place.withoutBoard(guild, id), member, facts));
         }
     }
 
-    /** Starts a game with no board, in a server or a DM, and ends the member's others of that sort. */
-    public Decision<StoredGame<S>> startPractice(Responder responder, Predicate<S> isPractice, List<Fact<S>> facts) {
+    /** Starts a practice game, in a server or a DM, and ends the member's others of this kind. */
+    public Decision<StoredGame<S>> startPractice(Responder responder, List<Fact<S>> facts) {
         runningWith(responder.member()).stream()
-                .filter(game -> isPractice.test(game.state()))
-                .forEach(game -> games.play(
-                        game, responder.member(), (state, by) -> Decision.accept(rules.close(Closure.ENDED))));
+                .filter(game -> game.place().occasion() == Occasion.PRACTICE)
+                .forEach(game -> games.together(transaction -> transaction.append(game, rules.close(Closure.ENDED))));
         long id = responder.interaction().getIdLong();
-        startAlone(id, Access.guildOf(responder).ifAny().orElse(Place.NO_SERVER), responder.member(), facts);
-        return find(id);
+        Place place = Place.withoutBoard(Access.guildOf(responder).ifAny().orElse(Place.NO_SERVER), id)
+                .beside(Occasion.PRACTICE, 0);
+        return games.together(transaction -> openAlone(transaction, id, place, responder.member(), facts));
+    }
+
+    private Decision<StoredGame<S>> openAlone(
+            Transaction transaction, long id, Place place, long member, List<Fact<S>> facts) {
+        return transaction.open(new Opener(member, false), new NewGame<>(rules, List.of(member), facts), id, place);
     }
 
     /**
@@ -249,11 +262,6 @@ public final class GameActions<S extends State> {
         return decision(games.play(game, responder.member(), move))
                 .ifAccepted(first)
                 .ifAccepted(stored -> replyWithBoard(stored, responder));
-    }
-
-    /** As {@link Games#amend}. The board then moves to the bottom of the channel, below the game that has ended. */
-    public void amend(Handle sql, Place place, List<Long> members, Function<Function<Long, Seat>, Fact<S>> fact) {
-        games.amend(sql, rules, place.channel(), members, fact, publisher::moveDown);
     }
 
     /** Asks the rules what a member may do in a running game. It changes nothing, and waits for no write. */
@@ -337,13 +345,26 @@ public final class GameActions<S extends State> {
 
     /** Rules speak of seats, and members read about each other. */
     private <T> Decision<T> withNames(Refusal refusal, StoredGame<?> game) {
+        return reworded(
+                refusal,
+                argument -> argument instanceof Seat seat
+                        ? new Markup.Seated(
+                                game.member(seat), names.of(game.place().guild(), game.member(seat)))
+                        : withLinks(argument));
+    }
+
+    /** A game in a refusal becomes the address of its board, and a list of games one address a line. */
+    private Object withLinks(Object argument) {
+        if (argument instanceof List<?> others) {
+            return new Markup.Trusted(others.stream()
+                    .map(game -> publisher.link((StoredGame<?>) game))
+                    .collect(joining("\n")));
+        }
+        return argument instanceof StoredGame<?> other ? new Markup.Trusted(publisher.link(other)) : argument;
+    }
+
+    private static <T> Decision<T> reworded(Refusal refusal, UnaryOperator<Object> argument) {
         return Decision.refuse(
-                refusal.key(),
-                refusal.arguments().stream()
-                        .map(it -> it instanceof Seat seat
-                                ? new Markup.Seated(
-                                        game.member(seat), names.of(game.place().guild(), game.member(seat)))
-                                : it)
-                        .toArray());
+                refusal.key(), refusal.arguments().stream().map(argument).toArray());
     }
 }

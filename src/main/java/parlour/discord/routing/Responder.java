@@ -20,6 +20,7 @@ import parlour.discord.rest.InteractionReply;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
 import parlour.discord.ui.Frame;
+import parlour.engine.Opener;
 import parlour.engine.StoredGame;
 import parlour.members.MemberNames;
 import parlour.rules.Decision;
@@ -37,11 +38,9 @@ public final class Responder {
     private final Languages languages;
     private final Settings settings;
     private final MemberNames names;
-    private final Routes routes;
     private final List<Member> named = new CopyOnWriteArrayList<>();
 
-    public Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names, Routes routes) {
-        this.routes = routes;
+    public Responder(InteractionReply reply, Languages languages, Settings settings, MemberNames names) {
         this.names = names;
         this.reply = reply;
         this.languages = languages;
@@ -92,9 +91,9 @@ public final class Responder {
         return Access.memberHas(this, Permission.MESSAGE_MANAGE);
     }
 
-    /** Whether that member is banned from this server's games, and so must not be given a seat. */
-    public boolean isBanned(long member) {
-        return routes.banOf(this, member).isPresent();
+    /** The member, as one who asks for a new game. */
+    public Opener asOpener() {
+        return new Opener(member(), isModerator());
     }
 
     /** The message whose button led here. */

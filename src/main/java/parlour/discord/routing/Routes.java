@@ -52,8 +52,8 @@ public final class Routes {
 
     private final List<Setting> settings = new ArrayList<>();
     private final PersonalData data = new PersonalData();
-    private BiFunction<Long, Long, Optional<Refusal>> bans = (guild, member) -> Optional.empty();
-    private Predicate<String> openToAll = route -> true;
+    private final BiFunction<Long, Long, Optional<Refusal>> bans;
+    private Predicate<String> openToAll = route -> false;
     private Consumer<Setting> settingsCommand = setting -> {};
 
     /**
@@ -68,6 +68,11 @@ public final class Routes {
             Function<Responder, String> summary) {}
 
     private record Target<E>(Lane lane, Handler<E> handler) {}
+
+    /** {@code bans} is given a server and a member, and gives the refusal if they are banned there. */
+    public Routes(BiFunction<Long, Long, Optional<Refusal>> bans) {
+        this.bans = bans;
+    }
 
     public void command(SlashCommandData command) {
         add(commands, command.getName(), command);
@@ -121,19 +126,13 @@ public final class Routes {
         readers.add(reader);
     }
 
-    /**
-     * For the feature that bans members.
-     *
-     * @param banOf given a server and a member, gives the refusal if they are banned there
-     * @param harmless whether a route, such as {@code help} or {@code help:topic}, is open to them all the same
-     */
-    public void keepOut(BiFunction<Long, Long, Optional<Refusal>> banOf, Predicate<String> harmless) {
-        bans = banOf;
+    /** Names the routes, such as {@code help} or {@code help:topic}, that a banned member can still use. */
+    public void openToTheBanned(Predicate<String> harmless) {
         openToAll = harmless;
     }
 
-    Optional<Refusal> banOf(Responder responder, long member) {
-        return Access.guildOf(responder).ifAny().flatMap(guild -> bans.apply(guild, member));
+    private Optional<Refusal> banOf(Responder responder) {
+        return Access.guildOf(responder).ifAny().flatMap(guild -> bans.apply(guild, responder.member()));
     }
 
     public void setting(Setting setting) {
@@ -219,7 +218,7 @@ public final class Routes {
                         name,
                         hasFile ? Lane.FILE : target.lane(),
                         responder.reply(),
-                        () -> banOf(responder, responder.member())
+                        () -> banOf(responder)
                                 .filter(ban -> !openToAll.test(name))
                                 .<Decision<?>>map(Decision.Refused::new)
                                 .orElseGet(() -> responder.withNames(

@@ -150,7 +150,7 @@ public final class Frame {
         return switch (place.occasion()) {
             case TOURNAMENT -> say("tournament.label");
             case DUEL -> say("duel.label");
-            case OPEN, PLAN -> "";
+            case OPEN, PLAN, PRACTICE -> "";
         };
     }
 

@@ -41,4 +41,15 @@ public final class DuelRules implements Rules<Duel> {
     public Optional<Fact<Duel>> leave(Duel duel, Seat seat) {
         return Optional.of(close(Closure.ENDED));
     }
+
+    @Override
+    public int mostOpen() {
+        return 3;
+    }
+
+    /** Only a challenge that waits for its answer counts, since its opponent has not agreed to it. */
+    @Override
+    public boolean countsAsOpen(Duel duel) {
+        return duel.stage() == Duel.Stage.ASKED;
+    }
 }

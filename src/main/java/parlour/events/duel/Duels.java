@@ -3,9 +3,8 @@ package parlour.events.duel;
 import static java.util.Objects.requireNonNull;
 import static parlour.events.duel.DuelRules.KIND;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,14 +30,12 @@ import parlour.discord.ui.Card;
 import parlour.discord.ui.Frame;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
-import parlour.engine.Outcome;
+import parlour.engine.Place;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
 import parlour.members.MemberIds;
 import parlour.play.Contest;
 import parlour.rules.Decision;
-import parlour.rules.Refusal;
-import parlour.rules.Result;
 import parlour.rules.Seat;
 import parlour.text.Language;
 
@@ -48,24 +45,16 @@ public final class Duels implements Feature {
     private static final String DECLINE = "decline";
     private static final String REMATCH = "rematch";
 
-    /** Each one pings somebody. */
-    private static final int MOST_UNANSWERED = 3;
+    private static final Duration WAIT_AFTER_DECLINE = Duration.ofMinutes(10);
 
     private final DuelRules rules = new DuelRules();
     private final GameActions<Duel> actions;
     private final Map<String, Contest> contests;
 
-    /** The challengers and opponents of the challenges that were declined a short while ago. */
-    private final Cache<List<Long>, Boolean> declined = Caffeine.newBuilder()
-            .maximumSize(5_000)
-            .expireAfterWrite(Duration.ofMinutes(10))
-            .executor(Runnable::run)
-            .build();
-
     public Duels(DiscordRuntime runtime, Map<String, Contest> contests) {
         this.actions = runtime.actionsFor(rules, Duels::draw);
         this.contests = contests;
-        runtime.games().watch(this::noteResult);
+        runtime.games().add(new DuelResults(rules));
     }
 
     @Override
@@ -102,8 +91,7 @@ public final class Duels implements Feature {
                 KIND,
                 DECLINE,
                 (id, responder) -> actions.press(
-                                id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined()))
-                        .ifAccepted(duel -> declined.put(List.copyOf(duel.members()), true)));
+                        id, responder, (duel, by) -> duel.mayAnswer(by).map(asked -> new DuelEvent.Declined())));
         routes.button(
                 KIND,
                 REMATCH,
@@ -136,24 +124,9 @@ public final class Duels implements Feature {
         return Decision.accept(opponent);
     }
 
-    /** Two members have one duel at a time in a channel. */
     private Decision<StoredGame<Duel>> challenge(
             String kind, long opponent, Optional<StoredGame<Duel>> last, Responder challenger) {
-        if (challenger.isBanned(opponent)) {
-            return Decision.refuse("duel.opponent-banned");
-        }
-        long member = challenger.member();
-        long unanswered = actions.allRunning(challenger).stream()
-                .filter(duel ->
-                        duel.member(Seat.FIRST) == member && duel.state().stage() == Duel.Stage.ASKED)
-                .count();
-        if (unanswered >= MOST_UNANSWERED) {
-            return Decision.refuse("duel.too-many", MOST_UNANSWERED);
-        }
-        List<Long> pair = List.of(member, opponent);
-        if (declined.getIfPresent(pair) != null) {
-            return Decision.refuse("duel.just-declined");
-        }
+        List<Long> pair = List.of(challenger.member(), opponent);
         List<Integer> wins = pair.stream()
                 .map(one ->
                         last.map(duel -> duel.state().wins(duel.seatFor(one))).orElse(0))
@@ -164,14 +137,28 @@ public final class Duels implements Feature {
                 new NewGame<>(rules, pair, List.of(new DuelEvent.Challenged(kind, wins, turn.toSeconds())));
         return actions.start(
                 challenger,
-                (transaction, place) -> transaction.running(rules, place.channel()).stream()
-                        .filter(other -> other.members().containsAll(pair))
-                        .findFirst()
-                        .map(other -> new Outcome<>(other, Optional.of(Refusal.of("duel.already-running"))))
-                        .orElseGet(() -> {
-                            last.ifPresent(earlier -> transaction.noteRematch(id, earlier.id()));
-                            return transaction.open(duel, id, place.beside(Occasion.DUEL, 0));
-                        }));
+                (transaction, place) -> pairIsFree(transaction, place, pair)
+                        .then(free -> transaction.open(challenger.asOpener(), duel, id, place.beside(Occasion.DUEL, 0)))
+                        .ifAccepted(opened -> last.ifPresent(earlier -> transaction.noteRematch(id, earlier.id()))));
+    }
+
+    /**
+     * Two members have one duel at a time in a channel, and one challenge in a server. The challenger comes first in
+     * the pair, and has to wait a while after being declined.
+     */
+    private Decision<Boolean> pairIsFree(Transaction transaction, Place place, List<Long> pair) {
+        Instant since = transaction.now().minus(WAIT_AFTER_DECLINE);
+        for (StoredGame<Duel> other : transaction.recent(rules, place.guild(), pair.get(0), since)) {
+            Duel.Stage stage = other.state().stage();
+            if (stage == Duel.Stage.DECLINED && other.members().equals(pair)) {
+                return Decision.refuse("duel.just-declined");
+            }
+            boolean playingHere = stage == Duel.Stage.PLAYING && other.place().channel() == place.channel();
+            if ((stage == Duel.Stage.ASKED || playingHere) && other.members().containsAll(pair)) {
+                return Decision.refuse("duel.already-running", other);
+            }
+        }
+        return Decision.accept(true);
     }
 
     private Decision<?> accept(ComponentId id, Responder responder) {
@@ -185,8 +172,8 @@ public final class Duels implements Feature {
                                 responder,
                                 (duel, by) -> duel.mayAnswer(by).map(still -> new DuelEvent.Accepted(press)),
                                 (transaction, duel) -> transaction.show(transaction
-                                        .open(game, press, duel.place())
-                                        .game()))));
+                                        .arrange(game, press, duel.place())
+                                        .orThrow()))));
     }
 
     private Decision<StoredGame<Duel>> rematch(StoredGame<Duel> last, Responder responder) {
@@ -196,21 +183,6 @@ public final class Duels implements Feature {
             return Decision.refuse("game.closed");
         }
         return challenge(last.state().challenge().kind(), last.member(other), Optional.of(last), responder);
-    }
-
-    /** The game seats the pair as its duel does. A shared first place is a draw. */
-    private boolean noteResult(Transaction transaction, StoredGame<?> game) {
-        if (game.place().occasion() == Occasion.DUEL && game.state().isOver() && !(game.state() instanceof Duel)) {
-            List<Seat> winners = game.state().results().stream()
-                    .filter(Result::won)
-                    .map(Result::seat)
-                    .toList();
-            transaction.running(rules, game.place().channel()).stream()
-                    .filter(duel -> duel.state().game() == game.id())
-                    .forEach(duel -> transaction.moveDown(transaction.append(
-                            duel, new DuelEvent.Played(winners.size() == 1 ? winners.get(0) : null))));
-        }
-        return false;
     }
 
     private Contest contest(String kind) {

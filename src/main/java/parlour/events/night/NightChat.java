@@ -6,31 +6,22 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
-import org.jdbi.v3.core.Handle;
 import parlour.discord.DiscordRuntime;
 import parlour.discord.actions.GameActions;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Responder;
 import parlour.discord.routing.Routes;
-import parlour.engine.Finished;
 import parlour.engine.Occasion;
-import parlour.engine.Place;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
-import parlour.events.Award;
 import parlour.events.EventOptions;
 import parlour.events.Planner;
-import parlour.members.MemberIds;
 import parlour.play.GameFeature;
 import parlour.rules.Decision;
 import parlour.rules.Fact;
-import parlour.rules.Points;
-import parlour.rules.Result;
 import parlour.rules.State;
 
 /**
@@ -38,13 +29,12 @@ import parlour.rules.State;
  */
 public final class NightChat implements Feature {
     private final GameActions<Night> actions;
-    private final List<GameFeature> games;
+    private final NightScoring scoring;
     private final Map<String, Function<Responder, Decision<?>>> buttons = new LinkedHashMap<>();
     private final Planner<String> plans;
 
     public NightChat(DiscordRuntime runtime, List<GameFeature> games, Planner<String> plans) {
         NightRules rules = new NightRules();
-        this.games = List.copyOf(games);
 
         for (GameFeature game : games) {
             buttons.put(game.kind(), game::startUsual);
@@ -53,7 +43,8 @@ public final class NightChat implements Feature {
         List<String> names = List.copyOf(buttons.keySet());
         this.actions = runtime.actionsFor(rules, (night, frame) -> new NightBoard(night, frame).draw(names));
         this.plans = plans;
-        runtime.games().add(this::score);
+        this.scoring = new NightScoring(rules, games);
+        runtime.games().add(scoring);
         runtime.provideCompany(channel -> runtime.games()
                 .running(rules, channel)
                 .map(night -> night.state().present().stream()
@@ -94,7 +85,7 @@ public final class NightChat implements Feature {
         for (StoredGame<?> game : transaction.running(night.place().channel())) {
             boolean own = game.place().occasion() == Occasion.OPEN
                     && !transaction.startOf(game).isBefore(transaction.startOf(night));
-            if (counts(game.rules().kind(), game.place()) && !(own && finish(transaction, game))) {
+            if (scoring.counts(game.rules().kind(), game.place()) && !(own && finish(transaction, game))) {
                 uncounted.add(game.rules().kind());
             }
         }
@@ -105,42 +96,5 @@ public final class NightChat implements Feature {
         StoredGame<S> after = transaction.change(game, game.rules()::finishNow);
         transaction.show(after);
         return after.state().isOver();
-    }
-
-    /** A duel is closed to the others, so its points would be out of their reach. */
-    private boolean counts(String kind, Place place) {
-        return place.occasion() != Occasion.DUEL
-                && games.stream().anyMatch(game -> game.kind().equals(kind));
-    }
-
-    /**
-     * A ranked seat gets what its place is worth on the leaderboards. An evening is for fun, so the others count too,
-     * and for them a computer is an opponent like any other.
-     */
-    private void score(Handle sql, Finished game) {
-        if (!counts(game.kind(), game.place())) {
-            return;
-        }
-        Optional<Long> maker = game.maker()
-                .filter(member -> member != MemberIds.ERASED
-                        && games.stream()
-                                .anyMatch(it ->
-                                        it.takesTurnsAsMaker() && it.kind().equals(game.kind())));
-        List<Result> players = game.ofMembers();
-        ToIntFunction<Result> amongAll = Points.among(game.results());
-        ToIntFunction<Result> amongRanked =
-                Points.among(game.results().stream().filter(Result::ranked).toList());
-        ToIntFunction<Result> points = result -> (result.ranked() ? amongRanked : amongAll).applyAsInt(result);
-        actions.amend(
-                sql,
-                game.place(),
-                players.stream().map(game::member).toList(),
-                seatOf -> new NightEvent.Scored(
-                        game.kind(),
-                        players.stream()
-                                .map(result -> new Award(
-                                        seatOf.apply(game.member(result)), points.applyAsInt(result), result.won()))
-                                .toList(),
-                        maker.map(seatOf).orElse(null)));
     }
 }

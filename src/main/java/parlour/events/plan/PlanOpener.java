@@ -19,35 +19,32 @@ import parlour.discord.ui.Card;
 import parlour.discord.ui.Frame;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
-import parlour.engine.Outcome;
+import parlour.engine.Place;
+import parlour.engine.Reaction;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
-import parlour.engine.Watcher;
 import parlour.events.night.NightRules;
 import parlour.events.tournament.Tournament;
 import parlour.events.tournament.TournamentEvent;
 import parlour.events.tournament.TournamentRules;
 
 /** Opens a planned night in the transaction in which its time comes, and then pings those who are in, once. */
-record PlanOpener(PlanRules rules, DiscordRuntime runtime, Clock clock) implements Watcher {
+record PlanOpener(PlanRules rules, DiscordRuntime runtime, Clock clock) implements Reaction {
     /** As many as Discord lets one message ping by id. */
     private static final int PINGS_IN_A_MESSAGE = 100;
 
     @Override
-    public boolean follow(Transaction transaction, StoredGame<?> game) {
+    public void afterFact(Transaction transaction, StoredGame<?> game) {
         if (!(game.state() instanceof Plan plan)) {
-            return false;
+            return;
         }
         if (plan.stage() == Plan.Stage.PINGING) {
             transaction.afterCommit(() -> runtime.outbox().offer(() -> ping(game.id())));
         } else if (plan.stage() == Plan.Stage.NOTICE) {
             transaction.moveDown(transaction.append(own(transaction, game), new PlanEvent.Announced()));
-            return true;
         } else if (plan.stage() == Plan.Stage.DUE) {
             open(transaction, own(transaction, game));
-            return true;
         }
-        return false;
     }
 
     private StoredGame<Plan> own(Transaction transaction, StoredGame<?> game) {
@@ -81,12 +78,11 @@ record PlanOpener(PlanRules rules, DiscordRuntime runtime, Clock clock) implemen
                         new TournamentRules(),
                         members,
                         List.of(new TournamentEvent.Opened(terms, members.size(), true)));
-        Outcome<?> opened =
-                transaction.open(evening, transaction.newId(), game.place().beside(Occasion.OPEN, 0));
-        if (terms != null && opened.refusal().isPresent()) {
+        Place place = game.place().beside(Occasion.OPEN, 0);
+        if (transaction.arrange(evening, transaction.newId(), place).whyNot().isPresent() && terms != null) {
             transaction.append(game, new PlanEvent.PutOff());
         } else {
-            transaction.moveDown(opened.game());
+            transaction.running(evening.rules(), place.channel()).forEach(transaction::moveDown);
             transaction.append(game, new PlanEvent.Opened());
         }
     }

@@ -50,4 +50,9 @@ public final class PlanRules implements Rules<Plan> {
                 ? Optional.of(close(Closure.ENDED))
                 : plan.leave(seat).ifAny();
     }
+
+    @Override
+    public int mostOpen() {
+        return 2;
+    }
 }

@@ -6,7 +6,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.entities.Guild;
@@ -29,7 +28,9 @@ import parlour.discord.ui.Frame;
 import parlour.discord.ui.LobbyCard;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
+import parlour.engine.Place;
 import parlour.engine.StoredGame;
+import parlour.engine.Transaction;
 import parlour.events.EventOptions;
 import parlour.events.Planner;
 import parlour.events.night.NightBoard;
@@ -38,6 +39,7 @@ import parlour.events.tournament.Tournament;
 import parlour.events.tournament.TournamentBoard;
 import parlour.events.tournament.TournamentRules;
 import parlour.rules.Decision;
+import parlour.rules.Fact;
 import parlour.rules.Seat;
 import parlour.settings.Settings;
 
@@ -48,7 +50,6 @@ public final class Plans implements Feature {
     private static final String CANCEL = "cancel";
     private static final String CONFIRM_CANCEL = "confirm-cancel";
     private static final int MOST_IN_A_CHANNEL = 5;
-    private static final int MOST_BY_A_MEMBER = 2;
 
     private final PlanRules rules = new PlanRules();
     private final GameActions<Plan> actions;
@@ -59,7 +60,7 @@ public final class Plans implements Feature {
         this.actions = runtime.actionsFor(rules, Plans::draw);
         this.settings = runtime.settings();
         this.clock = clock;
-        runtime.games().watch(new PlanOpener(rules, runtime, clock));
+        runtime.games().add(new PlanOpener(rules, runtime, clock));
     }
 
     private List<String> suggest(CommandAutoCompleteInteractionEvent event) {
@@ -116,15 +117,6 @@ public final class Plans implements Feature {
         if (when == null) {
             return role != null || weekly ? Decision.refuse("plan.needs-when") : start.get();
         }
-        List<StoredGame<Plan>> others = actions.allRunning(host);
-        List<StoredGame<Plan>> own = others.stream()
-                .filter(plan -> plan.member(Seat.FIRST) == host.member())
-                .toList();
-        if (others.size() >= MOST_IN_A_CHANNEL || (own.size() >= MOST_BY_A_MEMBER && !host.isModerator())) {
-            String links = (others.size() >= MOST_IN_A_CHANNEL ? others : own)
-                    .stream().map(actions::link).collect(Collectors.joining("\n"));
-            return Decision.refuse("plan.too-many", new Markup.Trusted(links));
-        }
 
         long pinged = role != null && Access.memberMayPing(host, role) ? role.getIdLong() : 0;
         return When.read(when, clock.instant(), host.settings().zone())
@@ -137,12 +129,7 @@ public final class Plans implements Feature {
                                 at.getZone().getId(),
                                 at.toLocalTime().toString()),
                         at.toInstant().toEpochMilli()))
-                .then(planned -> actions.start(
-                        host,
-                        (transaction, place) -> transaction.open(
-                                new NewGame<>(rules, List.of(host.member()), List.of(planned)),
-                                event.getIdLong(),
-                                place.beside(Occasion.PLAN, 0))))
+                .then(planned -> actions.start(host, (transaction, place) -> open(transaction, place, planned, host)))
                 .ifAccepted(plan -> {
                     if (role != null && pinged == 0) {
                         host.tell("plan.role-not-yours");
@@ -150,6 +137,17 @@ public final class Plans implements Feature {
                         host.tell("plan.role-not-mine");
                     }
                 });
+    }
+
+    private Decision<StoredGame<Plan>> open(Transaction transaction, Place place, Fact<Plan> planned, Responder host) {
+        List<StoredGame<Plan>> others = transaction.running(rules, place.channel());
+        return others.size() >= MOST_IN_A_CHANNEL
+                ? Decision.refuse("plan.too-many", others)
+                : transaction.open(
+                        host.asOpener(),
+                        new NewGame<>(rules, List.of(host.member()), List.of(planned)),
+                        host.interaction().getIdLong(),
+                        place.beside(Occasion.PLAN, 0));
     }
 
     static String title(Plan.Terms terms, Frame frame) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.outbox.Outbox;
@@ -16,9 +17,9 @@ import parlour.engine.Games;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
 import parlour.engine.Place;
+import parlour.engine.Reaction;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
-import parlour.engine.Watcher;
 import parlour.events.Award;
 import parlour.members.MemberIds;
 import parlour.play.Contest;
@@ -32,27 +33,40 @@ import parlour.rules.State;
  * began, and each game is scored in the transaction of its last fact, so no crash can skip a round or play it twice.
  */
 record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Games storedGames, Outbox outbox)
-        implements Watcher {
+        implements Reaction {
     private static final Logger LOG = LoggerFactory.getLogger(RoundRunner.class);
 
     @Override
-    public boolean follow(Transaction transaction, StoredGame<?> game) {
+    public void afterFact(Transaction transaction, StoredGame<?> game) {
         if (game.place().occasion() == Occasion.TOURNAMENT && game.state().isOver()) {
-            transaction.running(rules, game.place().channel()).forEach(stored -> score(transaction, stored, game));
+            waitingFor(transaction, game.id(), game.place())
+                    .forEach(cup -> noteEnd(transaction, cup, game.id(), awards(cup, game)));
+        } else if (game.state() instanceof Tournament tournament) {
+            if (tournament.stage() instanceof Tournament.Called) {
+                transaction.afterCommit(() ->
+                        outbox.offer(() -> storedGames.find(rules, game.id()).ifPresent(this::prepare)));
+            } else if (tournament.stage() instanceof Tournament.Playing round
+                    && (round.stopped() || round.games().isEmpty())) {
+                transaction
+                        .find(rules, game.id())
+                        .filter(cup -> cup.facts() == game.facts())
+                        .ifPresent(cup -> wrapUp(transaction, cup, round));
+            }
         }
-        if (!(game.state() instanceof Tournament tournament)) {
-            return false;
+    }
+
+    /** A damaged game gives no points, and its round does not wait for it. */
+    @Override
+    public void afterSetAside(Transaction transaction, long game, Place place) {
+        if (place.occasion() == Occasion.TOURNAMENT) {
+            waitingFor(transaction, game, place).forEach(cup -> noteEnd(transaction, cup, game, List.of()));
         }
-        if (tournament.stage() instanceof Tournament.Called) {
-            transaction.afterCommit(
-                    () -> outbox.offer(() -> storedGames.find(rules, game.id()).ifPresent(this::prepare)));
-        }
-        if (tournament.stage() instanceof Tournament.Playing round
-                && (round.stopped() || round.games().isEmpty())) {
-            transaction.running(rules, game.place().channel()).forEach(stored -> wrapUp(transaction, stored, round));
-            return true;
-        }
-        return false;
+    }
+
+    private Stream<StoredGame<Tournament>> waitingFor(Transaction transaction, long game, Place place) {
+        return transaction.running(rules, place.channel()).stream()
+                .filter(cup -> cup.state().stage() instanceof Tournament.Playing round
+                        && round.games().contains(game));
     }
 
     /** Makes the games, which can take a search. If that fails, the tournament calls the round again. */
@@ -75,79 +89,66 @@ record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Games s
     /** Any fact since the games were made has them made again, for whoever is in by then. */
     private StoredGame<Tournament> begin(
             Transaction transaction, StoredGame<Tournament> prepared, Contest contest, List<NewGame<?>> games) {
-        StoredGame<Tournament> stored = transaction.reload(prepared);
-        if (stored.facts() != prepared.facts()) {
-            return stored;
+        StoredGame<Tournament> cup = transaction.reload(prepared);
+        if (cup.facts() != prepared.facts()) {
+            return cup;
         }
-        Tournament tournament = stored.state();
+        Tournament tournament = cup.state();
         List<StoredGame<?>> opened = new ArrayList<>();
         for (NewGame<?> game : games) {
-            if (contest.hasTables()) {
-                leaveLobbies(transaction, stored.place(), game);
-            }
-            Place place = stored.place().beside(Occasion.TOURNAMENT, contest.hasTables() ? opened.size() + 1 : 0);
-            opened.add(transaction.open(game, transaction.newId(), place).game());
+            Place place = cup.place().beside(Occasion.TOURNAMENT, contest.hasTables() ? opened.size() + 1 : 0);
+            opened.add(transaction.arrange(game, transaction.newId(), place).orThrow());
         }
-        stored = transaction.append(
-                stored,
+        cup = transaction.append(
+                cup,
                 new TournamentEvent.RoundBegan(
                         opened.stream().map(StoredGame::id).toList(),
                         tournament.field(),
                         contest.roundTime().toSeconds()));
         opened.forEach(transaction::show);
-        transaction.show(stored);
-        return stored;
-    }
-
-    /** A game that is under way, which may be a slow one, is not forfeited. */
-    private static <S extends State> void leaveLobbies(Transaction transaction, Place place, NewGame<S> game) {
-        for (StoredGame<S> other : transaction.running(game.rules(), place.channel())) {
-            game.members().stream()
-                    .filter(member -> other.state().isLobby() && other.isPlayedBy(member))
-                    .forEach(member -> transaction.show(
-                            transaction.change(other, state -> game.rules().leave(state, other.seatFor(member)))));
-        }
+        transaction.show(cup);
+        return cup;
     }
 
     /** Points are measured among those who made a move. A game with no result gives them none. */
-    private static void score(Transaction transaction, StoredGame<Tournament> stored, StoredGame<?> game) {
-        if (!(stored.state().stage() instanceof Tournament.Playing round
-                && round.games().contains(game.id()))) {
-            return;
-        }
+    private static List<Award> awards(StoredGame<Tournament> cup, StoredGame<?> game) {
         Map<Seat, Result> results = game.state().results().stream()
                 .filter(result -> game.state().hasActed(result.seat()))
                 .collect(Collectors.toMap(Result::seat, result -> result));
         ToIntFunction<Result> points = Points.among(List.copyOf(results.values()));
-        List<Award> awards = IntStream.range(0, game.members().size())
+        return IntStream.range(0, game.members().size())
                 .mapToObj(Seat::new)
                 .filter(seat -> game.state().hasActed(seat) && game.member(seat) != MemberIds.ERASED)
                 .map(seat -> {
                     Optional<Result> result = Optional.ofNullable(results.get(seat));
                     return new Award(
-                            stored.seatFor(game.member(seat)),
+                            cup.seatFor(game.member(seat)),
                             result.map(points::applyAsInt).orElse(0),
                             result.filter(Result::won).isPresent());
                 })
                 .toList();
-        StoredGame<Tournament> scored = transaction.append(stored, new TournamentEvent.GameEnded(game.id(), awards));
-        if (scored.state().stage() instanceof Tournament.Playing) {
+    }
+
+    /** The board is left alone if the round is about to end, which brings it down. */
+    private static void noteEnd(Transaction transaction, StoredGame<Tournament> cup, long game, List<Award> awards) {
+        StoredGame<Tournament> scored = transaction.append(cup, new TournamentEvent.GameEnded(game, awards));
+        if (scored.state().stage() instanceof Tournament.Playing round
+                && !round.stopped()
+                && !round.games().isEmpty()) {
             transaction.show(scored);
         }
     }
 
-    /**
-     * Stops one game, whose end brings this back for the next, and ends the round when none is left. A game that was
-     * set aside as damaged is not among those running, and gives no points.
-     */
-    private static void wrapUp(Transaction transaction, StoredGame<Tournament> stored, Tournament.Playing round) {
-        transaction.running(stored.place().channel()).stream()
-                .filter(game -> round.games().contains(game.id()))
-                .findFirst()
-                .ifPresentOrElse(
-                        game -> stop(transaction, game),
-                        () -> transaction.moveDown(
-                                transaction.append(stored, stored.state().endRound(round))));
+    /** Stops one of the round's games, whose end brings this back for the next. With none left, ends the round. */
+    private static void wrapUp(Transaction transaction, StoredGame<Tournament> cup, Tournament.Playing round) {
+        if (round.games().isEmpty()) {
+            transaction.moveDown(transaction.append(cup, cup.state().endRound(round)));
+        } else {
+            long next = round.games().get(0);
+            transaction
+                    .find(next)
+                    .ifPresentOrElse(game -> stop(transaction, game), () -> noteEnd(transaction, cup, next, List.of()));
+        }
     }
 
     private static <S extends State> void stop(Transaction transaction, StoredGame<S> game) {

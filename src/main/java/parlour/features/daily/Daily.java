@@ -59,7 +59,7 @@ public final class Daily implements Feature {
                 new PostCard(store, this.games, news, runtime.outbox(), runtime.languages()),
                 runtime.outbox(),
                 clock);
-        storedGames.add(DailyStore::outdatePost);
+        storedGames.add(store);
     }
 
     @Override

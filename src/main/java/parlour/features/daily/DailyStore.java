@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import parlour.engine.Finished;
 import parlour.engine.Pay;
+import parlour.engine.Reaction;
+import parlour.engine.Transaction;
 import parlour.members.ErasureMarkers;
 import parlour.members.MemberNames;
 import parlour.play.DailyPuzzle;
@@ -22,7 +24,7 @@ import parlour.settings.Settings;
 import parlour.store.Database;
 
 /** Each server's days, puzzles and attempts. */
-final class DailyStore {
+final class DailyStore implements Reaction {
     private static final int DAYS_WITHOUT_REPEATS = 366;
 
     /** Attempts that were solved, as a result in first place that no moderator has struck. */
@@ -231,13 +233,17 @@ final class DailyStore {
                 .isPresent();
     }
 
-    /** An {@link Aftermath}: a solved attempt changes its day's post. */
-    static void outdatePost(Handle sql, Finished game) {
+    /** A solved attempt changes its day's post. */
+    @Override
+    public void afterResults(Transaction transaction, Finished game) {
         if (!game.place().hasBoard()) {
-            sql.select("SELECT day FROM " + SOLVED + " WHERE a.game_id = ?", game.id())
+            transaction
+                    .sql()
+                    .select("SELECT day FROM " + SOLVED + " WHERE a.game_id = ?", game.id())
                     .mapTo(Integer.class)
                     .findOne()
-                    .ifPresent(day -> Posted.outdate(sql, game.place().guild(), day));
+                    .ifPresent(day ->
+                            Posted.outdate(transaction.sql(), game.place().guild(), day));
         }
     }
 

@@ -32,7 +32,6 @@ import parlour.members.Bans;
 import parlour.members.MemberIds;
 import parlour.members.MemberNames;
 import parlour.rules.Decision;
-import parlour.rules.Refusal;
 import parlour.store.Database;
 import parlour.text.Language;
 
@@ -58,7 +57,7 @@ public final class Moderation implements Feature {
         this.database = database;
         this.clock = clock;
         this.standings = standings;
-        this.bans = new Bans(database, clock);
+        this.bans = runtime.games().bans();
     }
 
     @Override
@@ -69,12 +68,7 @@ public final class Moderation implements Feature {
     @Override
     public void addTo(Routes routes) {
         bans.declare(routes.data());
-        routes.keepOut(
-                (guild, member) -> bans.endOf(guild, member)
-                        .map(end -> end.equals(Instant.MAX)
-                                ? Refusal.of("moderate.banned")
-                                : Refusal.of("moderate.banned-until", end)),
-                HARMLESS.asMatchPredicate());
+        routes.openToTheBanned(HARMLESS.asMatchPredicate());
         routes.directMessages(message -> Optional.of(message.getAuthor().getIdLong())
                 .filter(bans::hasBan)
                 .map(member -> Messages.text(runtime.languages()
@@ -131,8 +125,11 @@ public final class Moderation implements Feature {
         Instant end =
                 event.getOption("days", Instant.MAX, days -> clock.instant().plus(Duration.ofDays(days.getAsInt())));
         Bans.Ban ban = new Bans.Ban(guild, memberIn(event), moderator.member(), end);
-        bans.add(ban, sql -> runtime.games().seats().leaveAll(sql, guild, ban.member()))
-                .forEach(runtime::repaint);
+        List<Long> left = runtime.games().together(transaction -> {
+            bans.add(transaction.sql(), ban);
+            return runtime.games().seats().leaveAll(transaction, guild, ban.member());
+        });
+        left.forEach(runtime::repaint);
         moderator.tell("moderate.ban-done", Markup.member(ban.member()), until(ban, moderator.language()));
         return Decision.accept(ban);
     }

@@ -1,6 +1,7 @@
 package parlour.features.privacy;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
@@ -39,6 +40,8 @@ public final class Privacy implements Feature {
     @Override
     public void start() {
         new Removals(database, data.serverTables(), runtime.settings(), runtime.outbox(), clock).start();
+        runtime.outbox()
+                .inRounds(Duration.ofMinutes(10), clock, () -> GameDeletion.ofOldPractice(database, clock.instant()));
     }
 
     @Override
@@ -81,10 +84,10 @@ public final class Privacy implements Feature {
     /** One transaction, so that a game which ends meanwhile cannot bring the id back. */
     private Decision<?> erase(Responder responder) {
         long member = responder.member();
-        List<Long> left = database.write(sql -> {
+        List<Long> left = runtime.games().together(transaction -> {
             database.claimAll();
-            data.erase(sql, member);
-            return runtime.games().seats().erase(sql, member);
+            data.erase(transaction.sql(), member);
+            return runtime.games().seats().erase(transaction, member);
         });
         database.emptyLog();
         left.forEach(runtime::repaint);

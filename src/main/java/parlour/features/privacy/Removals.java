@@ -27,12 +27,6 @@ final class Removals {
     private static final Duration KEPT = Duration.ofDays(30);
     private static final Duration BETWEEN_ROUNDS = Duration.ofHours(1);
 
-    /** Few enough that the moves behind them do not notice. */
-    private static final int GAMES_AT_ONCE = 50;
-
-    /** The tables that are part of a game, in the order in which they can be deleted. */
-    static final List<String> GAME_TABLES = List.of("rematch", "uncounted", "result", "seat", "fact");
-
     private final Database database;
     private final List<String> serverTables;
     private final Settings settings;
@@ -89,25 +83,12 @@ final class Removals {
 
     /** The row in {@code removal} goes last, so a deletion that is cut short is finished by the next round. */
     private void delete(long guild) {
-        for (boolean more = true; more; ) {
-            more = database.write(sql -> deleteSomeGames(sql, guild) > 0);
-        }
+        GameDeletion.run(database, "guild_id = ?", guild);
         database.write(sql -> serverTables.stream()
                 .mapToInt(table -> sql.execute("DELETE FROM " + table + " WHERE guild_id = ?", guild))
                 .sum());
         settings.forget(guild);
         database.emptyLog();
         LOG.info("Deleted the data of server {}, which removed the bot {} days ago", guild, KEPT.toDays());
-    }
-
-    private static int deleteSomeGames(Handle sql, long guild) {
-        List<Long> games = sql.select("SELECT id FROM game WHERE guild_id = ? LIMIT ?", guild, GAMES_AT_ONCE)
-                .mapTo(Long.class)
-                .list();
-        for (long game : games) {
-            GAME_TABLES.forEach(table -> sql.execute("DELETE FROM " + table + " WHERE game_id = ?", game));
-            sql.execute("DELETE FROM game WHERE id = ?", game);
-        }
-        return games.size();
     }
 }

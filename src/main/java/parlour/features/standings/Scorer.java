@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.jdbi.v3.core.Handle;
-import parlour.engine.Aftermath;
 import parlour.engine.Finished;
 import parlour.engine.Pay;
+import parlour.engine.Reaction;
+import parlour.engine.Transaction;
 import parlour.members.MemberIds;
 import parlour.members.PersonalData;
 import parlour.rules.Points;
 import parlour.rules.Result;
 
 /** Decides what each finished game pays, and adds it to the totals. */
-final class Scorer implements Aftermath {
+final class Scorer implements Reaction {
 
     static void declare(PersonalData data) {
         OpponentWinCap.declare(data);
@@ -36,7 +37,11 @@ final class Scorer implements Aftermath {
 
     /** An opponent who erased their data during the game was still beaten. */
     @Override
-    public void follow(Handle sql, Finished game) {
+    public void afterResults(Transaction transaction, Finished game) {
+        count(transaction.sql(), game);
+    }
+
+    static void count(Handle sql, Finished game) {
         Totals totals = new Totals(sql, game);
         game.ofMembers().forEach(totals::addToCareer);
         List<Result> field = game.results().stream().filter(Result::ranked).toList();

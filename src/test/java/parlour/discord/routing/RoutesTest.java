@@ -3,6 +3,7 @@ package parlour.discord.routing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Optional;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
@@ -17,7 +18,7 @@ class RoutesTest {
     private static final Handler<ComponentId> PRESS = (id, responder) -> Decision.accept(id);
     private static final Handler<SlashCommandInteractionEvent> COMMAND = (event, responder) -> Decision.accept(event);
 
-    private final Routes routes = new Routes();
+    private final Routes routes = new Routes((guild, member) -> Optional.empty());
 
     @Test
     void aKindWithADigitIsReadBackFromItsButtons() {

@@ -3,10 +3,13 @@ package parlour.features.moderation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
+import parlour.sandbox.rest.Exchange;
 
 class ModerationTest extends EndToEnd {
     private String moderate(String what, Object... options) {
@@ -84,5 +87,38 @@ class ModerationTest extends EndToEnd {
         assertThat(anna.slash("daily code").privately()).contains("Cracked").doesNotContain("Streak");
         harness.pass(Duration.ofDays(1));
         assertThat(harness.board()).contains("code**, solved by 1", "Blanka").doesNotContain("Anna");
+    }
+
+    @Test
+    void aNightDoesNotSeatABannedMemberAgain() {
+        anna.slash("night start");
+        anna.slash("mastermind race");
+        Stream.of(blanka, csaba).forEach(racer -> racer.press("Join"));
+        harness.chance.code("ABCD");
+        anna.press("Start");
+        blanka.guess("ABCD");
+        moderate("ban", "member", blanka.person());
+        Stream.of(anna, csaba).forEach(racer -> racer.guess("ABCD"));
+        harness.passSeconds(2);
+
+        assertThat(harness.board()).contains("Pick a game", "Anna", "Csaba").doesNotContain("Blanka");
+        assertThat(anna.press("Word ladder").publicly()).contains("2 still climbing");
+    }
+
+    @Test
+    void aMoveThatWasOnItsWayWhenTheBanCameIsRefused() {
+        anna.slash("supersix start");
+        CompletableFuture<Void> writer = harness.holdWriter();
+        Exchange ban = harness.moderator.begin("moderate ban", "member", blanka.person());
+        FakeServer.eventually(
+                () -> assertThat(harness.bot().database().queuedWrites()).isEqualTo(1));
+        Exchange join = blanka.tap(harness.board(harness.games), "Join");
+        FakeServer.eventually(
+                () -> assertThat(harness.bot().database().queuedWrites()).isEqualTo(2));
+        writer.complete(null);
+
+        assertThat(harness.moderator.answer(ban).privately()).contains("banned");
+        assertThat(blanka.answer(join).privately()).contains("banned you");
+        assertThat(harness.board()).doesNotContain("Blanka");
     }
 }

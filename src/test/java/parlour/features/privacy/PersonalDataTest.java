@@ -56,7 +56,7 @@ class PersonalDataTest extends EndToEnd {
 
     @Test
     void everyTableGoesWithItsServer() {
-        assertThat(Stream.of(data.serverTables(), Removals.GAME_TABLES, List.of("game"))
+        assertThat(Stream.of(data.serverTables(), GameDeletion.GAME_TABLES, List.of("game"))
                         .flatMap(List::stream))
                 .containsExactlyInAnyOrderElementsOf(columns.stream()
                         .map(it -> StringUtils.substringBefore(it, '.'))

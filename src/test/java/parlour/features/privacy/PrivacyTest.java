@@ -220,4 +220,22 @@ class PrivacyTest extends EndToEnd {
         assertThat(harness.query(String.class, "SELECT hash FROM trace")).isEmpty();
         assertThat(anna.slash("daily code").privately()).contains("10 guesses left");
     }
+
+    @Test
+    void aPracticeGameIsDeletedADayAfterItEndsAndADailyIsKept() {
+        anna.slash("daily code");
+        Answer practice = anna.slash("practice", "game", "ladder");
+        anna.in(anna.dms()).slash("practice", "game", "mastermind");
+        harness.pass(Duration.ofHours(1));
+        harness.pass(Duration.ofHours(23).plusMinutes(40));
+        assertThat(harness.query(Long.class, "SELECT id FROM game")).hasSize(3);
+
+        harness.pass(Duration.ofMinutes(20));
+
+        assertThat(harness.query(
+                        Long.class,
+                        "SELECT game_id FROM seat UNION SELECT game_id FROM fact UNION SELECT id FROM game"))
+                .isEqualTo(harness.query(Long.class, "SELECT game_id FROM daily_attempt"));
+        assertThat(practice.press("Hint").privately()).contains("no record");
+    }
 }

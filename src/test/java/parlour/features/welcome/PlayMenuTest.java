@@ -96,7 +96,7 @@ class PlayMenuTest extends EndToEnd {
 
         assertThat(pad.privately()).contains("on par");
         assertThat(pad.press("Another").privately()).contains("Change one letter");
-        assertThat(harness.download(alone.slash("privacy export").post())).contains("climbed");
+        assertThat(harness.download(alone.slash("privacy export").post())).contains("rungs-changed");
         alone.slash("privacy erase").press("Confirm");
         assertThat(harness.query(Long.class, "SELECT member_id FROM seat")).containsOnly(MemberIds.ERASED);
     }

@@ -28,9 +28,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.engine.Games;
+import parlour.engine.NewGame;
 import parlour.engine.Place;
 import parlour.engine.Reach;
 import parlour.engine.Transaction;
+import parlour.events.night.Night;
 import parlour.events.night.NightRules;
 import parlour.harness.BreakingProxy;
 import parlour.harness.FakeServer;
@@ -157,13 +159,9 @@ class PostgresTest {
                 tables.get(shard).add(new NightRules());
                 long id = tables.get(shard).together(Transaction::newId);
                 assertThat(id % 2).isEqualTo(shard);
-                tables.get(shard)
-                        .open(
-                                new NightRules(),
-                                id,
-                                new Place(guilds.get(shard), id, id),
-                                List.of(11L),
-                                NightRules.opening(""));
+                NewGame<Night> night = new NewGame<>(new NightRules(), List.of(11L), NightRules.opening(""));
+                Place place = new Place(guilds.get(shard), id, id);
+                tables.get(shard).together(transaction -> transaction.arrange(night, id, place));
             }
             clock.advance(Duration.ofDays(3));
 

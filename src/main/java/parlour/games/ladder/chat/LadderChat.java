@@ -62,7 +62,7 @@ public final class LadderChat implements GameFeature {
 
     public LadderChat(DiscordRuntime runtime, WordVerdicts verdicts, Clock clock, Chance chance) {
         OwnLists lists = new OwnLists(runtime.database());
-        runtime.games().watch(lists::deleteIfClosed);
+        runtime.games().add(lists);
         Dictionaries words = new Dictionaries(verdicts, lists, runtime.languages());
         this.runtime = runtime;
         this.dictionaries = words;
@@ -184,8 +184,7 @@ public final class LadderChat implements GameFeature {
                         chance)
                 .map(challenge -> new Event.Posed(
                         challenge, Puzzle.Origin.PRACTICE, clock.millis(), GameActions.PRACTICE_TIME.toSeconds()))
-                .then(posed -> actions.startPractice(
-                        member, puzzle -> puzzle.posed().origin() == Puzzle.Origin.PRACTICE, List.of(posed)))
+                .then(posed -> actions.startPractice(member, List.of(posed)))
                 .ifAccepted(game -> climbing.show(game, "", member));
     }
 

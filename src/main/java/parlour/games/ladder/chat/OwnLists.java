@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
+import parlour.engine.Place;
+import parlour.engine.Reaction;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
 import parlour.games.ladder.dictionary.Lexicon;
@@ -12,7 +14,7 @@ import parlour.games.ladder.rules.Puzzle;
 import parlour.store.Database;
 
 /** The lists that hosts attached to their puzzles. Each is kept for as long as its puzzle is open. */
-final class OwnLists {
+final class OwnLists implements Reaction {
     static final int MOST_WORDS = 50_000;
 
     private final Database database;
@@ -55,11 +57,20 @@ final class OwnLists {
                         .blocking(blocked));
     }
 
-    /** A {@link Watcher}, so a list goes with its puzzle's last fact, whatever closed it. */
-    boolean deleteIfClosed(Transaction transaction, StoredGame<?> game) {
+    /** A list goes with its puzzle's last fact, whatever closed it. */
+    @Override
+    public void afterFact(Transaction transaction, StoredGame<?> game) {
         if (game.state() instanceof Puzzle puzzle && puzzle.posed().ownList() && puzzle.isOver()) {
-            transaction.sql().execute("DELETE FROM puzzle_list WHERE game_id = ?", game.id());
+            delete(transaction, game.id());
         }
-        return false;
+    }
+
+    @Override
+    public void afterSetAside(Transaction transaction, long game, Place place) {
+        delete(transaction, game);
+    }
+
+    private static void delete(Transaction transaction, long game) {
+        transaction.sql().execute("DELETE FROM puzzle_list WHERE game_id = ?", game);
     }
 }

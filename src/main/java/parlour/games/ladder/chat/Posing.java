@@ -24,7 +24,7 @@ import parlour.discord.routing.Handler;
 import parlour.discord.routing.Responder;
 import parlour.discord.routing.Routes;
 import parlour.engine.NewGame;
-import parlour.engine.Outcome;
+import parlour.engine.Opener;
 import parlour.engine.StoredGame;
 import parlour.games.ladder.dictionary.Lexicon;
 import parlour.games.ladder.rules.LadderRules;
@@ -144,22 +144,28 @@ final class Posing implements Feature {
 
     /** At a game night, the puzzle waits for those who are there, but not for a host who set it. */
     Decision<StoredGame<Puzzle>> post(Draft draft, Responder host) {
+        LadderRules rules = new LadderRules();
+        Opener opener = host.asOpener();
         Optional<List<Long>> company = runtime.companyIn(host.interaction().getChannelIdLong());
-        List<Long> members = Stream.concat(Stream.of(host.member()), company.orElse(List.of()).stream())
-                .distinct()
-                .toList();
-        List<Fact<Puzzle>> facts = new ArrayList<>(List.of(draft.posedAt(clock.instant())));
-        company.ifPresent(night ->
-                facts.add(LadderContest.expecting(draft.origin() == Puzzle.Origin.SET ? 1 : 0, members.size())));
         return actions.start(host, (transaction, place) -> {
-            Outcome<Puzzle> opened = transaction.open(
-                    new NewGame<>(new LadderRules(), members, facts),
-                    host.interaction().getIdLong(),
-                    place);
-            if (opened.refusal().isEmpty() && !draft.words().isEmpty()) {
-                lists.store(transaction, opened.game(), draft.words());
-            }
-            return opened;
+            List<Long> members = Stream.concat(Stream.of(host.member()), company.orElse(List.of()).stream())
+                    .distinct()
+                    .filter(member -> transaction.mayBring(opener, rules, place, member))
+                    .toList();
+            List<Fact<Puzzle>> facts = new ArrayList<>(List.of(draft.posedAt(clock.instant())));
+            company.ifPresent(night ->
+                    facts.add(LadderContest.expecting(draft.origin() == Puzzle.Origin.SET ? 1 : 0, members.size())));
+            return transaction
+                    .open(
+                            opener,
+                            new NewGame<>(rules, members, facts),
+                            host.interaction().getIdLong(),
+                            place)
+                    .ifAccepted(game -> {
+                        if (!draft.words().isEmpty()) {
+                            lists.store(transaction, game, draft.words());
+                        }
+                    });
         });
     }
 }

@@ -5,7 +5,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.annotation.Nulls;
-import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -82,7 +83,48 @@ public sealed interface Event extends Fact<Puzzle> {
         }
     }
 
-    /** A member's whole ladder, after adding to it, undoing or beginning again. */
+    /**
+     * A member added to their ladder, undid a step or began again.
+     *
+     * @param kept how many steps of their ladder stay
+     * @param added the words that follow those
+     */
+    @JsonTypeName("rungs-changed")
+    record RungsChanged(
+            @JsonProperty("by") Seat by,
+            @JsonProperty("kept") int kept,
+            @JsonProperty("added") List<String> added,
+            @JsonProperty("at") long at)
+            implements Event {
+        /** The change that turns one ladder into another with the same start. */
+        static RungsChanged between(Seat by, Ladder from, Ladder to, Instant now) {
+            int kept = 0;
+            while (kept < Math.min(from.steps(), to.steps())
+                    && from.words().get(kept + 1).equals(to.words().get(kept + 1))) {
+                kept++;
+            }
+            return new RungsChanged(
+                    by,
+                    kept,
+                    List.copyOf(to.words().subList(kept + 1, to.words().size())),
+                    now.toEpochMilli());
+        }
+
+        @Override
+        public Puzzle applyTo(Puzzle puzzle) {
+            List<String> words =
+                    new ArrayList<>(puzzle.climbOf(by).ladder().words().subList(0, kept + 1));
+            words.addAll(added);
+            return puzzle.withLadder(by, new Ladder(words), at);
+        }
+
+        @Override
+        public boolean isAbout(Seat asked, Puzzle before) {
+            return asked.equals(by);
+        }
+    }
+
+    /** A member's whole ladder after a change, as formats before 8 stored it. It is read, and no longer written. */
     @JsonTypeName("climbed")
     record Climbed(
             @JsonProperty("by") Seat by,
@@ -90,8 +132,7 @@ public sealed interface Event extends Fact<Puzzle> {
             @JsonProperty("at") long at) implements Event {
         @Override
         public Puzzle applyTo(Puzzle puzzle) {
-            Duration time = Duration.ofMillis(at - puzzle.posed().at());
-            return puzzle.changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time, false));
+            return puzzle.withLadder(by, ladder, at);
         }
 
         @Override

@@ -183,7 +183,7 @@ public record Puzzle(
         }
         return chain.sound().equals(climbOf(by).ladder())
                 ? new Decision.Refused<>(chain.fault().orElse(Refusal.of("ladder.puzzle.nothing-new")))
-                : Decision.accept(new Event.Climbed(by, chain.sound(), now.toEpochMilli()));
+                : Decision.accept(Event.RungsChanged.between(by, climbOf(by).ladder(), chain.sound(), now));
     }
 
     public Decision<Fact<Puzzle>> undo(Seat by, long drawnForSteps, Instant now) {
@@ -191,8 +191,8 @@ public record Puzzle(
                 .map(Climb::ladder)
                 .then(ladder -> ladder.steps() == 0 || ladder.steps() != drawnForSteps
                         ? Decision.refuse("ladder.puzzle.stale")
-                        : Decision.accept(new Event.Climbed(
-                                by, new Ladder(ladder.words().subList(0, ladder.steps())), now.toEpochMilli())));
+                        : Decision.accept(
+                                new Event.RungsChanged(by, ladder.steps() - 1, List.of(), now.toEpochMilli())));
     }
 
     public Decision<Fact<Puzzle>> hint(Seat by) {
@@ -201,6 +201,12 @@ public record Puzzle(
 
     public Decision<Fact<Puzzle>> peek(Seat by) {
         return mayClimb(by).map(climb -> new Event.Peeked(by));
+    }
+
+    /** {@code at} is the time of the change, in milliseconds since 1970. */
+    Puzzle withLadder(Seat by, Ladder ladder, long at) {
+        Duration time = Duration.ofMillis(at - posed.at());
+        return changing(by, climb -> new Climb(by, ladder, climb.hintedAt(), climb.peeked(), time, false));
     }
 
     Puzzle changing(Seat seat, UnaryOperator<Climb> change) {

@@ -154,10 +154,7 @@ public final class MastermindChat implements GameFeature {
     private Decision<?> practise(Responder member) {
         Event began = new Event.RaceBegan(
                 PRACTICE.shape().random(chance), clock.millis(), GameActions.PRACTICE_TIME.toSeconds());
-        return actions.startPractice(
-                        member,
-                        game -> game.setup().mode() == Mode.PRACTICE,
-                        List.of(new Event.Opened(PRACTICE), began))
+        return actions.startPractice(member, List.of(new Event.Opened(PRACTICE), began))
                 .ifAccepted(game -> member.inPlace(pad.draw(game, member)));
     }
 

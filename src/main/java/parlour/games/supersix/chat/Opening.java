@@ -3,7 +3,7 @@ package parlour.games.supersix.chat;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.GuildVoiceState;
 import net.dv8tion.jda.api.entities.Member;
@@ -15,6 +15,7 @@ import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Handler;
 import parlour.discord.routing.Responder;
+import parlour.engine.NewGame;
 import parlour.engine.StoredGame;
 import parlour.games.supersix.rules.Entrant;
 import parlour.games.supersix.rules.Event;
@@ -58,30 +59,39 @@ record Opening(Seating seating, Chance chance) implements Handler<SlashCommandIn
                         })));
     }
 
+    /** Those of the company who may not be seated are left out. If the starter may not be, the lobby is refused. */
     Decision<StoredGame<Match>> open(Terms terms, Optional<Long> starter, List<Long> company, Responder responder) {
-        Predicate<Long> isBusy = seating.isBusy(responder);
-        if (starter.filter(isBusy)
-                .filter(member -> member != responder.member())
-                .isPresent()) {
-            return Decision.refuse("supersix.starter-is-seated");
-        }
-        List<Long> all = Stream.of(
-                        Stream.of(responder.member()),
-                        starter.stream(),
-                        company.stream().filter(isBusy.negate()))
-                .flatMap(some -> some)
-                .distinct()
-                .toList();
-        List<Long> seated = all.stream().limit(Lobby.MOST_SEATED).toList();
-        Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
-        List<Entrant> entrants = Collections.nCopies(seated.size(), Entrant.NEWCOMER);
+        AtomicInteger wanted = new AtomicInteger();
         return seating.openLobby(
-                        seated, new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first), responder)
+                        mayBring -> {
+                            List<Long> all = Stream.of(
+                                            Stream.of(responder.member()),
+                                            starter.stream(),
+                                            company.stream().filter(mayBring))
+                                    .flatMap(some -> some)
+                                    .distinct()
+                                    .toList();
+                            wanted.set(all.size());
+                            return lobby(
+                                    terms,
+                                    starter,
+                                    all.stream().limit(Lobby.MOST_SEATED).toList());
+                        },
+                        responder)
                 .ifAccepted(game -> {
-                    if (all.size() > seated.size()) {
-                        responder.tell("supersix.voice-too-many", all.size(), Lobby.MOST_SEATED);
+                    if (wanted.get() > Lobby.MOST_SEATED) {
+                        responder.tell("supersix.voice-too-many", wanted.get(), Lobby.MOST_SEATED);
                     }
                 });
+    }
+
+    private NewGame<Match> lobby(Terms terms, Optional<Long> starter, List<Long> seated) {
+        Seat first = starter.map(member -> new Seat(seated.indexOf(member))).orElse(null);
+        List<Entrant> entrants = Collections.nCopies(seated.size(), Entrant.NEWCOMER);
+        return new NewGame<>(
+                seating.rules(),
+                seated,
+                List.of(new Event.Opened(terms, Seed.random(chance), entrants, Seat.FIRST, first)));
     }
 
     private static Decision<Optional<Member>> starter(SlashCommandInteractionEvent event) {

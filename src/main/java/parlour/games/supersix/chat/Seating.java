@@ -2,6 +2,7 @@ package parlour.games.supersix.chat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -11,7 +12,9 @@ import parlour.discord.message.Markup;
 import parlour.discord.routing.Responder;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
-import parlour.engine.Outcome;
+import parlour.engine.Opener;
+import parlour.engine.Place;
+import parlour.engine.SeatPolicy;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
 import parlour.games.supersix.rules.Dice;
@@ -27,24 +30,20 @@ import parlour.games.supersix.rules.Terms;
 import parlour.members.MemberIds;
 import parlour.rules.Chance;
 import parlour.rules.Decision;
-import parlour.rules.Fact;
 import parlour.rules.Move;
-import parlour.rules.Refusal;
 import parlour.rules.Seat;
 
-/** The tables of a channel: who sits at which, and the opening of more. Nobody sits at two, but a duel is no table. */
-record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, Dice dice) {
-    /** Those who have a seat at a table where the interaction happened, or who are banned. */
-    Predicate<Long> isBusy(Responder responder) {
-        List<StoredGame<Match>> tables = tablesAmong(actions.allRunning(responder));
-        return member -> responder.isBanned(member) || tables.stream().anyMatch(table -> table.isPlayedBy(member));
-    }
+/** The tables of a channel: the opening of more, and their numbers. */
+record Seating(GameActions<Match> actions, SeatPolicy policy, SuperSixRules rules, Chance chance, Dice dice) {
 
-    /** Opens a lobby, unless there is one to join or the host is at a table. */
-    Decision<StoredGame<Match>> openLobby(List<Long> members, Fact<Match> opening, Responder host) {
+    /**
+     * Opens a lobby, unless there is one to join.
+     *
+     * @param lobby is told whom the host may seat
+     */
+    Decision<StoredGame<Match>> openLobby(Function<Predicate<Long>, NewGame<Match>> lobby, Responder host) {
         return open(
-                members,
-                List.of(opening),
+                lobby.andThen(Decision::accept),
                 host,
                 Optional.empty(),
                 table -> table.state() instanceof Lobby,
@@ -67,54 +66,53 @@ record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, D
         }
         long newest = actions.series(pressed).findFirst().orElseThrow().id();
         Seat own = game.seatFor(host.member());
-        Predicate<Long> isBusy = isBusy(host);
-        return finish.rematch(
-                        own,
-                        Seed.random(chance),
-                        seat -> game.member(seat) == MemberIds.ERASED,
-                        seat -> finish.lobby().isMember(seat) && isBusy.test(game.member(seat)))
-                .then(next -> open(
-                        next.seats().stream()
-                                .map(seat -> seat.equals(own) ? host.member() : game.member(seat))
-                                .toList(),
-                        Stream.concat(Stream.of(next.opening()), next.withdrawals().stream())
-                                .toList(),
-                        host,
-                        Optional.of(game.id()),
-                        table -> table.id() == newest,
-                        tables ->
-                                tables.stream().anyMatch(table -> table.place().equals(game.place()))
-                                        ? Math.max(2, nextNumber(tables))
-                                        : game.place().table()));
+        return open(
+                mayBring -> finish.rematch(
+                                own,
+                                Seed.random(chance),
+                                seat -> game.member(seat) == MemberIds.ERASED,
+                                seat -> finish.lobby().isMember(seat) && !mayBring.test(game.member(seat)))
+                        .map(next -> new NewGame<>(
+                                rules,
+                                next.seats().stream()
+                                        .map(seat -> seat.equals(own) ? host.member() : game.member(seat))
+                                        .toList(),
+                                Stream.concat(Stream.of(next.opening()), next.withdrawals().stream())
+                                        .toList())),
+                host,
+                Optional.of(game.id()),
+                table -> table.id() == newest,
+                tables -> tables.stream().anyMatch(table -> table.place().equals(game.place()))
+                        ? Math.max(2, nextNumber(tables))
+                        : game.place().table());
     }
 
     private Decision<StoredGame<Match>> open(
-            List<Long> members,
-            List<Fact<Match>> facts,
+            Function<Predicate<Long>, Decision<NewGame<Match>>> lobby,
             Responder host,
             Optional<Long> rematchOf,
             Predicate<StoredGame<Match>> isInTheWay,
             ToIntFunction<List<StoredGame<Match>>> number) {
         long id = host.interaction().getIdLong();
-        return actions.start(host, (transaction, place) -> {
-            List<StoredGame<Match>> tables = tablesAmong(transaction.running(rules, place.channel()));
-            Optional<StoredGame<Match>> other = Stream.concat(
-                            tables.stream().filter(table -> table.isPlayedBy(host.member())),
-                            tables.stream().filter(isInTheWay))
-                    .findFirst();
+        Opener opener = host.asOpener();
+        return actions.start(host, (transaction, channel) -> {
+            List<StoredGame<Match>> tables = transaction.running(rules, channel.channel()).stream()
+                    .filter(game -> game.place().occasion() != Occasion.DUEL)
+                    .toList();
+            Optional<StoredGame<Match>> other =
+                    tables.stream().filter(isInTheWay).findFirst();
             if (other.isPresent()) {
-                return new Outcome<>(other.get(), Optional.of(Refusal.of("supersix.already-running")));
+                return Decision.refuse("supersix.already-running", other.get());
             }
-            rematchOf.ifPresent(last -> transaction.noteRematch(id, last));
-            return transaction.open(
-                    new NewGame<>(rules, members, facts), id, place.beside(Occasion.OPEN, number.applyAsInt(tables)));
+            Place place = channel.beside(Occasion.OPEN, number.applyAsInt(tables));
+            return lobby.apply(member -> transaction.mayBring(opener, rules, place, member))
+                    .then(game -> transaction.open(opener, game, id, place))
+                    .ifAccepted(opened -> rematchOf.ifPresent(last -> transaction.noteRematch(id, last)));
         });
     }
 
     Decision<StoredGame<Match>> join(ComponentId id, Responder responder) {
-        return elsewhere(id, responder)
-                .orElseGet(() -> actions.press(
-                        id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by))));
+        return actions.press(id, responder, (match, by) -> match.asLobby().then(lobby -> lobby.join(by)));
     }
 
     /** Makes a move. One who pressed at the wrong table is shown to their own. */
@@ -128,9 +126,8 @@ record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, D
 
     /** The refusal for a member who sits at another table, if they do. */
     private Optional<Decision<StoredGame<Match>>> elsewhere(ComponentId id, Responder responder) {
-        return tablesAmong(actions.allRunning(responder)).stream()
-                .filter(table -> table.id() != id.game() && table.isPlayedBy(responder.member()))
-                .findFirst()
+        return policy.tableOf(rules, responder.interaction().getChannelIdLong(), responder.member())
+                .filter(table -> table.id() != id.game())
                 .map(own -> Decision.refuse("supersix.seated-elsewhere", new Markup.Trusted(actions.link(own))));
     }
 
@@ -163,8 +160,8 @@ record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, D
                     lobby.starter().map(seats::indexOf).orElse(-1),
                     press);
             transaction.show(transaction
-                    .open(table, transaction.newId(), game.place().beside(Occasion.OPEN, number++))
-                    .game());
+                    .arrange(table, transaction.newId(), game.place().beside(Occasion.OPEN, number++))
+                    .orThrow());
         }
     }
 
@@ -184,11 +181,5 @@ record Seating(GameActions<Match> actions, SuperSixRules rules, Chance chance, D
 
     private static int nextNumber(List<StoredGame<Match>> tables) {
         return tables.stream().mapToInt(table -> table.place().table()).max().orElse(0) + 1;
-    }
-
-    private static List<StoredGame<Match>> tablesAmong(List<StoredGame<Match>> games) {
-        return games.stream()
-                .filter(game -> game.place().occasion() != Occasion.DUEL)
-                .toList();
     }
 }

@@ -44,7 +44,7 @@ public final class SuperSixChat implements GameFeature {
     public SuperSixChat(DiscordRuntime runtime, Chance chance, Dice dice) {
         SuperSixRules rules = new SuperSixRules(dice, new Tactics());
         this.actions = runtime.actionsFor(rules, MatchBoard::draw);
-        this.seating = new Seating(actions, rules, chance, dice);
+        this.seating = new Seating(actions, runtime.games().seatPolicy(), rules, chance, dice);
         this.computers = new ComputerSeats(actions);
         this.chance = chance;
         this.dice = dice;

@@ -65,4 +65,9 @@ public final class SuperSixRules implements Rules<Match> {
                 .flatMap(play -> play.quit(player).ifAny())
                 .filter(left -> !left.applyTo(match).results().isEmpty());
     }
+
+    @Override
+    public boolean seatsAtOneTable() {
+        return true;
+    }
 }

@@ -1,0 +1,64 @@
+package parlour.engine;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Expiry;
+import java.time.Duration;
+import java.util.Optional;
+import parlour.store.Database;
+
+/**
+ * The games as they were last committed, which saves most replays. Facts are never changed, so an entry is normally a
+ * true past of its game. That fails only if the database loses a commit, as in a failover to a replica that lagged.
+ */
+final class GameCache {
+    private static final int MOST_GAMES = 20_000;
+
+    private final Database database;
+    private final Cache<Long, Entry> entries = Caffeine.newBuilder()
+            .maximumSize(MOST_GAMES)
+            .expireAfter(Expiry.<Long, Entry>writing(
+                    (id, entry) -> Duration.ofMinutes(entry.game().state().isOver() ? 1 : 60)))
+            .executor(Runnable::run)
+            .build();
+
+    /**
+     * One game in the cache.
+     *
+     * @param outages how many the database had had when it was cached
+     */
+    record Entry(StoredGame<?> game, long outages) {
+        boolean isAheadOf(GameRow row) {
+            return game.revision() > row.revision() || game.facts() > row.facts();
+        }
+    }
+
+    GameCache(Database database) {
+        this.database = database;
+    }
+
+    Optional<Entry> find(long game) {
+        return Optional.ofNullable(entries.getIfPresent(game));
+    }
+
+    /**
+     * Whether a replay of the row's game may go on from this entry. One from before an outage may not: the database
+     * could have lost its last fact then, and been given another by a different process.
+     */
+    boolean isPastOf(Entry entry, GameRow row) {
+        return !entry.isAheadOf(row) && entry.outages() == database.outages();
+    }
+
+    /** Within a write, the game is cached once that is committed. */
+    void put(StoredGame<?> game) {
+        database.afterCommit(() -> entries.asMap()
+                .merge(
+                        game.id(),
+                        new Entry(game, database.outages()),
+                        (known, added) -> known.game().revision() > game.revision() ? known : added));
+    }
+
+    void remove(long game) {
+        entries.invalidate(game);
+    }
+}

@@ -1,0 +1,19 @@
+package parlour.engine;
+
+/**
+ * What else changes when a game does. It runs in the transaction of that change, so it happens exactly once. It must
+ * be quick, since other games wait behind it.
+ *
+ * <p>Earlier reactions may have changed a game again by the time that this hears of it. The methods of {@link
+ * Transaction} always work on a game as it stands.
+ */
+public interface Reaction {
+    /** Hears of every game as it stood after each of its facts. */
+    default void afterFact(Transaction transaction, StoredGame<?> game) {}
+
+    /** Hears of a game that has ended with a result for some member, before anything hears of its last fact. */
+    default void afterResults(Transaction transaction, Finished game) {}
+
+    /** Hears of a game that was found to be damaged. It will have no last fact. */
+    default void afterSetAside(Transaction transaction, long game, Place place) {}
+}
