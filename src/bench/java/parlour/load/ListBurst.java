@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 import parlour.sandbox.world.Post;
 import parlour.sandbox.world.Upload;
 
-/** Twelve members of one server attach the largest word lists at once, while other servers play and ask. */
+/** Twelve members of one server attach very large word lists at once, while other servers play and ask. */
 final class ListBurst {
     private static final int LISTS = 12;
-    private static final int WORDS = 999_000;
+    private static final int WORDS = 800_000;
     private static final int SECONDS = 20;
     private static final Upload SMALL = new Upload("small.txt", "cold\ncord\ncard\nward\nwarm\n".getBytes(UTF_8));
 

@@ -40,6 +40,10 @@ record Job(String route, WorkerPool pool, Supplier<Decision<?>> handler, Consume
         return done;
     }
 
+    void refuseForItsServer() {
+        conclude(Meter.Outcome.BUSY, Optional.of(Refusal.of("bot.server-busy")));
+    }
+
     void refuseAsTooFast() {
         conclude(Meter.Outcome.SLOW_DOWN, Optional.of(Refusal.of("bot.slow-down")));
     }

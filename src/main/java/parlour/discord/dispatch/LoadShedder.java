@@ -22,7 +22,7 @@ final class LoadShedder {
     /** Leaves most of Discord's 3 seconds for the work itself. */
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
 
-    /** Searches, pictures and suggestions are turned away sooner, so that they leave the CPU to the moves. */
+    /** Suggestions, and the long work of a server that has some under way, give way to the moves sooner. */
     private static final Duration LONGEST_WAIT_IF_SLOW = Duration.ofMillis(200);
 
     /** An interaction this old cannot be answered within Discord's 3 seconds, and is dropped. */
@@ -38,10 +38,14 @@ final class LoadShedder {
         this.warnings = new Rates(clock).of(1, Duration.ofSeconds(30));
     }
 
-    /** Empty if the interaction may go to its handler. Otherwise it has been dealt with. */
-    Optional<Meter.Outcome> turnAway(InteractionReply reply, Lane lane) {
+    /**
+     * Empty if the interaction may go to its handler. Otherwise it has been dealt with.
+     *
+     * @param givesWay whether its server has work under way in that slow lane already
+     */
+    Optional<Meter.Outcome> turnAway(InteractionReply reply, Lane lane, boolean givesWay) {
         Duration behind = gatewayLag.behind(reply.interaction().getTimeCreated().toInstant());
-        if (hasTime(behind, lane)) {
+        if (hasTime(behind, lane, givesWay)) {
             return Optional.empty();
         }
         if (warnings.tryConsume(1)) {
@@ -53,13 +57,13 @@ final class LoadShedder {
     }
 
     boolean hasTimeToSuggest(Interaction typing) {
-        return hasTime(gatewayLag.behind(typing.getTimeCreated().toInstant()), Lane.SUGGESTION);
+        return hasTime(gatewayLag.behind(typing.getTimeCreated().toInstant()), Lane.SUGGESTION, true);
     }
 
-    private boolean hasTime(Duration behind, Lane lane) {
+    private boolean hasTime(Duration behind, Lane lane, boolean givesWay) {
         Duration wait = behind.plus(pools.of(Lane.MOVE).lag())
                 .plus(pools.of(Lane.REQUEST).lag());
         return pools.of(lane).getQueue().remainingCapacity() > 0
-                && wait.compareTo(lane == Lane.MOVE ? LONGEST_WAIT : LONGEST_WAIT_IF_SLOW) < 0;
+                && wait.compareTo(givesWay ? LONGEST_WAIT_IF_SLOW : LONGEST_WAIT) < 0;
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
@@ -46,6 +47,7 @@ public final class Router extends ListenerAdapter {
     private final Meter meter;
     private final FloodGuard floods;
     private final LoadShedder shedder;
+    private final ServerQueues servers = new ServerQueues();
 
     /** Discord may deliver an event twice. */
     private final RecentIds seen = new RecentIds();
@@ -105,7 +107,10 @@ public final class Router extends ListenerAdapter {
     }
 
     private void dispatch(Route route, long member) {
-        Optional<Meter.Outcome> turnedAway = shedder.turnAway(route.reply(), route.lane());
+        Guild guild = route.reply().interaction().getGuild();
+        long owner = guild == null ? member : guild.getIdLong();
+        Optional<Meter.Outcome> turnedAway = shedder.turnAway(
+                route.reply(), route.lane(), route.lane() != Lane.MOVE && servers.hasWork(route.lane(), owner));
         if (turnedAway.isPresent()) {
             meter.handled(route.name(), turnedAway.get());
             return;
@@ -116,7 +121,7 @@ public final class Router extends ListenerAdapter {
         if (floods.count(member) != FloodGuard.Verdict.ALLOWED) {
             job.refuseAsTooFast();
         } else if (route.lane() != Lane.MOVE) {
-            if (!floods.startSlowJob(member, () -> startSlow(job, route.reply()))) {
+            if (!floods.startSlowJob(member, () -> startSlow(job, route, owner))) {
                 job.refuseAsTooFast();
             }
         } else if (pad.isPresent()) {
@@ -131,9 +136,14 @@ public final class Router extends ListenerAdapter {
         }
     }
 
-    private CompletableFuture<?> startSlow(Job job, InteractionReply reply) {
-        reply.beginWork();
-        CompletableFuture<?> done = job.start().thenRun(reply::endWork);
+    private CompletableFuture<?> startSlow(Job job, Route route, long owner) {
+        route.reply().beginWork();
+        CompletableFuture<?> done = servers.submit(route.lane(), owner, job::start)
+                .orElseGet(() -> {
+                    job.refuseForItsServer();
+                    return CompletableFuture.completedFuture(true);
+                })
+                .thenRun(route.reply()::endWork);
         pending.track("do slow work", done);
         return done;
     }

@@ -6,14 +6,14 @@ public enum Lane {
     MOVE("move", 32, 512),
     /** Autocomplete. Its answers are stale within a second, so little may wait. */
     SUGGESTION("suggestion", 2, 64),
-    /** Searches that a game is waiting for: hints, computers' moves and new puzzles. */
+    /** Searches that a game is waiting for: hints, computers' moves, new puzzles and a round's games. */
     SOLVER("solver", 2, 256),
     /** All other long work: reviews, odds, simulations and ladders. */
     ANALYSIS("study", 2, 64),
     /** Attached files, one at a time, since the largest word list takes a good part of the heap. */
     FILE("file", 1, 32),
-    /** Background jobs, such as the daily posts. */
-    POST("post", 4, 64),
+    /** Background jobs, and the drawing of posts. The outbox bounds what it queues. */
+    POST("post", 4, 256),
     /** "Busy" answers. When Discord is slow, they take as many threads as playing does. */
     BUSY_REPLY("excuse", 160, 1024),
     /** Hands out the request budget, one request at a time. */
@@ -29,5 +29,14 @@ public enum Lane {
         this.label = label;
         this.threads = threads;
         this.queue = queue;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** How many jobs of this kind one server may have waiting or running. A file can take seconds. */
+    public int mostForOneServer() {
+        return this == FILE ? 4 : queue;
     }
 }
