@@ -13,6 +13,8 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import parlour.discord.actions.GameActions;
+import parlour.discord.background.Jobs;
+import parlour.discord.background.Servers;
 import parlour.discord.board.BoardPublisher;
 import parlour.discord.board.DeadlineLoop;
 import parlour.discord.dispatch.Router;
@@ -24,8 +26,8 @@ import parlour.discord.gateway.Login;
 import parlour.discord.gateway.ShardTracker;
 import parlour.discord.gateway.Vitals;
 import parlour.discord.message.Languages;
-import parlour.discord.outbox.IdempotentPoster;
 import parlour.discord.outbox.Outbox;
+import parlour.discord.outbox.Sender;
 import parlour.discord.rest.InteractionReply;
 import parlour.discord.rest.MessageRequests;
 import parlour.discord.rest.PrivateBoards;
@@ -82,6 +84,9 @@ public final class DiscordRuntime implements AutoCloseable {
     private final Languages languages;
     private final BoardPublisher publisher;
     private final ShardTracker shards;
+    private final Jobs jobs;
+    private final Servers servers;
+    private final Outbox outbox;
     private Meter meter = Meter.NONE;
     private boolean ownEmojis;
     private LongFunction<Optional<List<Long>>> company = channel -> Optional.empty();
@@ -110,6 +115,16 @@ public final class DiscordRuntime implements AutoCloseable {
         DeadlineLoop loop =
                 new DeadlineLoop(deadlines, publisher, pools.of(Lane.SOLVER), scheduler::wasSuspended, clock);
         shards = new ShardTracker(requests, loop::reopen, loop::close, clock);
+        jobs = new Jobs(scheduler, pools, shards, clock);
+        servers = new Servers(shards);
+        outbox = new Outbox(
+                database,
+                new Sender(requests, budget, database, clock),
+                jobs,
+                servers,
+                pools.of(Lane.POST),
+                pending,
+                clock);
         scheduler.everyTick(() -> loop.tick(shards.isAnyConnected(), this::reach));
     }
 
@@ -119,9 +134,7 @@ public final class DiscordRuntime implements AutoCloseable {
                 game,
                 languages.ofServer(guild),
                 member -> names.of(guild, member),
-                () -> shards.guild(guild)
-                        .filter(server -> Access.mayAttach(server, game.place()))
-                        .isPresent(),
+                () -> servers.mayAttach(game.place()),
                 () -> games.payOf(game.id()));
     }
 
@@ -148,7 +161,7 @@ public final class DiscordRuntime implements AutoCloseable {
         return languages;
     }
 
-    /** Brings a game's board up to date, after a change that no desk made. */
+    /** Brings a game's board up to date, after a change that no command or button of its own made. */
     public void repaint(long game) {
         publisher.catchUp(game);
     }
@@ -164,7 +177,15 @@ public final class DiscordRuntime implements AutoCloseable {
     }
 
     public Outbox outbox() {
-        return new Outbox(scheduler, pools.of(Lane.POST), shards, new IdempotentPoster(requests, budget));
+        return outbox;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public Servers servers() {
+        return servers;
     }
 
     public Downloads downloads() {
@@ -181,11 +202,6 @@ public final class DiscordRuntime implements AutoCloseable {
     public void add(Feature feature) {
         feature.addTo(routes);
         features.add(feature);
-    }
-
-    /** Runs work that nobody waits for in the background, if there is room for it. */
-    public void whenFree(Runnable work) {
-        pools.of(Lane.ANALYSIS).offer(work);
     }
 
     /** Sends a direct message. If the member does not take them, {@code ifClosed} runs instead, and must not block. */
@@ -228,6 +244,7 @@ public final class DiscordRuntime implements AutoCloseable {
         routes.checkComplete();
         database.cluster().onLoss(connection::close);
         features.forEach(Feature::start);
+        outbox.start();
         scheduler.start();
         InteractionReply.Context context =
                 new InteractionReply.Context(pending, scheduler, budget, meter, text, new PrivateBoards());

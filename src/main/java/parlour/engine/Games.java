@@ -187,6 +187,15 @@ public final class Games {
         return database.read(sql -> store.load(sql, rules, id));
     }
 
+    /** The state that the game had after so many facts. */
+    public <S extends State> S stateAfter(StoredGame<S> game, int facts) {
+        S state = game.rules().blank();
+        for (Fact<S> fact : facts(game).subList(0, facts)) {
+            state = fact.applyTo(state);
+        }
+        return state;
+    }
+
     /** All that happened in the game, up to that moment of it. */
     public <S extends State> List<Fact<S>> facts(StoredGame<S> game) {
         return database.read(

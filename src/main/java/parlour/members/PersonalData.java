@@ -9,7 +9,7 @@ import org.jdbi.v3.core.Handle;
 
 /** Where features store members' and servers' ids, beside the games themselves. A test holds this to the schema. */
 public final class PersonalData {
-    private final List<String> serverTables = new ArrayList<>(List.of("server_setting", "trace", "removal"));
+    private final List<String> serverTables = new ArrayList<>(List.of("server_setting", "trace", "outbox", "removal"));
     private final List<MemberRows> memberRows = new ArrayList<>();
     private final Set<String> dates = new HashSet<>();
     private final List<ObjLongConsumer<Handle>> beforeErasing = new ArrayList<>();

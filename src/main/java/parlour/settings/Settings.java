@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -58,6 +59,15 @@ public final class Settings {
         write(guild, sql -> {
             values.forEach((name, value) -> put(sql, guild, name, value));
             return values;
+        });
+    }
+
+    /** Sets one value, and runs {@code along} in the same write. */
+    public void set(long guild, String name, String value, Consumer<Handle> along) {
+        write(guild, sql -> {
+            put(sql, guild, name, value);
+            along.accept(sql);
+            return value;
         });
     }
 

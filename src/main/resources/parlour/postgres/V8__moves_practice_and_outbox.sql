@@ -14,3 +14,35 @@ WHERE kind = 'duel' AND ended_at IS NULL
   AND EXISTS (SELECT 1 FROM fact, game damaged
               WHERE fact.game_id = game.id AND fact.name = 'accepted'
                 AND damaged.set_aside_at IS NOT NULL AND fact.body = '{"game":' || damaged.id || '}');
+
+-- The posts that have yet to go out. A row names what to post, and the message is drawn when it is sent.
+CREATE TABLE outbox (
+    guild_id   BIGINT  NOT NULL,
+    channel_id BIGINT  NOT NULL,
+    kind       TEXT    NOT NULL,
+    -- Tells the posts of one kind apart. It never holds a member's id.
+    subject    TEXT    NOT NULL,
+    due_at     BIGINT  NOT NULL,
+    tries      INTEGER NOT NULL DEFAULT 0,
+    -- When a try began that is not known to have failed, or NULL before the first.
+    tried_at   BIGINT,
+    PRIMARY KEY (guild_id, channel_id, kind, subject)
+);
+CREATE INDEX outbox_due ON outbox (kind, due_at);
+
+-- A daily post or a welcome that may have gone out moves there, so that it is looked for before it is sent again.
+INSERT INTO outbox (guild_id, channel_id, kind, subject, due_at, tried_at)
+SELECT guild_id, channel_id, 'daily', '', due_at, sending_since FROM daily_post
+WHERE sending_since <> 0 AND channel_id <> 0 AND NOT is_off;
+ALTER TABLE daily_post DROP COLUMN sending_since;
+
+INSERT INTO outbox (guild_id, channel_id, kind, subject, due_at, tried_at)
+SELECT tried.guild_id, CAST(place.value AS BIGINT), 'welcome', tried.value, 0, CAST(tried.value AS BIGINT)
+FROM server_setting tried JOIN server_setting place ON place.guild_id = tried.guild_id
+WHERE tried.name = 'welcome-tried-for' AND place.name = 'welcome-tried-in'
+  AND NOT EXISTS (SELECT 1 FROM server_setting done
+                  WHERE done.guild_id = tried.guild_id AND done.name = 'welcomed-for' AND done.value = tried.value);
+INSERT INTO server_setting (guild_id, name, value)
+SELECT guild_id, 'welcomed-for', subject FROM outbox WHERE kind = 'welcome'
+ON CONFLICT (guild_id, name) DO UPDATE SET value = excluded.value;
+DELETE FROM server_setting WHERE name LIKE 'welcome-tried-%';

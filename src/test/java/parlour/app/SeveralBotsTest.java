@@ -222,7 +222,7 @@ class SeveralBotsTest {
             proxy.refuseNewConnections();
             proxy.breakNextMove(BreakingProxy.Break.BEFORE_IT_IS_ANSWERED);
             bot.runtime()
-                    .outbox()
+                    .jobs()
                     .everyTick(() -> bot.database().write(sql -> sql.execute("INSERT INTO fact SELECT * FROM fact")));
             FakeServer.eventually(() -> assertThat(proxy.hasBroken()).isTrue());
 

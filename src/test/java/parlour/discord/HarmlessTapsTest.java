@@ -106,7 +106,7 @@ class HarmlessTapsTest extends EndToEnd {
     void aSlowPressSaysThatItIsWorkingUntilItIsAnswered() {
         crack(anna, blanka);
         CompletableFuture<Void> released = new CompletableFuture<>();
-        IntStream.range(0, 2).forEach(thread -> harness.bot().runtime().whenFree(released::join));
+        IntStream.range(0, 2).forEach(thread -> harness.bot().runtime().jobs().whenFree(released::join));
         try {
             csaba.tap(harness.board(harness.games), "Review");
             FakeServer.eventually(() ->

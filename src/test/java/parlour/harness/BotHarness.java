@@ -189,7 +189,7 @@ public final class BotHarness extends FakeServer {
 
     /** Keeps the thread that serves deadlines busy, in the same way. */
     public CompletableFuture<Void> holdTimers() {
-        return hold(bot.runtime().outbox()::everyTick);
+        return hold(bot.runtime().jobs()::everyTick);
     }
 
     private CompletableFuture<Void> hold(Consumer<Runnable> thread) {

@@ -1,136 +1,166 @@
 package parlour.discord.outbox;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.LongConsumer;
-import net.dv8tion.jda.api.entities.Guild;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
-import parlour.discord.gateway.Membership;
-import parlour.discord.gateway.ShardTracker;
-import parlour.discord.routing.Access;
-import parlour.discord.work.Scheduler;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.Validate;
+import org.jdbi.v3.core.Handle;
+import parlour.discord.background.Jobs;
+import parlour.discord.background.Servers;
+import parlour.discord.rest.RequestBudget;
+import parlour.discord.work.PendingWork;
 import parlour.discord.work.WorkerPool;
-import parlour.engine.Place;
+import parlour.store.Database;
 
-/** For a feature's background work: periodic checks, which servers the bot is in, and posts that answer no command. */
+/**
+ * The one way out for a post that answers no command. A row is stored with whatever calls for it, and the process that
+ * owns its server tries it until it has a {@link Delivery}. So it goes out once, whenever the process dies.
+ */
 public final class Outbox {
-    /** What came of a request. After a failure, it may or may not have been carried out. */
-    public enum Delivery {
-        SENT,
-        FAILED,
-        CHANNEL_GONE
-    }
+    /** Of one kind. The request budget sets the pace, and this keeps most of JDA's threads free for answers. */
+    private static final int MOST_UNDER_WAY = 20;
 
-    private final Scheduler scheduler;
+    private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
+    private static final Duration LONGEST_RETRY = Duration.ofMinutes(10);
+
+    private final Map<String, PostKind> kinds = new HashMap<>();
+    private final Set<OutboxRow> underWay = ConcurrentHashMap.newKeySet();
+    private final AtomicBoolean lookQueued = new AtomicBoolean();
+    private final Database database;
+    private final Sender sender;
+    private final Jobs jobs;
+    private final Servers servers;
     private final WorkerPool pool;
-    private final ShardTracker shards;
-    private final IdempotentPoster poster;
+    private final PendingWork pending;
+    private final Clock clock;
 
-    public Outbox(Scheduler scheduler, WorkerPool pool, ShardTracker shards, IdempotentPoster poster) {
-        this.scheduler = scheduler;
+    /** Posts are drawn on {@code pool}. */
+    public Outbox(
+            Database database,
+            Sender sender,
+            Jobs jobs,
+            Servers servers,
+            WorkerPool pool,
+            PendingWork pending,
+            Clock clock) {
+        this.database = database;
+        this.sender = sender;
+        this.jobs = jobs;
+        this.servers = servers;
         this.pool = pool;
-        this.shards = shards;
-        this.poster = poster;
+        this.pending = pending;
+        this.clock = clock;
     }
 
-    /** Runs a quick check several times a second, while the bot is connected. */
-    public void everyTick(Runnable check) {
-        scheduler.everyTick(() -> {
-            if (shards.isAnyConnected()) {
-                check.run();
+    /** Call it before connecting. */
+    public void register(PostKind kind) {
+        Validate.isTrue(kinds.putIfAbsent(kind.name(), kind) == null, "The post %s is given twice", kind.name());
+    }
+
+    public void start() {
+        jobs.everyTick(this::sendWhatIsDue);
+    }
+
+    /** Within a write, has the post sent once that is committed. A post that is waiting already is not doubled. */
+    public void add(Handle sql, OutboxRow row) {
+        row.insert(sql, clock.instant());
+        database.afterCommit(this::lookSoon);
+    }
+
+    /** Adds a post that may have gone out since that time, and so has to be looked for first. */
+    public void addUnsure(Handle sql, OutboxRow row, Instant since) {
+        add(sql, row);
+        row.setTriedAt(sql, since);
+    }
+
+    /**
+     * Edits a post that has gone out, and returns at once.
+     *
+     * @param afterwards is told whether the edit is settled: it was made, or is refused for good. It must not block
+     */
+    public void edit(
+            long channel, long id, MessageCreateData message, Function<Boolean, CompletableFuture<?>> afterwards) {
+        pending.track("edit a post", sender.edit(channel, id, message).thenCompose(afterwards::apply));
+    }
+
+    private void lookSoon() {
+        if (lookQueued.compareAndSet(false, true) && !pool.offer(this::look)) {
+            lookQueued.set(false);
+        }
+    }
+
+    private void look() {
+        lookQueued.set(false);
+        sendWhatIsDue();
+    }
+
+    /** A channel has one post of a kind under way at a time, which keeps the parts of a long one in order. */
+    private synchronized void sendWhatIsDue() {
+        // Copied before reading, or a post that ends in between would be both due and no longer under way.
+        List<OutboxRow> busy = List.copyOf(underWay);
+        Instant now = clock.instant();
+        for (String name : database.read(sql -> OutboxRow.kindsDue(sql, database.shards(), now))) {
+            Set<Long> channels = busy.stream()
+                    .filter(row -> row.kind().equals(name))
+                    .map(OutboxRow::channel)
+                    .collect(Collectors.toCollection(HashSet::new));
+            for (OutboxRow.Due due :
+                    database.read(sql -> OutboxRow.due(sql, database.shards(), name, now, 4 * MOST_UNDER_WAY))) {
+                if (channels.size() < MOST_UNDER_WAY && channels.add(due.row().channel())) {
+                    begin(due, now);
+                }
             }
-        });
+        }
     }
 
-    /** Runs a task that may block in the background. Returns whether there was room for it. */
-    public boolean offer(Runnable task) {
-        return pool.offer(task);
+    /** The try is on disk before anything is sent, so one that is cut short is looked for by the next. */
+    private void begin(OutboxRow.Due due, Instant now) {
+        OutboxRow row = due.row();
+        Duration pause = ObjectUtils.min(FIRST_RETRY.multipliedBy(1L << Math.min(due.tries(), 10)), LONGEST_RETRY);
+        underWay.add(row);
+        CompletableFuture<?> noted = database.writeLater(sql -> row.beginTry(sql, now, now.plus(pause)));
+        pending.track(
+                "post in channel " + row.channel(),
+                noted.thenComposeAsync(done -> send(due), pool).whenComplete((done, failure) -> {
+                    underWay.remove(row);
+                    if (!noted.isCompletedExceptionally()) {
+                        lookSoon();
+                    }
+                }));
     }
 
-    /** Tells when the bot may have joined or left a server. The watcher must not block. */
-    public void onServersChanged(Runnable watcher) {
-        shards.onServersChanged(watcher);
-    }
-
-    /** Runs a blocking job at the start, when the servers change, and otherwise so often. Never two at once. */
-    public void inRounds(Duration between, Clock clock, Runnable round) {
-        new RecurringJob(this, between, clock, round).start();
-    }
-
-    /** Also while that server has an outage. */
-    public boolean hasTheBot(long guild) {
-        return shards.membership(guild) == Membership.MEMBER;
-    }
-
-    /** False while the server's shard is not connected, since nothing is known then. */
-    public boolean hasRemovedTheBot(long guild) {
-        return shards.membership(guild) == Membership.REMOVED;
-    }
-
-    /** The servers that are up, and that added the bot after that time. */
-    public List<Guild> joinedSince(Instant time) {
-        return shards.guilds()
-                .filter(guild ->
-                        guild.getSelfMember().getTimeJoined().toInstant().isAfter(time))
-                .toList();
-    }
-
-    public boolean canReach(long guild) {
-        return shards.guild(guild).isPresent();
-    }
-
-    /**
-     * A message to post.
-     *
-     * @param ownId a component id that no other message has
-     */
-    public record Notice(long channel, MessageCreateData message, String nonce, String ownId) {}
-
-    /**
-     * Posts the notice unless an earlier try did. It blocks, so it belongs in an {@linkplain #offer offered} task.
-     *
-     * @param noteTry runs just before sending, and must record that a try has begun
-     */
-    public Delivery postOnce(Notice notice, Optional<Instant> earlierTry, Runnable noteTry) {
-        return postOnce(notice, earlierTry, noteTry, answer -> {});
-    }
-
-    /** The same. If Discord refuses it, {@code ifRefused} is first given Discord's code and words. */
-    public Delivery postOnce(
-            Notice notice, Optional<Instant> earlierTry, Runnable noteTry, Consumer<String> ifRefused) {
-        return postOnce(notice, earlierTry, noteTry, ifRefused, id -> {});
-    }
-
-    /** The same. Once it is out, {@code ifSent} is given the message's id. */
-    public Delivery postOnce(
-            Notice notice,
-            Optional<Instant> earlierTry,
-            Runnable noteTry,
-            Consumer<String> ifRefused,
-            LongConsumer ifSent) {
-        return poster.post(notice, earlierTry, noteTry, ifRefused, ifSent);
-    }
-
-    /** Edits a post, and blocks. Returns whether that is settled: the edit was made, or is refused for good. */
-    public boolean edit(long channel, long id, MessageCreateData message) {
-        return poster.edit(channel, id, message);
-    }
-
-    public boolean mayAttach(long guild, long channel) {
-        return shards.guild(guild)
-                .filter(server -> Access.mayAttach(server, new Place(guild, channel, channel)))
-                .isPresent();
-    }
-
-    /** Whether the bot is known to lack a permission that {@link #postOnce} needs there. It makes no request. */
-    public boolean isForbidden(long guild, long channel) {
-        return shards.guild(guild)
-                .map(server -> server.getGuildChannelById(channel))
-                .filter(known -> !Access.missingForPost(known).isEmpty())
-                .isPresent();
+    private CompletableFuture<Integer> send(OutboxRow.Due due) {
+        OutboxRow row = due.row();
+        if (servers.hasRemovedTheBot(row.guild())) {
+            return database.writeLater(row::delete);
+        }
+        if (!servers.isUp(row.guild())) {
+            return CompletableFuture.completedFuture(0);
+        }
+        PostKind kind = requireNonNull(kinds.get(row.kind()), row.kind());
+        RequestBudget.Priority priority =
+                kind.isUrgent() ? RequestBudget.Priority.PING : RequestBudget.Priority.BACKGROUND;
+        return kind.draw(row)
+                .map(draft -> sender.post(due, draft, priority)
+                        .thenCompose(delivery -> database.writeLater(sql -> {
+                            int deleted = row.delete(sql);
+                            draft.afterwards().accept(sql, delivery);
+                            return deleted;
+                        })))
+                .orElseGet(() -> database.writeLater(row::delete));
     }
 }

@@ -49,6 +49,8 @@ public final class RequestBudget implements Interceptor {
     public enum Priority {
         /** A member is waiting for it: a DM, a look-up, or the board that they have just changed. */
         MEMBER,
+        /** A ping for an event that is beginning. */
+        PING,
         /** A board that a timer or a restart has changed. */
         BOARD,
         /** Reminders, daily posts and tidying up. */

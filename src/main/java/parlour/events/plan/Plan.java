@@ -34,7 +34,6 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
     private static final Duration NOTICE = Duration.ofDays(1);
     private static final Duration LATEST = Duration.ofHours(1);
     private static final Duration RETRY = Duration.ofSeconds(40);
-    private static final int MOST_TRIES = 10;
 
     /**
      * What the host chose.
@@ -60,7 +59,7 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
         NEAR,
         /** It is to open, in this same transaction. */
         DUE,
-        /** It has opened, and those who are in have yet to be pinged. */
+        /** It has opened, and its ping is to be queued in this same transaction. Formats before 8 could rest here. */
         PINGING,
         DONE,
         CANCELLED
@@ -105,7 +104,7 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
     Fact<Plan> timeOut() {
         return switch (stage) {
             case FAR, NEAR -> new PlanEvent.Due();
-            case PINGING -> tries < MOST_TRIES ? new PlanEvent.Retried() : pass(false, at);
+            case PINGING -> new PlanEvent.Retried();
             case NOTICE, DUE, DONE, CANCELLED -> new PlanEvent.Closed(Closure.ABANDONED);
         };
     }

@@ -88,6 +88,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
         }
     }
 
+    /** Wakes a plan that a format before 8 left pinging. */
     @JsonTypeName("retried")
     record Retried() implements PlanEvent {
         @Override

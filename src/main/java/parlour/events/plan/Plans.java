@@ -60,7 +60,9 @@ public final class Plans implements Feature {
         this.actions = runtime.actionsFor(rules, Plans::draw);
         this.settings = runtime.settings();
         this.clock = clock;
-        runtime.games().add(new PlanOpener(rules, runtime, clock));
+        PlanPings pings = new PlanPings(rules, runtime);
+        runtime.outbox().register(pings);
+        runtime.games().add(new PlanOpener(rules, pings));
     }
 
     private List<String> suggest(CommandAutoCompleteInteractionEvent event) {

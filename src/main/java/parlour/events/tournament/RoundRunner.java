@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.discord.outbox.Outbox;
+import parlour.discord.background.Jobs;
 import parlour.engine.Games;
 import parlour.engine.NewGame;
 import parlour.engine.Occasion;
@@ -32,7 +32,7 @@ import parlour.rules.State;
  * Begins and ends the rounds of every tournament. A round's games are opened in one transaction with the fact that it
  * began, and each game is scored in the transaction of its last fact, so no crash can skip a round or play it twice.
  */
-record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Games storedGames, Outbox outbox)
+record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Games storedGames, Jobs jobs)
         implements Reaction {
     private static final Logger LOG = LoggerFactory.getLogger(RoundRunner.class);
 
@@ -44,7 +44,7 @@ record RoundRunner(TournamentRules rules, Map<String, Contest> contests, Games s
         } else if (game.state() instanceof Tournament tournament) {
             if (tournament.stage() instanceof Tournament.Called) {
                 transaction.afterCommit(() ->
-                        outbox.offer(() -> storedGames.find(rules, game.id()).ifPresent(this::prepare)));
+                        jobs.forAGame(() -> storedGames.find(rules, game.id()).ifPresent(this::prepare)));
             } else if (tournament.stage() instanceof Tournament.Playing round
                     && (round.stopped() || round.games().isEmpty())) {
                 transaction

@@ -41,7 +41,7 @@ public final class Tournaments implements Feature {
                 rules, (tournament, frame) -> new TournamentBoard(tournament, frame, contests).draw());
         this.contests = contests;
         this.plans = plans;
-        runtime.games().add(new RoundRunner(rules, contests, runtime.games(), runtime.outbox()));
+        runtime.games().add(new RoundRunner(rules, contests, runtime.games(), runtime.jobs()));
     }
 
     @Override

@@ -40,6 +40,7 @@ public final class Daily implements Feature {
     private final DailyStore store;
     private final Schedule schedule;
     private final Poster poster;
+    private final PostEditor editor;
     private final Games storedGames;
     private final Settings settings;
     private final Clock clock;
@@ -53,18 +54,17 @@ public final class Daily implements Feature {
         this.storedGames = runtime.games();
         this.settings = runtime.settings();
         this.clock = clock;
-        this.poster = new Poster(
-                schedule,
-                store,
-                new PostCard(store, this.games, news, runtime.outbox(), runtime.languages()),
-                runtime.outbox(),
-                clock);
+        PostCard card = new PostCard(store, this.games, news, runtime.servers(), runtime.languages());
+        this.poster = new Poster(schedule, store, card, runtime, clock);
+        this.editor = new PostEditor(schedule, card, runtime, clock);
+        runtime.outbox().register(poster);
         storedGames.add(store);
     }
 
     @Override
     public void start() {
         poster.start();
+        editor.start();
     }
 
     /** A server's daily post. With no next time, one is due now. Its role is 0 if it pings none. */

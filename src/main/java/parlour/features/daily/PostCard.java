@@ -7,18 +7,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import parlour.discord.background.Servers;
 import parlour.discord.message.ComponentId;
 import parlour.discord.message.Languages;
 import parlour.discord.message.Markup;
 import parlour.discord.message.Messages;
-import parlour.discord.outbox.Outbox;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
+import parlour.engine.Place;
 import parlour.play.DailyPuzzle;
 import parlour.text.Language;
 
 /** Draws the daily post: today's puzzles and how the server is doing at them, then yesterday's, with solutions. */
-record PostCard(DailyStore store, List<DailyPuzzle> games, List<MonthlyNews> news, Outbox outbox, Languages languages) {
+record PostCard(
+        DailyStore store, List<DailyPuzzle> games, List<MonthlyNews> news, Servers servers, Languages languages) {
     private static final int SOLVERS_NAMED = 5;
 
     static String playId(DailyPuzzle game, LocalDate date) {
@@ -31,8 +33,12 @@ record PostCard(DailyStore store, List<DailyPuzzle> games, List<MonthlyNews> new
         Language language = languages.ofServer(guild);
         Card card = new Card();
         if (post.hasNews()) {
-            news.forEach(
-                    item -> item.addTo(card, guild, post.date(), language, outbox.mayAttach(guild, post.channel())));
+            news.forEach(item -> item.addTo(
+                    card,
+                    guild,
+                    post.date(),
+                    language,
+                    servers.mayAttach(new Place(guild, post.channel(), post.channel()))));
         }
         card.section(language.say("daily.post.title", post.day()), role == 0 ? "" : Markup.role(guild, role));
         games.forEach(game -> card.text(today(guild, game, post.day(), language)

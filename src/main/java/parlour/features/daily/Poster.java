@@ -4,149 +4,110 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.discord.outbox.Outbox;
-import parlour.store.Database;
-import parlour.store.StorageException;
-import parlour.text.Trace;
+import parlour.discord.DiscordRuntime;
+import parlour.discord.outbox.Delivery;
+import parlour.discord.outbox.Draft;
+import parlour.discord.outbox.OutboxRow;
+import parlour.discord.outbox.PostKind;
+import parlour.settings.Settings;
 
-/** Posts each server's dailies once a local day, and edits the post as members solve them. */
-final class Poster {
-    /** How many may be under way. The request budget sets their pace. */
+/** Puts each server's daily post into the outbox once a local day, and draws it when it is sent. */
+record Poster(Schedule schedule, DailyStore store, PostCard card, DiscordRuntime runtime, Clock clock)
+        implements PostKind {
+    private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
+
+    /** In one tick, which is more than the outbox sends in that time. */
     private static final int MOST_AT_ONCE = 16;
 
-    private static final Logger LOG = LoggerFactory.getLogger(Poster.class);
-    private static final Duration RETRY = Duration.ofMinutes(10);
-
-    private final Schedule schedule;
-    private final DailyStore store;
-    private final Database database;
-    private final PostCard card;
-    private final Outbox outbox;
-
-    private final Clock clock;
-
-    private final Set<Long> underWay = ConcurrentHashMap.newKeySet();
-
-    Poster(Schedule schedule, DailyStore store, PostCard card, Outbox outbox, Clock clock) {
-        this.database = schedule.database();
-        this.schedule = schedule;
-        this.store = store;
-        this.card = card;
-        this.outbox = outbox;
-        this.clock = clock;
-    }
+    private static final Duration RECHECK = Duration.ofMinutes(10);
 
     void start() {
-        outbox.everyTick(this::startWhatIsDue);
-    }
-
-    /** A request that is slow to go out holds up no other server's. New posts come before edits. */
-    private void startWhatIsDue() {
-        // Taken before reading, or a post that ends in between would be both due and no longer under way.
-        Set<Long> busy = new HashSet<>(underWay);
-        List<Schedule.Entry> posts = schedule.due(clock.instant(), MOST_AT_ONCE);
-        posts.stream()
-                .filter(entry -> busy.add(entry.guild()))
-                .forEach(entry -> begin(entry.guild(), () -> attempt(entry)));
-        database.read(sql -> Posted.due(sql, database.shards(), clock.instant(), MOST_AT_ONCE - posts.size())).stream()
-                .filter(busy::add)
-                .forEach(guild -> begin(guild, () -> edit(guild)));
-    }
-
-    private void begin(long guild, Runnable job) {
-        underWay.add(guild);
-        boolean taken = outbox.offer(() -> {
-            try {
-                job.run();
-            } finally {
-                underWay.remove(guild);
-            }
-        });
-        if (!taken) {
-            underWay.remove(guild);
-        }
-    }
-
-    private void edit(long guild) {
-        database.read(sql -> Posted.of(sql, guild)).ifPresent(post -> {
-            int revision =
-                    database.write(sql -> post.beginEdit(sql, clock.instant().plus(RETRY)));
-            long role = schedule.of(guild).map(Schedule.Entry::role).orElse(0L);
-            // An edit that is known to be forbidden is dropped. The next solver brings another.
-            if (!outbox.canReach(guild)
-                    || outbox.isForbidden(guild, post.channel())
-                    || outbox.edit(post.channel(), post.message(), card.draw(post, role))) {
-                database.write(sql -> post.endEdit(sql, revision, clock.instant()));
+        runtime.jobs().everyTick(() -> {
+            List<Schedule.Entry> due = schedule.due(clock.instant(), MOST_AT_ONCE);
+            if (!due.isEmpty()) {
+                schedule.database().write(sql -> {
+                    due.forEach(entry -> queue(sql, entry));
+                    return due;
+                });
             }
         });
     }
 
-    private void attempt(Schedule.Entry entry) {
-        try {
-            post(entry);
-        } catch (RuntimeException failure) {
-            if (failure instanceof StorageException storage && storage.isOutage()) {
-                throw storage; // The post stays due.
-            }
-            LOG.error("Bug in the daily post of server {}: {}", entry.guild(), Trace.of(failure));
-            schedule.postpone(entry, clock.instant().plus(RETRY));
-        }
+    @Override
+    public String name() {
+        return Daily.NAME;
     }
 
-    private void post(Schedule.Entry entry) {
-        long guild = entry.guild();
+    /** A post that is known to be forbidden is not tried, since Discord bans an address that is refused too often. */
+    private void queue(Handle sql, Schedule.Entry entry) {
         Instant now = clock.instant();
-        if (!outbox.canReach(guild)) {
-            schedule.postpone(entry, now.plus(RETRY));
-            return;
-        }
-        if (outbox.isForbidden(guild, entry.channel())) {
-            if (schedule.failureOf(guild).isEmpty()) {
-                LOG.warn("The daily post of server {} waits for a permission in channel {}", guild, entry.channel());
+        if (runtime.servers().forbidsPosting(entry.guild(), entry.channel())) {
+            if (Schedule.failureOf(sql, entry.guild()).isEmpty()) {
+                LOG.warn(
+                        "The daily post of server {} waits for a permission in channel {}",
+                        entry.guild(),
+                        entry.channel());
             }
-            schedule.noteFailure(entry, new Schedule.Failure(now, ""), now.plus(RETRY));
-            return;
+            Schedule.noteFailure(sql, entry, new Schedule.Failure(now, ""));
+            Schedule.postpone(sql, entry, now.plus(RECHECK));
+        } else if (!runtime.servers().isUp(entry.guild())) {
+            Schedule.postpone(sql, entry, now.plus(RECHECK));
+        } else {
+            runtime.outbox().add(sql, new OutboxRow(entry.guild(), entry.channel(), name(), ""));
+            Schedule.postpone(
+                    sql,
+                    entry,
+                    Schedule.nextPost(
+                            now,
+                            now,
+                            entry.hour(),
+                            Settings.read(sql, entry.guild()).zone()));
         }
-        Day day = store.today(guild);
+    }
+
+    /** It is the post of whichever day it is by now. There is none if an admin has moved or stopped it since. */
+    @Override
+    public Optional<Draft> draw(OutboxRow row) {
+        return schedule.of(row.guild())
+                .filter(entry -> !entry.isOff() && entry.channel() == row.channel())
+                .flatMap(this::draft);
+    }
+
+    private Optional<Draft> draft(Schedule.Entry entry) {
+        Instant now = clock.instant();
+        Day day = store.today(entry.guild());
         // A post is known by its local date, since after a change of zone one long day can have two.
         LocalDate date = LocalDate.ofInstant(now, day.zone());
-        Posted post = new Posted(guild, entry.channel(), 0, day.number(), date, hasNews(entry, date, day));
-        Outbox.Notice notice = new Outbox.Notice(
-                entry.channel(),
+        Optional<Posted> last = schedule.database()
+                .read(sql -> Posted.of(sql, entry.guild()))
+                .filter(post -> post.date().equals(date));
+        if (last.filter(post -> post.channel() == entry.channel()).isPresent()) {
+            return Optional.empty();
+        }
+        // The first post of a month has news, and so has one that takes its place in a corrected channel.
+        boolean hasNews = LocalDate.ofInstant(entry.postedAt(), day.zone()).isBefore(date.withDayOfMonth(1))
+                || last.filter(Posted::hasNews).isPresent();
+        Posted post = new Posted(entry.guild(), entry.channel(), 0, day.number(), date, hasNews);
+        return Optional.of(new Draft(
                 card.draw(post, entry.role()),
                 "d" + Long.toString(entry.channel(), Character.MAX_RADIX) + "-" + date.toEpochDay(),
-                PostCard.playId(card.games().get(0), date));
-        // What Discord has refused, it would refuse again, so that waits for the next day or for an admin.
-        Instant tomorrow = Schedule.nextPost(now, now, entry.hour(), day.zone());
-        AtomicBoolean refused = new AtomicBoolean();
-        Outbox.Delivery delivery = outbox.postOnce(
-                notice,
-                entry.sendingSince(),
-                () -> schedule.noteSending(guild, now),
-                answer -> {
-                    refused.set(true);
-                    schedule.noteFailure(entry, new Schedule.Failure(now, answer), tomorrow);
-                },
-                id -> schedule.notePosted(post.sentAs(id), now));
-        if (delivery == Outbox.Delivery.CHANNEL_GONE) {
-            schedule.noteChannelGone(entry);
-        } else if (delivery == Outbox.Delivery.FAILED && !refused.get()) {
-            schedule.postpone(entry, now.plus(RETRY));
-        }
+                PostCard.playId(card.games().get(0), date),
+                (sql, delivery) -> note(sql, delivery, entry, post, now)));
     }
 
-    /** The first post of a month has, and so has the one that takes its place in a corrected channel. */
-    private boolean hasNews(Schedule.Entry entry, LocalDate date, Day day) {
-        return LocalDate.ofInstant(entry.postedAt(), day.zone()).isBefore(date.withDayOfMonth(1))
-                || database.read(sql -> Posted.of(sql, entry.guild()))
-                        .filter(last -> last.hasNews() && last.date().equals(date))
-                        .isPresent();
+    /** What Discord has refused waits for the next day, or for an admin. */
+    private static void note(Handle sql, Delivery delivery, Schedule.Entry entry, Posted post, Instant at) {
+        if (delivery instanceof Delivery.Sent sent) {
+            Schedule.notePosted(sql, post.sentAs(sent.message()), at);
+        } else if (delivery instanceof Delivery.Refused refused) {
+            Schedule.noteFailure(sql, entry, new Schedule.Failure(at, refused.answer()));
+        } else {
+            Schedule.noteChannelGone(sql, entry);
+        }
     }
 }

@@ -19,17 +19,8 @@ record Schedule(Database database) {
      *
      * @param channel 0 if it has been deleted
      * @param role the one to ping, or 0
-     * @param sendingSince when a try began that is not known to have arrived
      */
-    record Entry(
-            long guild,
-            long channel,
-            int hour,
-            Instant due,
-            Instant postedAt,
-            Optional<Instant> sendingSince,
-            boolean isOff,
-            long role) {}
+    record Entry(long guild, long channel, int hour, Instant due, Instant postedAt, boolean isOff, long role) {}
 
     /** Discord's answer is empty if it was not asked, because a permission was seen to be missing. */
     record Failure(Instant at, String answer) {}
@@ -77,55 +68,43 @@ record Schedule(Database database) {
     }
 
     Optional<Failure> failureOf(long guild) {
-        return database.read(sql -> sql.select(
-                        "SELECT failed_at, failure FROM daily_post WHERE guild_id = ? AND failed_at <> 0", guild)
+        return database.read(sql -> failureOf(sql, guild));
+    }
+
+    static Optional<Failure> failureOf(Handle sql, long guild) {
+        return sql.select("SELECT failed_at, failure FROM daily_post WHERE guild_id = ? AND failed_at <> 0", guild)
                 .map((row, context) -> new Failure(Instant.ofEpochMilli(row.getLong(1)), row.getString(2)))
-                .findOne());
+                .findOne();
     }
 
-    void noteFailure(Entry tried, Failure failure, Instant nextTry) {
+    static void noteFailure(Handle sql, Entry tried, Failure failure) {
         updateUnlessChanged(
-                tried,
-                "failed_at = ?, failure = ?, due_at = ?",
-                failure.at().toEpochMilli(),
-                failure.answer(),
-                nextTry.toEpochMilli());
+                sql, tried, "failed_at = ?, failure = ?", failure.at().toEpochMilli(), failure.answer());
     }
 
-    void noteChannelGone(Entry tried) {
-        updateUnlessChanged(tried, "channel_id = 0");
+    static void noteChannelGone(Handle sql, Entry tried) {
+        updateUnlessChanged(sql, tried, "channel_id = 0");
     }
 
-    void postpone(Entry tried, Instant due) {
-        updateUnlessChanged(tried, "due_at = ?", due.toEpochMilli());
-    }
-
-    void noteSending(long guild, Instant since) {
-        database.write(sql ->
-                sql.execute("UPDATE daily_post SET sending_since = ? WHERE guild_id = ?", since.toEpochMilli(), guild));
+    static void postpone(Handle sql, Entry tried, Instant due) {
+        updateUnlessChanged(sql, tried, "due_at = ?", due.toEpochMilli());
     }
 
     /** Whoever solved a puzzle while the post was on its way is not in it, so it is edited if anyone has. */
-    void notePosted(Posted post, Instant at) {
+    static void notePosted(Handle sql, Posted post, Instant at) {
         long guild = post.guild();
-        database.write(sql -> {
-            sql.execute(
-                    "UPDATE daily_post SET posted_at = ?, sending_since = 0, failed_at = 0 WHERE guild_id = ?",
-                    at.toEpochMilli(),
-                    guild);
-            post.store(sql, at);
-            if (DailyStore.isAnySolved(sql, guild, post.day())) {
-                Posted.outdate(sql, guild, post.day());
-            }
-            return reschedule(sql, guild, at);
-        });
+        sql.execute("UPDATE daily_post SET posted_at = ?, failed_at = 0 WHERE guild_id = ?", at.toEpochMilli(), guild);
+        post.store(sql, at);
+        if (DailyStore.isAnySolved(sql, guild, post.day())) {
+            Posted.outdate(sql, guild, post.day());
+        }
+        reschedule(sql, guild, at);
     }
 
     /** What came of a try says nothing about a channel or an hour that an admin has set since it began. */
-    private void updateUnlessChanged(Entry tried, String changes, Object... values) {
+    private static void updateUnlessChanged(Handle sql, Entry tried, String changes, Object... values) {
         String update = "UPDATE daily_post SET " + changes + " WHERE guild_id = ? AND channel_id = ? AND hour = ?";
-        database.write(
-                sql -> sql.execute(update, ArrayUtils.addAll(values, tried.guild(), tried.channel(), tried.hour())));
+        sql.execute(update, ArrayUtils.addAll(values, tried.guild(), tried.channel(), tried.hour()));
     }
 
     /** Goes by the hour and the zone as they are within the transaction, since an admin may just have changed them. */
@@ -144,17 +123,16 @@ record Schedule(Database database) {
     }
 
     private static List<Entry> entries(Handle sql, String condition, Object... arguments) {
-        String columns = "guild_id, channel_id, hour, posted_at, sending_since, due_at, is_off, role_id";
+        String columns = "guild_id, channel_id, hour, posted_at, due_at, is_off, role_id";
         return sql.select("SELECT " + columns + " FROM daily_post WHERE " + condition, arguments)
                 .map((row, context) -> new Entry(
                         row.getLong(1),
                         row.getLong(2),
                         row.getInt(3),
-                        Instant.ofEpochMilli(row.getLong(6)),
+                        Instant.ofEpochMilli(row.getLong(5)),
                         Instant.ofEpochMilli(row.getLong(4)),
-                        Optional.of(row.getLong(5)).filter(since -> since > 0).map(Instant::ofEpochMilli),
-                        row.getBoolean(7),
-                        row.getLong(8)))
+                        row.getBoolean(6),
+                        row.getLong(7)))
                 .list();
     }
 }

@@ -62,7 +62,7 @@ public final class Moderation implements Feature {
 
     @Override
     public void start() {
-        runtime.outbox().inRounds(Duration.ofHours(1), clock, bans::prune);
+        runtime.jobs().every(Duration.ofHours(1), bans::prune);
     }
 
     @Override

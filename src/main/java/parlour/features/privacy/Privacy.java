@@ -39,9 +39,9 @@ public final class Privacy implements Feature {
 
     @Override
     public void start() {
-        new Removals(database, data.serverTables(), runtime.settings(), runtime.outbox(), clock).start();
-        runtime.outbox()
-                .inRounds(Duration.ofMinutes(10), clock, () -> GameDeletion.ofOldPractice(database, clock.instant()));
+        Removals removals = new Removals(database, data.serverTables(), runtime.settings(), runtime.servers(), clock);
+        runtime.jobs().every(Duration.ofHours(1), removals::round);
+        runtime.jobs().every(Duration.ofMinutes(10), () -> GameDeletion.ofOldPractice(database, clock.instant()));
     }
 
     @Override

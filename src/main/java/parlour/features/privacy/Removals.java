@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import parlour.discord.outbox.Outbox;
+import parlour.discord.background.Servers;
 import parlour.engine.Place;
 import parlour.members.ErasureMarkers;
 import parlour.settings.Settings;
@@ -25,37 +25,32 @@ import parlour.store.Database;
 final class Removals {
     private static final Logger LOG = LoggerFactory.getLogger(Removals.class);
     private static final Duration KEPT = Duration.ofDays(30);
-    private static final Duration BETWEEN_ROUNDS = Duration.ofHours(1);
 
     private final Database database;
     private final List<String> serverTables;
     private final Settings settings;
-    private final Outbox outbox;
+    private final Servers servers;
     private final Clock clock;
 
-    Removals(Database database, List<String> serverTables, Settings settings, Outbox outbox, Clock clock) {
+    Removals(Database database, List<String> serverTables, Settings settings, Servers servers, Clock clock) {
         this.serverTables = serverTables;
         this.database = database;
         this.settings = settings;
-        this.outbox = outbox;
+        this.servers = servers;
         this.clock = clock;
     }
 
-    void start() {
-        outbox.inRounds(BETWEEN_ROUNDS, clock, this::round);
-    }
-
-    private void round() {
+    void round() {
         if (database.read(ErasureMarkers::exist)) {
             database.write(sql -> ErasureMarkers.prune(sql, database.shards(), clock.instant()));
         }
         Map<Long, Instant> removed = database.read(sql -> sql.select("SELECT guild_id, removed_at FROM removal")
                 .map((row, context) -> Map.entry(row.getLong(1), Instant.ofEpochMilli(row.getLong(2))))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-        Set<Long> servers = new HashSet<>(database.read(sql -> serversIn("game", sql)));
-        serverTables.forEach(table -> servers.addAll(database.read(sql -> serversIn(table, sql))));
-        servers.remove(Place.NO_SERVER);
-        servers.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
+        Set<Long> guilds = new HashSet<>(database.read(sql -> serversIn("game", sql)));
+        serverTables.forEach(table -> guilds.addAll(database.read(sql -> serversIn(table, sql))));
+        guilds.remove(Place.NO_SERVER);
+        guilds.forEach(guild -> review(guild, Optional.ofNullable(removed.get(guild))));
     }
 
     /** Hops from each server to the next along the index, since {@code DISTINCT} would read every game. */
@@ -70,8 +65,8 @@ final class Removals {
     }
 
     private void review(long guild, Optional<Instant> removedAt) {
-        boolean removed = outbox.hasRemovedTheBot(guild);
-        if (outbox.hasTheBot(guild) && removedAt.isPresent()) {
+        boolean removed = servers.hasRemovedTheBot(guild);
+        if (servers.hasTheBot(guild) && removedAt.isPresent()) {
             database.write(sql -> sql.execute("DELETE FROM removal WHERE guild_id = ?", guild));
         } else if (removed && removedAt.isEmpty()) {
             database.write(sql ->

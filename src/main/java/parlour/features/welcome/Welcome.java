@@ -1,57 +1,45 @@
 package parlour.features.welcome;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.DiscordRuntime;
 import parlour.discord.message.ComponentId;
-import parlour.discord.message.Languages;
-import parlour.discord.outbox.Outbox;
+import parlour.discord.outbox.Draft;
+import parlour.discord.outbox.OutboxRow;
+import parlour.discord.outbox.PostKind;
 import parlour.discord.routing.Access;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Routes;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
 import parlour.discord.ui.Frame;
-import parlour.settings.ServerSettings;
-import parlour.settings.Settings;
 import parlour.text.Language;
 
 /**
  * Greets a server once for each time that it adds the bot. It goes by the time of joining that Discord keeps, and not
  * by the event, so an invite while the bot was down counts too, and a reconnect does not.
  */
-public final class Welcome implements Feature {
+public final class Welcome implements Feature, PostKind {
     /** Later than this, a welcome would be out of place. */
     private static final Duration NEW = Duration.ofDays(7);
 
     private static final Duration BETWEEN_ROUNDS = Duration.ofMinutes(10);
 
-    /** The settings in which a server's welcome is recorded: the joining that it was for, and where it was tried. */
+    /** The setting that holds the time of the last joining for which a welcome went into the outbox. */
     private static final String DONE_FOR = "welcomed-for";
 
-    private static final String TRIED_FOR = "welcome-tried-for";
-    private static final String TRIED_AT = "welcome-tried-at";
-    private static final String TRIED_IN = "welcome-tried-in";
-
-    private final Outbox outbox;
-    private final Settings settings;
-    private final Languages languages;
+    private final DiscordRuntime runtime;
     private final Clock clock;
 
     public Welcome(DiscordRuntime runtime, Clock clock) {
-        this.outbox = runtime.outbox();
-        this.settings = runtime.settings();
-        this.languages = runtime.languages();
+        this.runtime = runtime;
         this.clock = clock;
+        runtime.outbox().register(this);
     }
 
     @Override
@@ -59,52 +47,44 @@ public final class Welcome implements Feature {
 
     @Override
     public void start() {
-        outbox.inRounds(
-                BETWEEN_ROUNDS,
-                clock,
-                () -> outbox.joinedSince(clock.instant().minus(NEW)).forEach(this::greet));
+        runtime.jobs()
+                .every(
+                        BETWEEN_ROUNDS,
+                        () -> runtime.servers()
+                                .joinedSince(clock.instant().minus(NEW))
+                                .forEach(this::greet));
+    }
+
+    @Override
+    public String name() {
+        return "welcome";
     }
 
     private void greet(Guild guild) {
         long id = guild.getIdLong();
-        long joined = guild.getSelfMember().getTimeJoined().toInstant().toEpochMilli();
-        String joining = Long.toString(joined);
-        ServerSettings record = settings.of(id);
-        if (record.get(DONE_FOR).equals(Optional.of(joining))) {
-            return;
+        String joined =
+                Long.toString(guild.getSelfMember().getTimeJoined().toInstant().toEpochMilli());
+        if (!runtime.settings().of(id).get(DONE_FOR).equals(Optional.of(joined))) {
+            Access.channelForWelcome(guild)
+                    .map(channel -> new OutboxRow(id, channel, name(), joined))
+                    .ifPresent(row -> runtime.settings()
+                            .set(id, DONE_FOR, joined, sql -> runtime.outbox().add(sql, row)));
         }
-        Optional<String> tried = record.get(TRIED_FOR).filter(joining::equals);
-        tried.flatMap(it -> record.get(TRIED_IN))
-                .map(Long::valueOf)
-                .or(() -> Access.channelForWelcome(guild))
-                .ifPresent(channel -> {
-                    String play = new ComponentId(Frame.MENU.feature(), Frame.MENU.action(), 0, joined).text();
-                    Outbox.Notice notice = new Outbox.Notice(
-                            channel,
-                            draw(play, languages.ofServer(id)),
-                            "w" + Long.toString(id ^ joined, Character.MAX_RADIX),
-                            play);
-                    AtomicBoolean refused = new AtomicBoolean();
-                    Outbox.Delivery delivery = outbox.postOnce(
-                            notice,
-                            tried.flatMap(it -> record.get(TRIED_AT)).map(Instant::parse),
-                            () -> settings.set(
-                                    id,
-                                    Map.of(
-                                            TRIED_FOR,
-                                            joining,
-                                            TRIED_IN,
-                                            channel.toString(),
-                                            TRIED_AT,
-                                            clock.instant().toString())),
-                            answer -> refused.set(true));
-                    if (delivery != Outbox.Delivery.FAILED || refused.get()) {
-                        settings.set(id, Map.of(DONE_FOR, joining));
-                    }
-                });
     }
 
-    private static MessageCreateData draw(String play, Language language) {
+    /** The row's subject is the time of joining, in milliseconds since 1970. */
+    @Override
+    public Optional<Draft> draw(OutboxRow row) {
+        long joined = Long.parseLong(row.subject());
+        if (Instant.ofEpochMilli(joined).plus(NEW).isBefore(clock.instant())) {
+            return Optional.empty();
+        }
+        String play = new ComponentId(Frame.MENU.feature(), Frame.MENU.action(), 0, joined).text();
+        String nonce = "w" + Long.toString(row.guild() ^ joined, Character.MAX_RADIX);
+        return Optional.of(Draft.of(card(play, runtime.languages().ofServer(row.guild())), nonce, play));
+    }
+
+    private static MessageCreateData card(String play, Language language) {
         return new Card()
                 .section(language.say("welcome.text"))
                 .buttons(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import parlour.discord.outbox.Outbox;
+import parlour.discord.background.Servers;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
 
@@ -25,7 +25,7 @@ class ShardTrackerTest extends EndToEnd {
         FakeServer.eventually(
                 () -> assertThat(harness.bot().runtime().vitals().servers()).isZero());
         synchronized (harness.world) {
-            Outbox servers = harness.bot().runtime().outbox();
+            Servers servers = harness.bot().runtime().servers();
             assertThat(servers.hasTheBot(harness.server.id())).isFalse();
             assertThat(servers.hasRemovedTheBot(harness.server.id())).isFalse();
             timers.complete(null);

@@ -1,19 +1,24 @@
 package parlour.events.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.EndToEnd;
+import parlour.harness.FakeServer;
 import parlour.sandbox.rest.Fault;
 import parlour.sandbox.world.Pings;
 import parlour.sandbox.world.Post;
 import parlour.sandbox.world.Role;
+import parlour.sandbox.world.Room;
 
 /** The test's clock starts on Friday 15 January 2027, at 19:00 UTC. */
 class PlansTest extends EndToEnd {
@@ -155,5 +160,62 @@ class PlansTest extends EndToEnd {
         pass(Duration.ofMinutes(5));
 
         assertThat(harness.board()).contains("**2 of 2** still going");
+    }
+
+    @Test
+    void aPingThatDiscordKeepsFailingIsSentInTheEnd() {
+        harness.expectTrouble();
+        anna.slash("night start", "when", "20:00");
+        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Fails(503, 0));
+        harness.pass(Duration.ofHours(1));
+        harness.pass(Duration.ofMinutes(70));
+        harness.discord.faults().clear();
+        pass(Duration.ofMinutes(10));
+
+        assertThat(pings()).containsExactly(new Pings(Set.of(anna.person().id()), false));
+    }
+
+    @Test
+    void aPingThatWaitsLeavesOutWhoeverHasErasedTheirDataSince() {
+        harness.expectTrouble();
+        anna.slash("night start", "when", "20:00");
+        Stream.of(blanka, csaba).forEach(member -> member.press("I'm in"));
+        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Fails(503, 0));
+        harness.pass(Duration.ofHours(1));
+        blanka.slash("privacy erase").press("Confirm");
+        harness.discord.faults().clear();
+        pass(Duration.ofMinutes(10));
+
+        assertThat(pings())
+                .containsExactly(
+                        new Pings(Set.of(anna.person().id(), csaba.person().id()), false));
+    }
+
+    @Test
+    void pingsThatAreSlowToSendHoldUpNoTournament() {
+        List<Room> rooms = IntStream.range(0, 6)
+                .mapToObj(number -> harness.world.addChannel(harness.server, Room.Kind.TEXT, "room-" + number))
+                .toList();
+        rooms.forEach(room -> harness.moderator.in(room).slash("night start", "when", "19:01"));
+        anna.slash("tournament start", "game", "mastermind");
+        blanka.press("Join");
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        rooms.forEach(room -> harness.discord
+                .faults()
+                .inject("POST channels/" + room.id(), 1, new Fault.Waits(() -> released, false)));
+        harness.clock.advance(Duration.ofMinutes(1));
+        try {
+            await().atMost(Duration.ofSeconds(20)).until(harness.discord.faults()::areSpent);
+            anna.tap(harness.board(harness.games), "Start");
+            FakeServer.eventually(() -> assertThat(harness.board()).contains("**2 of 2** still going"));
+        } finally {
+            released.complete(null);
+        }
+        harness.settle();
+
+        assertThat(rooms)
+                .allSatisfy(room -> assertThat(harness.publicPosts(room))
+                        .filteredOn(post -> post.text().contains("starts now"))
+                        .hasSize(1));
     }
 }

@@ -187,8 +187,11 @@ class DailyTest extends EndToEnd {
         postDaily(9, "UTC");
         harness.stopBot();
         // This is what a kill leaves between Discord taking the post and the bot noting it.
+        harness.stored.execute("UPDATE daily_post SET posted_at = 0");
+        harness.stored.execute("DELETE FROM daily_message");
         harness.stored.execute(
-                "UPDATE daily_post SET posted_at = 0, due_at = 0, sending_since = ?", harness.clock.millis());
+                "INSERT INTO outbox SELECT guild_id, channel_id, 'daily', '', 0, 1, ? FROM daily_post",
+                harness.clock.millis());
         harness.pass(Duration.ofHours(1));
         harness.startBot();
 
@@ -258,7 +261,7 @@ class DailyTest extends EndToEnd {
     @Test
     void aCrowdIsGivenItsDailyWhileEveryThreadForLongWorkIsBusy() {
         CompletableFuture<Void> released = new CompletableFuture<>();
-        IntStream.range(0, 4).forEach(review -> harness.bot().runtime().whenFree(released::join));
+        IntStream.range(0, 4).forEach(review -> harness.bot().runtime().jobs().whenFree(released::join));
 
         List<Answer> pads = IntStream.range(0, 30)
                 .mapToObj(number -> harness.member("Member " + number))

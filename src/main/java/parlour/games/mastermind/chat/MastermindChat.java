@@ -237,7 +237,7 @@ public final class MastermindChat implements GameFeature {
         return actions.start(host, List.of(host.member()), MastermindRules.opening(setup, chance))
                 .ifAccepted(game -> {
                     if (!warm.getAndSet(true)) {
-                        runtime.whenFree(Adviser::warmUp);
+                        runtime.jobs().whenFree(Adviser::warmUp);
                     }
                     if (game.state().setup().mode().isRace() != setup.mode().isRace()) {
                         host.tell("mastermind.other-mode");

@@ -1,35 +1,35 @@
-package parlour.discord.outbox;
+package parlour.discord.background;
 
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import parlour.discord.work.WorkerPool;
 
-/** Runs one round of a background job at a time, whenever one is due. */
+/** Runs a job whenever it is due, and never twice at once. */
 final class RecurringJob {
-    private final Outbox outbox;
+    private final WorkerPool pool;
     private final Duration between;
     private final Clock clock;
-    private final Runnable round;
+    private final Runnable job;
     private volatile boolean underWay;
     private volatile Instant next = Instant.MIN;
 
-    RecurringJob(Outbox outbox, Duration between, Clock clock, Runnable round) {
-        this.outbox = outbox;
+    RecurringJob(WorkerPool pool, Duration between, Clock clock, Runnable job) {
+        this.pool = pool;
         this.between = between;
         this.clock = clock;
-        this.round = round;
+        this.job = job;
     }
 
-    void start() {
-        outbox.onServersChanged(() -> next = Instant.MIN);
-        outbox.everyTick(this::tick);
+    void makeDue() {
+        next = Instant.MIN;
     }
 
-    private void tick() {
+    void startIfDue() {
         if (!underWay && !clock.instant().isBefore(next)) {
             next = clock.instant().plus(between);
             underWay = true;
-            if (!outbox.offer(this::run)) {
+            if (!pool.offer(this::run)) {
                 underWay = false;
             }
         }
@@ -37,7 +37,7 @@ final class RecurringJob {
 
     private void run() {
         try {
-            round.run();
+            job.run();
         } finally {
             underWay = false;
         }

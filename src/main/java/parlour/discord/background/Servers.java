@@ -1,0 +1,54 @@
+package parlour.discord.background;
+
+import java.time.Instant;
+import java.util.List;
+import net.dv8tion.jda.api.entities.Guild;
+import parlour.discord.gateway.Membership;
+import parlour.discord.gateway.ShardTracker;
+import parlour.discord.routing.Access;
+import parlour.engine.Place;
+
+/** What the gateway has told of the servers. No method makes a request. */
+public final class Servers {
+    private final ShardTracker shards;
+
+    public Servers(ShardTracker shards) {
+        this.shards = shards;
+    }
+
+    /** Also while that server has an outage. */
+    public boolean hasTheBot(long guild) {
+        return shards.membership(guild) == Membership.MEMBER;
+    }
+
+    /** False while the server's shard is not connected, since nothing is known then. */
+    public boolean hasRemovedTheBot(long guild) {
+        return shards.membership(guild) == Membership.REMOVED;
+    }
+
+    public boolean isUp(long guild) {
+        return shards.guild(guild).isPresent();
+    }
+
+    /** The servers that are up, and that added the bot after that time. */
+    public List<Guild> joinedSince(Instant time) {
+        return shards.guilds()
+                .filter(guild ->
+                        guild.getSelfMember().getTimeJoined().toInstant().isAfter(time))
+                .toList();
+    }
+
+    public boolean mayAttach(Place place) {
+        return shards.guild(place.guild())
+                .filter(server -> Access.mayAttach(server, place))
+                .isPresent();
+    }
+
+    /** Whether the bot is known to lack a permission that it needs in order to post there once, unasked. */
+    public boolean forbidsPosting(long guild, long channel) {
+        return shards.guild(guild)
+                .map(server -> server.getGuildChannelById(channel))
+                .filter(known -> !Access.missingForPost(known).isEmpty())
+                .isPresent();
+    }
+}

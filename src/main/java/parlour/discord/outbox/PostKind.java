@@ -1,0 +1,17 @@
+package parlour.discord.outbox;
+
+import java.util.Optional;
+
+/** One kind of post that goes out through the {@link Outbox}. */
+public interface PostKind {
+    /** The kind's stored name. */
+    String name();
+
+    /** Draws the row's message, at each try. It may use the database. Empty if there is no longer anything to post. */
+    Optional<Draft> draw(OutboxRow row);
+
+    /** Whether members are waiting for it, so that it goes before the boards that timers have changed. */
+    default boolean isUrgent() {
+        return false;
+    }
+}
