@@ -33,7 +33,7 @@ public final class StandIn implements AutoCloseable {
      * @param shards how many shards the stand-in recommends
      */
     public StandIn(Clock clock, int shards) throws IOException {
-        gateway = new Gateway("sandbox." + UUID.randomUUID(), clock);
+        gateway = new Gateway("sandbox." + UUID.randomUUID(), clock, Loopback.address(0));
         uploads = new Uploads(gateway.world(), http.origin());
         posts = new Posts(gateway.world(), uploads);
         rest = new Rest(gateway, posts, uploads, clock, shards);

@@ -57,8 +57,8 @@ class UnfinishedAtUpgradeTest extends EndToEnd {
         for (String fact : List.of("due", "opened")) {
             harness.stored.execute(
                     "INSERT INTO fact SELECT id, facts + 1, 0, ?, '{}' FROM game WHERE kind = 'plan'", fact);
-            harness.stored.execute(
-                    "UPDATE game SET facts = facts + 1, revision = revision + 1, deadline = 0, wake_at = 0 WHERE kind = 'plan'");
+            harness.stored.execute("UPDATE game SET facts = facts + 1, revision = revision + 1,"
+                    + " deadline = 0, wake_at = 0 WHERE kind = 'plan'");
         }
     }
 

@@ -44,7 +44,8 @@ public record OutboxRow(long guild, long channel, String kind, String subject) {
     /** A row that is there already stays as it is. */
     void insert(Handle sql, Instant due) {
         sql.execute(
-                "INSERT INTO outbox (guild_id, channel_id, kind, subject, due_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                "INSERT INTO outbox (guild_id, channel_id, kind, subject, due_at)"
+                        + " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 guild,
                 channel,
                 kind,

@@ -34,6 +34,7 @@ public final class Gateway {
     private static final int SESSION_TIMED_OUT = 4009;
     private static final int PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15;
 
+    private final InetSocketAddress address;
     private final String token;
     private final World world;
     private final Map<Integer, Session> sessions = new HashMap<>();
@@ -43,7 +44,8 @@ public final class Gateway {
     private Listener listener;
     private boolean duplicating;
 
-    public Gateway(String token, Clock clock) {
+    public Gateway(String token, Clock clock, InetSocketAddress address) {
+        this.address = address;
         this.token = token;
         this.world = new World(clock, this::send);
         this.listener = new Listener().listening();
@@ -185,7 +187,7 @@ public final class Gateway {
         private final CompletableFuture<Listener> started = new CompletableFuture<>();
 
         Listener() {
-            super(new InetSocketAddress("127.0.0.1", 0), 1);
+            super(address, 1);
             setTcpNoDelay(true);
             setConnectionLostTimeout(0);
             setDaemon(true);

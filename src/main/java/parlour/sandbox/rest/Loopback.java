@@ -49,7 +49,7 @@ public final class Loopback implements AutoCloseable {
     }
 
     /** Always IPv4, whatever the JVM prefers, since the addresses that are printed say so. */
-    static InetSocketAddress address(int port) {
+    public static InetSocketAddress address(int port) {
         try {
             return new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
         } catch (UnknownHostException impossible) {
