@@ -300,7 +300,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${short-lived.jvm}</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
             <exclude>**/*$*</exclude>
@@ -311,9 +311,10 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>${slow.tests}</excludedGroups>
+              <forkCount>2</forkCount>
             </configuration>
           </execution>
-          <!-- These spend much of their time waiting, so two run at once. -->
+          <!-- These spend much of their time waiting, so four run at once. -->
           <execution>
             <id>slow</id>
             <phase>integration-test</phase>
@@ -321,12 +322,11 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${short-lived.jvm}</argLine>
               <groups>slow &amp; !postgres</groups>
-              <forkCount>2</forkCount>
+              <forkCount>4</forkCount>
             </configuration>
           </execution>
-          <!-- These start the packaged jar or a browser, and wait for it. -->
+          <!-- These start the packaged jar or a browser, and two of them fill two cores. -->
           <execution>
             <id>process</id>
             <phase>integration-test</phase>
@@ -334,7 +334,6 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>${short-lived.jvm}</argLine>
               <groups>process</groups>
               <forkCount>2</forkCount>
               <includes>

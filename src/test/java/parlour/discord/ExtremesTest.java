@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Pings;
 
 /** The largest games, and text that tries to be more than text. */
-class ExtremesTest extends EndToEnd {
+class ExtremesTest extends OnASharedBot {
     @Test
     void twentyGuessesAtSixPegsByTwentyMembersFit() {
         quickMastermind("JJJJJJ", "pegs", 6, "colours", 10);

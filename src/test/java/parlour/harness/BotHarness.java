@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
@@ -82,6 +83,9 @@ public final class BotHarness extends FakeServer {
         try {
             if (!started && Files.exists(database) && stored.address() instanceof PostgresAddress server) {
                 PostgresCopy.run(database, server, progress -> {});
+            }
+            if (!TestDatabase.ON_POSTGRES && Files.notExists(database)) {
+                Files.write(database, TestDatabase.emptyFile());
             }
             if (started && stored.address() instanceof PostgresAddress) {
                 stored.execute("DELETE FROM turn"); // The stand-in asks for no wait between two logins.
@@ -227,14 +231,49 @@ public final class BotHarness extends FakeServer {
         return text(log.list.stream());
     }
 
+    /** Ends one test as {@link #close} would, and gives the next an empty database and a new server on the same bot. */
+    void startAfresh() {
+        String warnings = warnings();
+        holds.forEach(hold -> hold.complete(null));
+        discord.faults().clear();
+        discord.onCall(calls::add);
+        world.removeBot(server);
+        world.announceOldServer("Game Club", this::furnish);
+        sync();
+        assertRulesWereKept();
+        assertLogIsClean(warnings);
+
+        List<String> tables = stored.tables();
+        bot.database().write(sql -> {
+            tables.stream()
+                    .sorted(Comparator.comparing(List.of("seat", "game")::indexOf))
+                    .forEach(table -> sql.execute("DELETE FROM " + table));
+            return tables;
+        });
+        clock.advance(Duration.ofSeconds(1)); // Otherwise the ids of the deleted games would be given out again.
+        calls.clear();
+        log.list.clear();
+        chance.reset();
+        troubleExpected = false;
+        bugExpected = false;
+    }
+
     @Override
     public void close() {
-        String warnings = text(log.list.stream().filter(line -> line.getLevel().isGreaterOrEqual(Level.WARN)));
+        String warnings = warnings();
         holds.forEach(hold -> hold.complete(null));
         discord.faults().clear();
         stopBot();
         rootLogger().detachAppender(log);
         super.close();
+        assertLogIsClean(warnings);
+    }
+
+    private String warnings() {
+        return text(log.list.stream().filter(line -> line.getLevel().isGreaterOrEqual(Level.WARN)));
+    }
+
+    private void assertLogIsClean(String warnings) {
         assertThat(log()).doesNotContain(discord.token());
         assertThat(bugExpected ? "" : log()).doesNotContain("Bug ");
         assertThat(troubleExpected ? "" : warnings).as("warnings in the log").isEmpty();

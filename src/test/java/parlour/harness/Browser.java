@@ -74,6 +74,10 @@ public final class Browser implements AutoCloseable {
                         width < 700));
     }
 
+    public void leave() {
+        driver.get("about:blank");
+    }
+
     public void reload() {
         driver.navigate().refresh();
     }

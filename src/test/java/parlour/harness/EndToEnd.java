@@ -20,12 +20,16 @@ public abstract class EndToEnd {
 
     @BeforeEach
     void connect(@TempDir Path folder) throws Exception {
-        harness = new BotHarness(folder, clock(), shards());
-        anna = harness.anna;
-        blanka = harness.blanka;
-        csaba = harness.csaba;
+        use(new BotHarness(folder, clock(), shards()));
         prepare();
         harness.startBot();
+    }
+
+    final void use(BotHarness given) {
+        harness = given;
+        anna = given.anna;
+        blanka = given.blanka;
+        csaba = given.csaba;
     }
 
     @AfterEach

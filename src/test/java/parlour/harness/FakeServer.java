@@ -27,14 +27,14 @@ import parlour.sandbox.world.World;
 public class FakeServer implements AutoCloseable {
     public final StandIn discord;
     public final World world;
-    public final Server server;
-    public final Room games;
-    public final Room lounge;
-    public final Room voice;
-    public final TestMember anna;
-    public final TestMember blanka;
-    public final TestMember csaba;
-    public final TestMember moderator;
+    public Server server;
+    public Room games;
+    public Room lounge;
+    public Room voice;
+    public TestMember anna;
+    public TestMember blanka;
+    public TestMember csaba;
+    public TestMember moderator;
     public final List<Call> calls = new CopyOnWriteArrayList<>();
     public final List<String> brokenRules = new CopyOnWriteArrayList<>();
 
@@ -43,7 +43,12 @@ public class FakeServer implements AutoCloseable {
         discord.onCall(calls::add);
         discord.onBrokenRule(brokenRules::add);
         world = discord.world();
-        server = world.addServerOnShard("Game Club", shards - 1, shards);
+        furnish(world.addServerOnShard("Game Club", shards - 1, shards));
+    }
+
+    /** Gives an empty server the usual channels and members, and makes it this one's. */
+    final void furnish(Server empty) {
+        server = empty;
         games = world.addChannel(server, Room.Kind.TEXT, "games");
         lounge = world.addChannel(server, Room.Kind.TEXT, "lounge");
         voice = world.addChannel(server, Room.Kind.VOICE, "Table");
@@ -143,6 +148,10 @@ public class FakeServer implements AutoCloseable {
     @Override
     public void close() {
         discord.close();
+        assertRulesWereKept();
+    }
+
+    final void assertRulesWereKept() {
         assertThat(brokenRules).as("rules of Discord that the bot broke").isEmpty();
         assertThat(calls.stream().flatMap(call -> OpenApi.objections(call).stream()))
                 .as("objections of the OpenAPI file")

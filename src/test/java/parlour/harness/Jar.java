@@ -2,9 +2,13 @@ package parlour.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,18 +17,21 @@ import java.util.concurrent.TimeUnit;
 
 /** The packaged jar, running in a folder of its own with none of this process's settings. */
 public final class Jar implements AutoCloseable {
+    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+    private static final Path JAR =
+            Path.of(System.getProperty("parlour.jar", "target/parlour.jar")).toAbsolutePath();
+
     private final Process process;
     private final Path output;
 
     public Jar(Path folder, Map<String, String> environment, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA.toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:SharedArchiveFile=" + archive(),
                 "-Djava.io.tmpdir=" + folder,
                 "-jar",
-                Path.of(System.getProperty("parlour.jar", "target/parlour.jar"))
-                        .toAbsolutePath()
-                        .toString()));
+                JAR.toString()));
         command.addAll(List.of(arguments));
         output = Files.createTempFile(folder, "output", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
@@ -33,6 +40,24 @@ public final class Jar implements AutoCloseable {
         process = builder.redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
+    }
+
+    /** The class-data archive that the image has, which halves a start. The first test to need it makes it. */
+    @SuppressWarnings("try") // The lock only needs holding.
+    private static synchronized Path archive() throws IOException {
+        Path archive = JAR.resolveSibling(JAR.getFileName().toString().replace(".jar", ".jsa"));
+        try (FileChannel file = FileChannel.open(
+                        Path.of(archive + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                FileLock otherJvmsWait = file.lock()) {
+            if (archive.toFile().lastModified() < JAR.toFile().lastModified()) {
+                ProcessBuilder maker = new ProcessBuilder("sh", "config/make-archive", JAR.toString());
+                maker.environment().put("PATH", JAVA.getParent() + File.pathSeparator + System.getenv("PATH"));
+                assertThat(maker.start().onExit().join().exitValue())
+                        .as("config/make-archive")
+                        .isZero();
+            }
+        }
+        return archive;
     }
 
     /** Runs the bot against the fake server, and returns once it takes commands. */

@@ -14,6 +14,12 @@ public final class ScriptedChance implements Chance, Dice {
     private final Queue<Integer> script = new ConcurrentLinkedQueue<>();
     private final Random rest = new Random(1);
 
+    void reset() {
+        dice.clear();
+        script.clear();
+        rest.setSeed(1);
+    }
+
     public void dice(int... faces) {
         Arrays.stream(faces).forEach(face -> dice.add(face - 1));
     }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -31,6 +33,7 @@ public record TestDatabase(DatabaseAddress address, String setting) {
     private static final String NAME = "parlour_test_" + ProcessHandle.current().pid();
 
     private static boolean tablesAreSound;
+    private static byte[] migrated;
 
     public static TestDatabase in(Path folder) {
         if (!ON_POSTGRES) {
@@ -52,6 +55,17 @@ public record TestDatabase(DatabaseAddress address, String setting) {
 
     public static TestDatabase file(Path file) {
         return new TestDatabase(new SqliteFile(file), file.toString());
+    }
+
+    /** The bytes of an SQLite file with today's tables and no rows. Copying it is far quicker than migrating. */
+    static synchronized byte[] emptyFile() throws IOException, UnusableDatabaseException {
+        if (migrated == null) {
+            Path folder = Files.createTempDirectory("parlour");
+            file(folder.resolve("parlour.db")).open().close();
+            migrated = Files.readAllBytes(folder.resolve("parlour.db"));
+            PathUtils.deleteDirectory(folder);
+        }
+        return migrated;
     }
 
     /** One with no tables, which the test may ruin. Skips the test if there is no server. */

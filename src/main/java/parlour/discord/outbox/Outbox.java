@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.Validate;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.background.Jobs;
 import parlour.discord.background.Servers;
@@ -135,12 +137,21 @@ public final class Outbox {
         CompletableFuture<?> noted = database.writeLater(sql -> row.beginTry(sql, now, now.plus(pause)));
         pending.track(
                 "post in channel " + row.channel(),
-                noted.thenComposeAsync(done -> send(due), pool).whenComplete((done, failure) -> {
-                    underWay.remove(row);
-                    if (!noted.isCompletedExceptionally()) {
-                        lookSoon();
-                    }
-                }));
+                noted.thenComposeAsync(done -> send(due), pool)
+                        .exceptionallyCompose(Outbox::unlessTurnedAway)
+                        .whenComplete((done, failure) -> {
+                            underWay.remove(row);
+                            if (!noted.isCompletedExceptionally()) {
+                                lookSoon();
+                            }
+                        }));
+    }
+
+    /** A pool that is full, or stopping with the bot, is nothing to log. The row waits for its next try. */
+    private static CompletableFuture<Integer> unlessTurnedAway(Throwable failure) {
+        return ExceptionUtils.hasCause(failure, RejectedExecutionException.class)
+                ? CompletableFuture.completedFuture(0)
+                : CompletableFuture.failedFuture(failure);
     }
 
     private CompletableFuture<Integer> send(OutboxRow.Due due) {

@@ -3,6 +3,7 @@ package parlour.sandbox.world;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The people, servers and rooms of the stand-in, and the changes to them that the bot hears of. */
 public final class World {
+    private static final Duration A_YEAR = Duration.ofDays(365);
+
     final Snowflakes ids;
     final Person bot;
     final Map<Long, Server> servers = new LinkedHashMap<>();
@@ -67,7 +70,7 @@ public final class World {
 
     private Server addServer(String name, long id) {
         Server server = new Server(id, name);
-        server.admit(bot, clock.instant().minus(Duration.ofDays(365)));
+        server.admit(bot, clock.instant().minus(A_YEAR));
         servers.put(id, server);
         return server;
     }
@@ -84,9 +87,21 @@ public final class World {
         return server;
     }
 
+    /** Tells a connected bot of a server that it joined a year ago, and so does not greet. */
+    public synchronized Server announceOldServer(String name, Consumer<Server> setUp) {
+        Server server = new Server(ids.next(), name);
+        setUp.accept(server);
+        addBot(server, clock.instant().minus(A_YEAR));
+        return server;
+    }
+
     /** Has the bot join now, as after {@link #removeBot}. If it is not connected, its next login lists the server. */
     public synchronized void addBot(Server server) {
-        server.admit(bot, clock.instant());
+        addBot(server, clock.instant());
+    }
+
+    private void addBot(Server server, Instant joined) {
+        server.admit(bot, joined);
         servers.put(server.id(), server);
         tell(server.id(), server.arrival(), server.available ? server.json() : server.outage());
     }

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.sandbox.world.Pings;
 import parlour.sandbox.world.Post;
 
 /** Players who go quiet or leave, and games that nobody plays. */
-class SilenceTest extends EndToEnd {
+class SilenceTest extends OnASharedBot {
     private List<Pings> pings() {
         return harness.publicPosts(harness.games).stream()
                 .map(Post::pings)

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Room;
 
 /** What all games with a board share. */
-class ChannelsTest extends EndToEnd {
+class ChannelsTest extends OnASharedBot {
     @Test
     void eachChannelAndThreadRunsOneGameOfEachKind() {
         Room thread = harness.world.addThread(harness.games, "side table");

@@ -166,7 +166,7 @@ class PlansTest extends EndToEnd {
     void aPingThatDiscordKeepsFailingIsSentInTheEnd() {
         harness.expectTrouble();
         anna.slash("night start", "when", "20:00");
-        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Fails(503, 0));
+        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Resets(false));
         harness.pass(Duration.ofHours(1));
         harness.pass(Duration.ofMinutes(70));
         harness.discord.faults().clear();
@@ -180,7 +180,7 @@ class PlansTest extends EndToEnd {
         harness.expectTrouble();
         anna.slash("night start", "when", "20:00");
         Stream.of(blanka, csaba).forEach(member -> member.press("I'm in"));
-        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Fails(503, 0));
+        harness.discord.faults().inject("POST channels", Integer.MAX_VALUE, new Fault.Resets(false));
         harness.pass(Duration.ofHours(1));
         blanka.slash("privacy erase").press("Confirm");
         harness.discord.faults().clear();

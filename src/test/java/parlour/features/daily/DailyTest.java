@@ -14,8 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.games.ladder.dictionary.DictionaryLanguage;
-import parlour.games.ladder.search.Ladder;
 import parlour.harness.Answer;
 import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
@@ -110,27 +108,6 @@ class DailyTest extends EndToEnd {
         assertThat(solveLadder(blanka).press("Share").publicly())
                 .contains("💡1")
                 .doesNotContainIgnoringCase(route.get(1) + " ");
-    }
-
-    @Test
-    void aYearOfDailyLaddersRepeatsNoneAndNoWordBeatsPar() {
-        for (int day = 0; day < 366; day++) {
-            anna.slash("daily ladder");
-            harness.clock.advance(A_DAY);
-        }
-        List<Ladder> year = harness.query(String.class, "SELECT puzzle FROM daily_puzzle").stream()
-                .map(it -> new Ladder(List.of(it.split(" "))))
-                .toList();
-
-        assertThat(year.stream().map(Ladder::ends)).hasSize(366).doesNotHaveDuplicates();
-        assertThat(year)
-                .allMatch(par -> DictionaryLanguage.ENGLISH
-                                .words()
-                                .shortest(par.from(), par.to())
-                                .orThrow()
-                                .ladder()
-                                .steps()
-                        == par.steps());
     }
 
     @Test

@@ -8,12 +8,12 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.members.PersonalData;
 
 /** A new table or column with an id in it must be exported, erased and deleted too. */
 @Tag("both")
-class PersonalDataTest extends EndToEnd {
+class PersonalDataTest extends OnASharedBot {
     /** The ids that are not a member's. */
     private static final String OTHER_IDS =
             ".*\\.(guild|game|first_game|channel|parent|board|reminder|message|role)_id";

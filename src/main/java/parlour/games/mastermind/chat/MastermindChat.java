@@ -52,6 +52,9 @@ public final class MastermindChat implements GameFeature {
     private static final Setup PRACTICE =
             new Setup(Mode.PRACTICE, Shape.CLASSIC, 10, true, Level.PERFECT, Setup.USUAL_MINUTES, false);
 
+    /** Whether the solver has been run once, so that the JVM has compiled it before the first hint. */
+    private static final AtomicBoolean WARM = new AtomicBoolean();
+
     private final MastermindRules rules = new MastermindRules(new Adviser());
     private final GameActions<Mastermind> actions;
     private final Secrets secrets;
@@ -61,7 +64,6 @@ public final class MastermindChat implements GameFeature {
     private final DiscordRuntime runtime;
     private final Pad pad;
     private final DailyCode daily;
-    private final AtomicBoolean warm = new AtomicBoolean();
 
     public MastermindChat(DiscordRuntime runtime, Clock clock, Chance chance) {
         this.actions = runtime.actionsFor(rules, MastermindChat::draw);
@@ -236,7 +238,7 @@ public final class MastermindChat implements GameFeature {
     private Decision<StoredGame<Mastermind>> start(Setup setup, Responder host) {
         return actions.start(host, List.of(host.member()), MastermindRules.opening(setup, chance))
                 .ifAccepted(game -> {
-                    if (!warm.getAndSet(true)) {
+                    if (!WARM.getAndSet(true)) {
                         runtime.jobs().whenFree(Adviser::warmUp);
                     }
                     if (game.state().setup().mode().isRace() != setup.mode().isRace()) {

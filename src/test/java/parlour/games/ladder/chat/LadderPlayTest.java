@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.harness.OnASharedBot;
 import parlour.sandbox.world.Upload;
 
-class LadderPlayTest extends EndToEnd {
+class LadderPlayTest extends OnASharedBot {
     private static Upload list(String words) {
         return new Upload("words.txt", words.getBytes(UTF_8));
     }

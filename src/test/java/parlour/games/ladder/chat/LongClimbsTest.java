@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 
 /** However long a member goes on climbing, what is stored stays small. */
 @Tag("both")
-class LongClimbsTest extends EndToEnd {
+class LongClimbsTest extends OnASharedBot {
     private Answer climb(String words) {
         anna.slash("ladder puzzle", "from", "cold", "to", "warm");
         return blanka.press("Play").press("Add word").submit(words);

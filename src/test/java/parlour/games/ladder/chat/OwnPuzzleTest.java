@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Upload;
 
 /** A host's own title, ends and list. */
 @Tag("both")
-class OwnPuzzleTest extends EndToEnd {
+class OwnPuzzleTest extends OnASharedBot {
     private static final String MADE_UP = "zorb\nzarb\nzarn\nzurn\nplonk\n";
 
     private static Upload list(String words) {

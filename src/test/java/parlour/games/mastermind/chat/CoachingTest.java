@@ -8,14 +8,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.harness.OnASharedBot;
 import parlour.sandbox.world.Part;
 import parlour.sandbox.world.Post;
 import parlour.sandbox.world.Right;
 
 /** Hints, reviews, credit and the keypad. */
-class CoachingTest extends EndToEnd {
+class CoachingTest extends OnASharedBot {
     @Test
     void aHintComesInStagesAndMarksTheMember() {
         anna.slash("mastermind start");

@@ -6,11 +6,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Post;
 
-class CrowdTest extends EndToEnd {
+class CrowdTest extends OnASharedBot {
     @Test
     void twoHundredJoinARunningRaceWhoseBoardKeepsItsPace() {
         anna.slash("mastermind race", "minutes", 30);

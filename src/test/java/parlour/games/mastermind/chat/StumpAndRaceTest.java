@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 
-class StumpAndRaceTest extends EndToEnd {
+class StumpAndRaceTest extends OnASharedBot {
     private String table() {
         return harness.read(harness.publicPosts(harness.games).get(0));
     }

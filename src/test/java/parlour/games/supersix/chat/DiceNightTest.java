@@ -12,12 +12,12 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import parlour.app.InProcess;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Part;
 
 /** The rule sets with choices, computer seats, odds, reviews and provable dice. */
-class DiceNightTest extends EndToEnd {
+class DiceNightTest extends OnASharedBot {
     private void duel(String rules, int sticks) {
         anna.slash("supersix start", "rules", rules, "sticks", sticks, "starter", blanka.person());
         anna.press("Start");

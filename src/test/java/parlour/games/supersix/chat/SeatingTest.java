@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
-import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.harness.OnASharedBot;
 import parlour.harness.TestMember;
 import parlour.sandbox.world.Part;
 import parlour.sandbox.world.Post;
 
-class SeatingTest extends EndToEnd {
+class SeatingTest extends OnASharedBot {
     private String table(int number) {
         return harness.read(harness.postWith("## Table " + number));
     }

@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.harness.Answer;
-import parlour.harness.EndToEnd;
 import parlour.harness.FakeServer;
+import parlour.harness.OnASharedBot;
 import parlour.sandbox.world.Part;
 import parlour.sandbox.world.Person;
 import parlour.sandbox.world.Post;
 
-class SuperSixPlayTest extends EndToEnd {
+class SuperSixPlayTest extends OnASharedBot {
     @Test
     void oneBoardIsEditedFromTheLobbyOnAndTheResultReplacesIt() {
         Post lobby = anna.slash("supersix start", "sticks", 3, "starter", blanka.person())
