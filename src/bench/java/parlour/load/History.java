@@ -26,7 +26,7 @@ final class History {
                     INSERT INTO game SELECT game, kind, guild, guild, guild, started_at, ended_at, facts, revision,
                         deadline, wake_at, reminded, paused, board_id, revision, 0, 0, NULL, occasion, table_number
                         FROM copy CROSS JOIN game;
-                    INSERT INTO fact SELECT game, number, made_at, name, body FROM copy CROSS JOIN fact;
+                    INSERT INTO fact SELECT game, number, made_at, name, body, mover FROM copy CROSS JOIN fact;
                     INSERT INTO seat SELECT game, number, member FROM copy CROSS JOIN seat;
                     INSERT INTO result SELECT game, seat, role, place, score, credit, ranked, chance, paid, unpaid
                         FROM copy CROSS JOIN result;

@@ -18,6 +18,7 @@ import parlour.discord.background.Servers;
 import parlour.discord.board.BoardPublisher;
 import parlour.discord.board.DeadlineLoop;
 import parlour.discord.dispatch.Router;
+import parlour.discord.dispatch.ServerQueues;
 import parlour.discord.gateway.CommandRegistration;
 import parlour.discord.gateway.Connection;
 import parlour.discord.gateway.ConnectionException;
@@ -70,6 +71,7 @@ public final class DiscordRuntime implements AutoCloseable {
     private final List<Feature> features = new ArrayList<>();
     private final PendingWork pending = new PendingWork();
     private final WorkerPools pools = new WorkerPools(pending);
+    private final ServerQueues longWork = new ServerQueues();
     private final Scheduler scheduler = new Scheduler(InstantSource.system());
     private final RichText text = new RichText();
     private final MessageRequests requests = new MessageRequests(text);
@@ -230,6 +232,7 @@ public final class DiscordRuntime implements AutoCloseable {
 
     public Vitals vitals() {
         Map<String, Integer> queues = pools.depths();
+        longWork.addTo(queues);
         queues.put("write", database.queuedWrites());
         return connection.vitals(queues);
     }
@@ -254,7 +257,7 @@ public final class DiscordRuntime implements AutoCloseable {
                 routes::suggest,
                 routes::replyTo,
                 languages);
-        Router router = new Router(handlers, pools, context, clock);
+        Router router = new Router(handlers, pools, longWork, context, clock);
         // One process sets the application up. The others only learn the ids.
         boolean first = database.shards().own(Place.NO_SERVER);
         CommandRegistration registration =

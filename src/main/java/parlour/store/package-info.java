@@ -1,4 +1,4 @@
-/** The SQLite file: opening it, migrating it, and reading and writing it in transactions. */
+/** The database, whichever kind it is: reading it, migrating it, and writing it in shared commits. */
 @NullMarked
 package parlour.store;
 

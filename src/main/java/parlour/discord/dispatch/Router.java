@@ -47,7 +47,7 @@ public final class Router extends ListenerAdapter {
     private final Meter meter;
     private final FloodGuard floods;
     private final LoadShedder shedder;
-    private final ServerQueues servers = new ServerQueues();
+    private final ServerQueues servers;
 
     /** Discord may deliver an event twice. */
     private final RecentIds seen = new RecentIds();
@@ -62,7 +62,9 @@ public final class Router extends ListenerAdapter {
             Function<Message, Optional<MessageCreateData>> readDm,
             Languages languages) {}
 
-    public Router(Handlers handlers, WorkerPools pools, InteractionReply.Context context, Clock clock) {
+    public Router(
+            Handlers handlers, WorkerPools pools, ServerQueues servers, InteractionReply.Context context, Clock clock) {
+        this.servers = servers;
         this.handlers = handlers;
         this.pools = pools;
         this.pending = context.pending();

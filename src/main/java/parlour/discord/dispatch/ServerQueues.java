@@ -15,7 +15,7 @@ import parlour.discord.work.Lane;
  * Has servers take turns at long work. Each has at most as many jobs in a lane's pool as that has threads, and the rest
  * wait here, so another server's job is never behind more than that many of them.
  */
-final class ServerQueues {
+public final class ServerQueues {
     private final Map<Key, Line> lines = new HashMap<>();
 
     /** {@code owner} is a server or, in a direct message, the member. */
@@ -24,6 +24,11 @@ final class ServerQueues {
     private static final class Line {
         private final Queue<CompletableFuture<Boolean>> waiting = new ArrayDeque<>();
         private int inPool;
+    }
+
+    /** Adds the jobs that wait here to the depths of their lanes' queues. */
+    public synchronized void addTo(Map<String, Integer> depths) {
+        lines.forEach((key, line) -> depths.merge(key.lane().label(), line.waiting.size(), Integer::sum));
     }
 
     /** Whether any job of this owner's is waiting or running. */

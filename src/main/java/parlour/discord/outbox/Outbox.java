@@ -110,7 +110,7 @@ public final class Outbox {
         sendWhatIsDue();
     }
 
-    /** A channel has one post of a kind under way at a time, which keeps the parts of a long one in order. */
+    /** A channel has one post of a kind under way at a time, so one that is slow takes only one place. */
     private synchronized void sendWhatIsDue() {
         // Copied before reading, or a post that ends in between would be both due and no longer under way.
         List<OutboxRow> busy = List.copyOf(underWay);

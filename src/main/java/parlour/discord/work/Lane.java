@@ -31,6 +31,10 @@ public enum Lane {
         this.queue = queue;
     }
 
+    public String label() {
+        return label;
+    }
+
     public int threads() {
         return threads;
     }
