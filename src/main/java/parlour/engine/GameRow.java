@@ -18,6 +18,13 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
     /** The condition for the running games in one channel, by table. */
     static final String RUNNING_IN_CHANNEL = "channel_id = ? AND ended_at IS NULL ORDER BY table_number, started_at";
 
+    /**
+     * The condition for a server's games that are running or ended after a time. It takes the server twice, and then
+     * the time. Written with an OR, it would read all that the server has ever played.
+     */
+    static final String RECENT_IN_SERVER = "id IN (SELECT id FROM game WHERE guild_id = ? AND ended_at IS NULL"
+            + " UNION ALL SELECT id FROM game WHERE guild_id = ? AND ended_at > ?)";
+
     /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
         try (Query query = sql.select(

@@ -100,7 +100,7 @@ public final class Games {
     }
 
     public Seats seats() {
-        return new Seats(store);
+        return new Seats(store, clock);
     }
 
     public Deadlines deadlines(Chance chance) {

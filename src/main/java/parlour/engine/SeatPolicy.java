@@ -1,9 +1,7 @@
 package parlour.engine;
 
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -16,37 +14,24 @@ import parlour.rules.State;
 import parlour.store.Database;
 
 /**
- * Who may have a seat, and move in it. {@link Transaction} asks before it stores anything, so no way to a seat gets
- * round this, and no race does. A refusal's argument can be a game or a list of games, to be shown as links.
+ * Who may have a seat, and move in it. {@link Transaction} asks within the write that would store the seat, so no race
+ * gets round this. A refusal's argument can be a game or a list of games, to be shown as links.
  */
 public final class SeatPolicy {
     /** For one seat in one game. The longest real games take a few hundred. */
     static final int MOST_MOVES = 2_000;
 
-    /** Seating a member can ping them, so after this many games that they ignored, it has to wait. */
-    private static final int MOST_IGNORED = 3;
-
-    private static final Duration IGNORED_WITHIN = Duration.ofHours(1);
-
-    /** The recent games of a kind in a server in which one member sat with another, and the second made no move. */
-    private static final String IGNORED = """
-            SELECT count(*) FROM game
-            WHERE guild_id = ? AND (ended_at IS NULL OR ended_at > ?) AND started_at > ? AND kind = ?
-              AND occasion <> 'tournament'
-              AND EXISTS (SELECT 1 FROM seat WHERE game_id = game.id AND member_id = ?)
-              AND EXISTS (SELECT 1 FROM seat WHERE game_id = game.id AND member_id = ?
-                          AND NOT EXISTS (SELECT 1 FROM fact WHERE game_id = game.id AND mover = seat.number))
-            """;
-
     private final Database database;
     private final FactStore store;
     private final Bans bans;
+    private final OpenerLimits limits;
     private final Clock clock;
 
     SeatPolicy(Database database, FactStore store, Bans bans, Clock clock) {
         this.database = database;
         this.store = store;
         this.bans = bans;
+        this.limits = new OpenerLimits(store, clock);
         this.clock = clock;
     }
 
@@ -96,7 +81,7 @@ public final class SeatPolicy {
                 .or(() -> tablesOf(sql, rules, game.place(), opener.member())
                         .findFirst()
                         .map(own -> Refusal.of(rules.kind() + ".already-running", own)))
-                .or(() -> tooManyOpen(sql, opener, rules, game.place()))
+                .or(() -> againstAnother(sql, opener, rules, game.place()))
                 .or(() -> playersOf(game)
                         .flatMap(member -> againstGuest(sql, opener, rules, game.place(), member).stream())
                         .findFirst());
@@ -113,11 +98,12 @@ public final class SeatPolicy {
         if (tablesOf(sql, rules, place, guest).findAny().isPresent()) {
             return Optional.of(Refusal.of("game.guest.seated"));
         }
-        long since = clock.instant().minus(IGNORED_WITHIN).toEpochMilli();
-        int ignored = sql.select(IGNORED, place.guild(), since, since, rules.kind(), opener.member(), guest)
-                .mapTo(Integer.class)
-                .one();
-        return ignored < MOST_IGNORED ? Optional.empty() : Optional.of(Refusal.of("game.guest.ignored", MOST_IGNORED));
+        return limits.againstCall(sql, opener, rules, place, guest);
+    }
+
+    /** Why the member may not have one more game of this kind open, now or at a planned time. */
+    Optional<Refusal> againstAnother(Handle sql, Opener opener, Rules<?> rules, Place place) {
+        return limits.againstAnother(sql, opener, rules, place);
     }
 
     /**
@@ -143,30 +129,6 @@ public final class SeatPolicy {
                 : Optional.empty();
     }
 
-    private <S extends State> Optional<Refusal> tooManyOpen(Handle sql, Opener opener, Rules<S> rules, Place place) {
-        if (opener.isModerator() || !place.hasBoard()) {
-            return Optional.empty();
-        }
-        String openedByThem = "guild_id = ? AND ended_at IS NULL AND parent_id <> 0 AND occasion = ?"
-                + " AND (SELECT member_id FROM seat WHERE game_id = game.id AND number = 0) = ? ORDER BY id";
-        List<StoredGame<S>> open =
-                store
-                        .loadAll(
-                                sql,
-                                rules,
-                                openedByThem,
-                                place.guild(),
-                                place.occasion().key(),
-                                opener.member())
-                        .stream()
-                        .filter(game -> rules.countsAsOpen(game.state()))
-                        .limit(rules.mostOpen())
-                        .toList();
-        return open.size() < rules.mostOpen()
-                ? Optional.empty()
-                : Optional.of(Refusal.of("game.too-many-open", rules.mostOpen(), open));
-    }
-
     private Optional<Refusal> banOf(Handle sql, Place place, long member) {
         return bans.endOf(sql, place.guild(), member).map(SeatPolicy::bannedUntil);
     }
@@ -185,10 +147,9 @@ public final class SeatPolicy {
     }
 
     private <S extends State> Stream<StoredGame<S>> tablesOf(Handle sql, Rules<S> rules, long channel, long member) {
-        String theirs = "channel_id = ? AND ended_at IS NULL AND occasion <> 'duel'"
-                + " AND EXISTS (SELECT 1 FROM seat WHERE game_id = game.id AND member_id = ?) ORDER BY table_number";
         return rules.seatsAtOneTable()
-                ? store.loadAll(sql, rules, theirs, channel, member).stream().filter(game -> game.isPlayedBy(member))
+                ? store.loadAll(sql, rules, GameRow.RUNNING_IN_CHANNEL, channel).stream()
+                        .filter(game -> game.place().occasion() != Occasion.DUEL && game.isPlayedBy(member))
                 : Stream.empty();
     }
 }

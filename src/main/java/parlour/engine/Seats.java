@@ -1,5 +1,6 @@
 package parlour.engine;
 
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import parlour.rules.State;
 /** One member's seats in all games: what is stored of them, and how they are taken out. */
 public final class Seats {
     private final FactStore store;
+    private final OpenerLimits limits;
 
     /**
      * A fact that is about the member.
@@ -23,7 +25,8 @@ public final class Seats {
 
     private record Taken(long guild, long game, Seat seat) {}
 
-    Seats(FactStore store) {
+    Seats(FactStore store, Clock clock) {
+        this.limits = new OpenerLimits(store, clock);
         this.store = store;
     }
 
@@ -61,6 +64,7 @@ public final class Seats {
     public List<Long> erase(Transaction transaction, long member) {
         Handle sql = transaction.sql();
         List<Taken> running = running(sql, member);
+        limits.markErasure(sql, member);
         running.forEach(it -> transaction
                 .find(it.game())
                 .flatMap(SeatPolicy::markersOf)

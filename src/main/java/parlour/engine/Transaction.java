@@ -102,9 +102,8 @@ public final class Transaction {
 
     /** The member's games of this kind in a server that are running, or ended after that time. */
     public <S extends State> List<StoredGame<S>> recent(Rules<S> rules, long guild, long member, Instant since) {
-        String condition = "guild_id = ? AND (ended_at IS NULL OR ended_at > ?)"
-                + " AND EXISTS (SELECT 1 FROM seat WHERE game_id = game.id AND member_id = ?)";
-        return store.loadAll(sql, rules, condition, guild, since.toEpochMilli(), member);
+        String condition = GameRow.RECENT_IN_SERVER + " AND ? IN (SELECT member_id FROM seat WHERE game_id = game.id)";
+        return store.loadAll(sql, rules, condition, guild, guild, since.toEpochMilli(), member);
     }
 
     public Instant startOf(StoredGame<?> game) {
@@ -116,6 +115,11 @@ public final class Transaction {
     /** Whether the opener of a game may seat this member in it. {@link #open} refuses a game that seats any other. */
     public boolean mayBring(Opener opener, Rules<?> rules, Place place, long guest) {
         return policy.againstGuest(sql, opener, rules, place, guest).isEmpty();
+    }
+
+    /** Why the member may not have one more game of this kind open, for a plan that would open it later. */
+    public Optional<Refusal> againstAnother(Opener opener, Rules<?> rules, Place place) {
+        return policy.againstAnother(sql, opener, rules, place);
     }
 
     /** Opens a game that a member asks for. */

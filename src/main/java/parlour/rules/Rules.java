@@ -42,9 +42,14 @@ public interface Rules<S extends State> {
         return 5;
     }
 
-    /** Whether a running game counts towards {@link #mostOpen} for the member in its first seat. */
-    default boolean countsAsOpen(S state) {
-        return state.isPlaying(Seat.FIRST);
+    /** Whether a running game counts towards {@link #mostOpen} for the member who opened it. */
+    default boolean countsAsOpen(S state, Seat opener) {
+        return state.isLobby() || state.isPlaying(opener);
+    }
+
+    /** Whether the game has got as far as pinging those who were seated in it. */
+    default boolean pingsItsPlayers(S state) {
+        return false;
     }
 
     /** Stops a tournament's game whose time is up, with the best result that it can have. */

@@ -37,9 +37,11 @@ WHERE sending_since <> 0 AND channel_id <> 0 AND NOT is_off;
 ALTER TABLE daily_post DROP COLUMN sending_since;
 
 INSERT INTO outbox (guild_id, channel_id, kind, subject, due_at, tried_at)
-SELECT tried.guild_id, CAST(place.value AS BIGINT), 'welcome', tried.value, 0, CAST(tried.value AS BIGINT)
+SELECT tried.guild_id, CAST(place.value AS BIGINT), 'welcome', tried.value, 0,
+       floor(extract(epoch FROM CAST(began.value AS timestamptz))) * 1000
 FROM server_setting tried JOIN server_setting place ON place.guild_id = tried.guild_id
-WHERE tried.name = 'welcome-tried-for' AND place.name = 'welcome-tried-in'
+JOIN server_setting began ON began.guild_id = tried.guild_id
+WHERE tried.name = 'welcome-tried-for' AND place.name = 'welcome-tried-in' AND began.name = 'welcome-tried-at'
   AND NOT EXISTS (SELECT 1 FROM server_setting done
                   WHERE done.guild_id = tried.guild_id AND done.name = 'welcomed-for' AND done.value = tried.value);
 INSERT INTO server_setting (guild_id, name, value)

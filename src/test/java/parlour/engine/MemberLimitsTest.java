@@ -93,4 +93,47 @@ class MemberLimitsTest extends EndToEnd {
         harness.pass(Duration.ofHours(1));
         assertThat(seatBlanka(inANewThread(anna)).publicly()).contains("Blanka rolls first");
     }
+
+    @Test
+    void lobbiesThatNeverBeganPingedNobodyAndCountAgainstNobody() {
+        for (int lobby = 0; lobby < 3; lobby++) {
+            seatBlanka(anna);
+            anna.slash("supersix end");
+        }
+        assertThat(seatBlanka(anna).publicly()).contains("Blanka rolls first");
+    }
+
+    @Test
+    void aLobbyCountsForItsOpenerAfterTheyHaveLeftIt() {
+        for (int lobby = 0; lobby < 5; lobby++) {
+            TestMember host = inANewThread(anna);
+            seatBlanka(host);
+            host.press("Leave");
+        }
+        assertThat(anna.slash("supersix start").privately()).contains("5 of these");
+        assertThat(blanka.slash("supersix start").publicly()).contains("Blanka (host)");
+    }
+
+    @Test
+    void aPlanIsNoWayToASixthNight() {
+        for (int night = 1; night <= 5; night++) {
+            inANewThread(anna).slash("night start", "when", "19:0" + night).publicly();
+            harness.pass(Duration.ofMinutes(1));
+        }
+        assertThat(anna.slash("night start", "when", "20:00").privately()).contains("5 of these");
+    }
+
+    @Test
+    void erasingResetsNoLimit() {
+        IntStream.range(0, 5)
+                .forEach(puzzle -> inANewThread(anna).slash("ladder puzzle").publicly());
+        challenge(blanka).publicly();
+        anna.slash("privacy erase").press("Confirm");
+
+        assertThat(anna.slash("ladder puzzle").privately()).contains("5 of these");
+        assertThat(challenge(blanka).privately()).contains("erased your data");
+        assertThat(csaba.slash("ladder puzzle").publicly()).contains("Par");
+        harness.pass(Duration.ofHours(1));
+        assertThat(challenge(blanka).publicly()).contains("do you accept?");
+    }
 }

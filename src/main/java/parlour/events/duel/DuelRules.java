@@ -49,7 +49,12 @@ public final class DuelRules implements Rules<Duel> {
 
     /** Only a challenge that waits for its answer counts, since its opponent has not agreed to it. */
     @Override
-    public boolean countsAsOpen(Duel duel) {
+    public boolean countsAsOpen(Duel duel, Seat opener) {
         return duel.stage() == Duel.Stage.ASKED;
+    }
+
+    @Override
+    public boolean pingsItsPlayers(Duel duel) {
+        return true;
     }
 }

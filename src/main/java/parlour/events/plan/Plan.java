@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import parlour.events.night.NightRules;
 import parlour.events.tournament.Tournament;
+import parlour.events.tournament.TournamentRules;
 import parlour.rules.Closure;
 import parlour.rules.Decision;
 import parlour.rules.Fact;
 import parlour.rules.Result;
 import parlour.rules.Roster;
+import parlour.rules.Rules;
 import parlour.rules.Seat;
 import parlour.rules.State;
 import parlour.rules.Wait;
@@ -26,7 +29,7 @@ import parlour.rules.Wait;
  *
  * @param at when the next one is to open
  * @param roster those who are in
- * @param tries how often its opening, and then its ping, has been tried again
+ * @param tries how often its opening has been put off
  * @param missed whether the last one was missed
  */
 public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int tries, boolean missed) implements State {
@@ -49,7 +52,12 @@ public record Plan(Terms terms, Instant at, Roster roster, Stage stage, int trie
             @JsonProperty("role") long role,
             @JsonProperty("weekly") boolean weekly,
             @JsonProperty("zone") String zone,
-            @JsonProperty("localTime") String localTime) {}
+            @JsonProperty("localTime") String localTime) {
+        /** The rules of what it opens. */
+        Rules<?> event() {
+            return tournament == null ? new NightRules() : new TournamentRules();
+        }
+    }
 
     public enum Stage {
         /** A weekly one, which is announced again a day before. */

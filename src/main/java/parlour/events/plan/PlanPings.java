@@ -20,8 +20,6 @@ import parlour.discord.ui.Card;
 import parlour.discord.ui.Frame;
 import parlour.engine.StoredGame;
 import parlour.engine.Transaction;
-import parlour.events.night.NightRules;
-import parlour.events.tournament.TournamentRules;
 import parlour.members.MemberIds;
 import parlour.rules.Rules;
 
@@ -63,7 +61,7 @@ record PlanPings(PlanRules rules, DiscordRuntime runtime) implements PostKind {
         String[] subject = StringUtils.split(row.subject());
         return runtime.games().find(rules, Long.parseLong(subject[0])).flatMap(game -> {
             Plan then = runtime.games().stateAfter(game, Integer.parseInt(subject[1]));
-            Rules<?> event = then.terms().tournament() == null ? new NightRules() : new TournamentRules();
+            Rules<?> event = then.terms().event();
             return runtime.games()
                     .running(event, row.channel())
                     .map(running -> draft(game, then, event.kind(), Integer.parseInt(subject[2])));

@@ -39,7 +39,6 @@ import parlour.events.tournament.Tournament;
 import parlour.events.tournament.TournamentBoard;
 import parlour.events.tournament.TournamentRules;
 import parlour.rules.Decision;
-import parlour.rules.Fact;
 import parlour.rules.Seat;
 import parlour.settings.Settings;
 
@@ -141,15 +140,18 @@ public final class Plans implements Feature {
                 });
     }
 
-    private Decision<StoredGame<Plan>> open(Transaction transaction, Place place, Fact<Plan> planned, Responder host) {
+    private Decision<StoredGame<Plan>> open(
+            Transaction transaction, Place place, PlanEvent.Planned planned, Responder host) {
         List<StoredGame<Plan>> others = transaction.running(rules, place.channel());
-        return others.size() >= MOST_IN_A_CHANNEL
-                ? Decision.refuse("plan.too-many", others)
-                : transaction.open(
-                        host.asOpener(),
-                        new NewGame<>(rules, List.of(host.member()), List.of(planned)),
-                        host.interaction().getIdLong(),
-                        place.beside(Occasion.PLAN, 0));
+        if (others.size() >= MOST_IN_A_CHANNEL) {
+            return Decision.refuse("plan.too-many", others);
+        }
+        NewGame<Plan> plan = new NewGame<>(rules, List.of(host.member()), List.of(planned));
+        return transaction
+                .againstAnother(host.asOpener(), planned.terms().event(), place)
+                .<Decision<StoredGame<Plan>>>map(Decision.Refused::new)
+                .orElseGet(() -> transaction.open(
+                        host.asOpener(), plan, host.interaction().getIdLong(), place.beside(Occasion.PLAN, 0)));
     }
 
     static String title(Plan.Terms terms, Frame frame) {

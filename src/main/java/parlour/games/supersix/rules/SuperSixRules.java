@@ -70,4 +70,9 @@ public final class SuperSixRules implements Rules<Match> {
     public boolean seatsAtOneTable() {
         return true;
     }
+
+    @Override
+    public boolean pingsItsPlayers(Match match) {
+        return (match instanceof Finish finish ? finish.last() : match) instanceof Play;
+    }
 }
