@@ -206,7 +206,7 @@ final class Climbing implements Feature {
 
     private Decision<StoredGame<Puzzle>> climb(
             StoredGame<Puzzle> game, String typed, boolean whole, Responder responder) {
-        Lexicon lexicon = dictionaries.of(game);
+        Lexicon lexicon = dictionaries.forSteps(game);
         AtomicReference<@Nullable Refusal> fault = new AtomicReference<>();
         return actions.play(
                         game,

@@ -154,13 +154,20 @@ final class Dictionaries implements Feature {
         Challenge challenge = puzzle.state().posed().challenge();
         if (puzzle.state().posed().ownList()) {
             Lexicon usual = of(puzzle.place().guild(), challenge.dictionaryLanguage());
-            return lists.of(
+            return lists.forHints(
                     puzzle,
                     word -> isUnsayable(word, usual) && !challenge.par().words().contains(word));
         }
         Map<String, Boolean> own = new HashMap<>(verdicts.of(puzzle.place().guild()));
         challenge.par().words().forEach(word -> own.remove(word, false));
         return adapt(challenge.dictionaryLanguage(), own);
+    }
+
+    /**
+     * The words that a step in the puzzle may use. For an attached list, this is far quicker to make than {@link #of}.
+     */
+    Lexicon forSteps(StoredGame<Puzzle> puzzle) {
+        return puzzle.state().posed().ownList() ? lists.forSteps(puzzle) : of(puzzle);
     }
 
     /** The server's own, unless the command's option names another. */

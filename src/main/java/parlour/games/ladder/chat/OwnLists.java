@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import parlour.engine.Place;
 import parlour.engine.Reaction;
@@ -19,13 +20,10 @@ final class OwnLists implements Reaction {
 
     private final Database database;
 
-    /** By game. A word takes some 200 bytes with its graph, so this is about 40 MB at most. */
-    private final Cache<Long, Lexicon> read = Caffeine.newBuilder()
-            .maximumWeight(4 * MOST_WORDS)
-            .weigher((Long game, Lexicon list) -> list.size() + 100)
-            .expireAfterAccess(Duration.ofMinutes(30))
-            .executor(Runnable::run)
-            .build();
+    /** By game. A word takes some 100 bytes, or 200 with its graph, so the two hold about 60 MB at most. */
+    private final Cache<Long, Lexicon> forSteps = newCache();
+
+    private final Cache<Long, Lexicon> forHints = newCache();
 
     OwnLists(Database database) {
         this.database = database;
@@ -41,20 +39,36 @@ final class OwnLists implements Reaction {
                         String.join("\n", words));
     }
 
-    /** It has no words once the puzzle has closed. Those that are {@code blocked} are accepted, and never offered. */
-    Lexicon of(StoredGame<Puzzle> game, Predicate<String> blocked) {
-        return read.get(
-                game.id(),
-                id -> Lexicon.of(
-                                database
-                                        .read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", id)
-                                                .mapTo(String.class)
-                                                .findOne())
-                                        .stream()
-                                        .flatMap(String::lines)
-                                        .toList(),
-                                game.state().posed().spelling())
-                        .blocking(blocked));
+    /** The list as it was attached, which is all that a step needs. It has no words once the puzzle has closed. */
+    Lexicon forSteps(StoredGame<Puzzle> game) {
+        return forSteps.get(game.id(), id -> read(game));
+    }
+
+    /**
+     * The list with those words that are {@code blocked} accepted, and never offered. Finding them takes a quarter of a
+     * second in the largest list, so this is for the slow lanes, where servers take turns.
+     */
+    Lexicon forHints(StoredGame<Puzzle> game, Predicate<String> blocked) {
+        return forHints.get(game.id(), id -> read(game).blocking(blocked));
+    }
+
+    private Lexicon read(StoredGame<Puzzle> game) {
+        Optional<String> words =
+                database.read(sql -> sql.select("SELECT words FROM puzzle_list WHERE game_id = ?", game.id())
+                        .mapTo(String.class)
+                        .findOne());
+        return Lexicon.of(
+                words.stream().flatMap(String::lines).toList(),
+                game.state().posed().spelling());
+    }
+
+    private static Cache<Long, Lexicon> newCache() {
+        return Caffeine.newBuilder()
+                .maximumWeight(4 * MOST_WORDS)
+                .weigher((Long game, Lexicon list) -> list.size() + 100)
+                .expireAfterAccess(Duration.ofMinutes(30))
+                .executor(Runnable::run)
+                .build();
     }
 
     /** A list goes with its puzzle's last fact, whatever closed it. */
