@@ -40,8 +40,13 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigurationException {
-        Configuration configuration = Configuration.ofHost();
-        configuration.warnings().forEach(this::mend);
+        Configuration configuration = Configuration.ofHostAsItIs();
+        try {
+            configuration.checkNames();
+        } catch (ConfigurationException nearMiss) {
+            mend(String.valueOf(nearMiss.getMessage()));
+        }
+        configuration.warnings().forEach(this::warn);
         report(() -> {
             Logging.start();
             return Files.exists(Logging.FILE)

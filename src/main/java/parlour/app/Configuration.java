@@ -6,22 +6,18 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import parlour.discord.gateway.Login;
 import parlour.store.DatabaseAddress;
 import parlour.store.Shards;
@@ -40,8 +36,9 @@ final class Configuration {
     private static final String SHARD_IDS = "PARLOUR_SHARD_IDS";
     private static final String HTTP_PORT = "PARLOUR_HTTP_PORT";
     private static final String HTTP_HOST = "PARLOUR_HTTP_HOST";
+    private static final String COPY_TO = "PARLOUR_COPY_TO";
     private static final List<String> KNOWN =
-            List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, SHARD_IDS, HTTP_PORT, HTTP_HOST);
+            List.of(TOKEN, TOKEN_FILE, API_URL, DATABASE, SHARDS, SHARD_IDS, HTTP_PORT, HTTP_HOST, COPY_TO);
 
     private static final int MOST_SHARDS = 4_096;
     private static final Pattern SHARD_RANGE = Pattern.compile("(\\d{1,5})(?:\\s*\\p{Pd}\\s*(\\d{1,5}))?");
@@ -62,6 +59,13 @@ final class Configuration {
     }
 
     static Configuration ofHost() throws ConfigurationException {
+        Configuration configuration = ofHostAsItIs();
+        configuration.checkNames();
+        return configuration;
+    }
+
+    /** Leaves {@link #checkNames} to the caller. */
+    static Configuration ofHostAsItIs() throws ConfigurationException {
         checkFolders();
         return new Configuration(System.getenv(), FILE);
     }
@@ -100,11 +104,37 @@ final class Configuration {
 
     DatabaseAddress database() throws ConfigurationException {
         String given = value(DATABASE).orElse("data/parlour.db");
-        return PostgresAddress.looksLikeOne(given) ? postgres(DATABASE, given) : new SqliteFile(path(DATABASE, given));
+        if (PostgresAddress.looksLikeOne(given)) {
+            return postgres(DATABASE, given);
+        }
+        Path path = path(DATABASE, given);
+        // docker run --env-file passes quotes and comments on. The settings file has had its own taken off.
+        if (value(environment, DATABASE).isPresent()
+                && !EnvFile.unquote(given).equals(given)
+                && Files.notExists(path)) {
+            throw new ConfigurationException(
+                    "%s has quotes or a comment in it, and there is no file %s. Write the path alone."
+                            .formatted(DATABASE, given));
+        }
+        return new SqliteFile(path);
+    }
+
+    /** Where {@code copy-to} copies to. In a setting, the password stays out of the list of processes. */
+    PostgresAddress copyTarget(Optional<String> argument) throws ConfigurationException {
+        if (argument.isPresent()) {
+            return postgres("The URL", argument.get());
+        }
+        return postgres(
+                COPY_TO,
+                value(COPY_TO)
+                        .orElseThrow(
+                                () -> new ConfigurationException(
+                                        "Set " + COPY_TO
+                                                + " to the address of the PostgreSQL database, like postgres://user:password@host/name.")));
     }
 
     /** The message quotes nothing, since the text holds a password. */
-    static PostgresAddress postgres(String what, String text) throws ConfigurationException {
+    private static PostgresAddress postgres(String what, String text) throws ConfigurationException {
         return PostgresAddress.parse(text)
                 .orElseThrow(() -> new ConfigurationException(what + " is not the address of a PostgreSQL database."
                         + " Write it like postgres://user:password@host/name, or as a jdbc:postgresql:// URL."));
@@ -155,7 +185,10 @@ final class Configuration {
 
     /** Where to serve {@code /health} and {@code /metrics}, if anywhere. */
     Optional<InetSocketAddress> monitor() throws ConfigurationException {
-        OptionalInt port = number(HTTP_PORT, 0, LAST_PORT);
+        // Kubernetes sets this very name, to such an address, for a service that is called parlour-http.
+        boolean isAServices =
+                value(HTTP_PORT).filter(given -> given.startsWith("tcp://")).isPresent();
+        OptionalInt port = isAServices ? OptionalInt.empty() : number(HTTP_PORT, 0, LAST_PORT);
         if (port.isEmpty()) {
             return Optional.empty();
         }
@@ -171,27 +204,36 @@ final class Configuration {
                 .formatted(address.getPort(), address.getHostString(), failure.getMessage(), HTTP_PORT, HTTP_HOST));
     }
 
-    /** A line for each name that looks like one of ours and is not. */
+    /** Throws if a name is so like a setting's that ignoring it could start the bot on the wrong database. */
+    void checkNames() throws ConfigurationException {
+        Optional<String> miss = unknownNames()
+                .flatMap(name -> NearMisses.of(name, KNOWN).stream()
+                        .map(meant -> "%s is not a setting. Did you mean %s? Correct the name, or take it out."
+                                .formatted(name, meant)))
+                .findFirst();
+        if (miss.isPresent()) {
+            throw new ConfigurationException(miss.get());
+        }
+    }
+
+    /** A line for each name in the settings file that has one of our prefixes, and is like none of our settings. */
     List<String> warnings() {
-        return Stream.concat(
-                        environment.keySet().stream().filter(name -> name.startsWith("PARLOUR_")),
-                        file.keySet().stream()
-                                .filter(name -> name.startsWith("PARLOUR_") || name.startsWith("DISCORD_")))
-                .filter(name -> !KNOWN.contains(name))
-                .distinct()
-                .sorted()
-                .map(name -> "%s is not a setting, and is ignored. Did you mean %s?".formatted(name, nearest(name)))
+        return unknownNames()
+                .filter(name -> file.containsKey(name)
+                        && name.matches("(PARLOUR|DISCORD)_.*")
+                        && NearMisses.of(name, KNOWN).isEmpty())
+                .map(name -> name + " is not a setting, and is ignored.")
                 .toList();
     }
 
-    /** The part after the prefix counts double, so that PARLOUR_TOKEN leads to DISCORD_TOKEN. */
-    private static String nearest(String name) {
-        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
-        UnaryOperator<String> rest = it -> StringUtils.substringAfter(it, '_');
-        return Collections.min(
-                KNOWN,
-                Comparator.comparingInt(
-                        known -> distance.apply(name, known) + distance.apply(rest.apply(name), rest.apply(known))));
+    /** The environment's other {@code DISCORD_} names may well be another bot's. */
+    private Stream<String> unknownNames() {
+        return Stream.concat(
+                        environment.keySet().stream().filter(name -> !name.startsWith("DISCORD_")),
+                        file.keySet().stream())
+                .filter(name -> !KNOWN.contains(name) && value(name).isPresent())
+                .distinct()
+                .sorted();
     }
 
     /** Either way of giving the token in the environment comes before both ways in the file. */

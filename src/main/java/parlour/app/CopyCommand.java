@@ -1,7 +1,9 @@
 package parlour.app;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import parlour.store.UnusableDatabaseException;
 import parlour.store.backup.PostgresCopy;
 import parlour.store.postgres.PostgresAddress;
@@ -17,14 +19,17 @@ final class CopyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "URL", description = "Such as postgres://user:password@host/name.")
-    private String url;
+    @Parameters(
+            paramLabel = "URL",
+            arity = "0..1",
+            description = "Such as postgres://user:password@host/name. Better, set PARLOUR_COPY_TO.")
+    private @Nullable String url;
 
     @Override
     public Integer call() throws ConfigurationException, UnusableDatabaseException {
-        Path file =
-                Configuration.ofHost().databaseFile("Set PARLOUR_DATABASE to the SQLite file that is to be copied.");
-        PostgresAddress target = Configuration.postgres("The URL", url);
+        Configuration configuration = Configuration.ofHost();
+        Path file = configuration.databaseFile("Set PARLOUR_DATABASE to the SQLite file that is to be copied.");
+        PostgresAddress target = configuration.copyTarget(Optional.ofNullable(url));
         Logging.guard();
         Terminal terminal = new Terminal(command);
         PostgresCopy.run(file, target, line -> terminal.print(line + "\n"));

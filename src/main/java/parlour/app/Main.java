@@ -13,6 +13,7 @@ import org.slf4j.LoggerFactory;
 import parlour.discord.gateway.ConnectionException;
 import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
+import parlour.store.postgres.PostgresAddress;
 import parlour.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -72,6 +73,13 @@ public final class Main implements Callable<Integer> {
     static int execute(PrintWriter out, PrintWriter err, String... arguments) {
         if (Arrays.stream(arguments).anyMatch(argument -> argument.contains("\uFFFD"))) {
             err.println(Configuration.unreadable("An argument"));
+            return Terminal.BAD_INPUT;
+        }
+        // Any other command would quote the address in its error, with the password.
+        boolean isCopy = arguments.length == 2 && arguments[0].equals("copy-to") && !arguments[1].startsWith("-");
+        if (!isCopy && Arrays.stream(arguments).anyMatch(PostgresAddress::looksLikeOne)) {
+            err.println("This command takes no address of a server. Name the bot's database in PARLOUR_DATABASE."
+                    + " docs/postgresql.md shows how to back one up and restore it.");
             return Terminal.BAD_INPUT;
         }
         CommandLine parlour = new CommandLine(new Main());

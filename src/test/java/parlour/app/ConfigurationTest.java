@@ -3,10 +3,14 @@ package parlour.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.discord.gateway.Login;
+import parlour.store.sqlite.SqliteFile;
 
 class ConfigurationTest {
     @TempDir
@@ -82,13 +87,75 @@ class ConfigurationTest {
                 .hasMessageNotContaining("s3cret");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "PARLOUR_DATABSE, PARLOUR_DATABASE",
+        "PARLOR_DATABASE, PARLOUR_DATABASE",
+        "PARLOUR_DB, PARLOUR_DATABASE",
+        "PARLOUR_DATABASE_URL, PARLOUR_DATABASE",
+        "PARLOUR_TOKEN, DISCORD_TOKEN",
+        "PARLOUR_SHARD, PARLOUR_SHARDS"
+    })
+    void aNearMissOfASettingIsRefusedInTheFileAndInTheEnvironment(String typed, String meant) throws Exception {
+        for (Configuration configuration : List.of(configured(typed + "=x"), configured("", typed, "x"))) {
+            assertThatThrownBy(configuration::checkNames).hasMessageContainingAll(typed, "Did you mean " + meant + "?");
+        }
+    }
+
     @Test
-    void anUnknownNameGetsTheNearestKnownOne() throws Exception {
-        assertThat(configured("PARLOUR_DATBASE=x", "PARLOUR_TOKEN", "t", "PATH", "/bin")
-                        .warnings())
-                .containsExactly(
-                        "PARLOUR_DATBASE is not a setting, and is ignored. Did you mean PARLOUR_DATABASE?",
-                        "PARLOUR_TOKEN is not a setting, and is ignored. Did you mean DISCORD_TOKEN?");
+    void namesThatAreSomebodyElsesDoNoHarm() throws Exception {
+        Configuration inACluster = configured(
+                "PARLOUR_COLOUR=red",
+                "PARLOUR_PORT",
+                "tcp://10.0.0.1:80",
+                "PARLOUR_SERVICE_HOST",
+                "10.0.0.1",
+                "PARLOUR_DB_PORT",
+                "tcp://10.0.0.2:5432",
+                "PARLOUR_HTTP_PORT",
+                "tcp://10.0.0.3:80",
+                "DISCORD_APP_URL",
+                "another bot's");
+
+        inACluster.checkNames();
+        assertThat(inACluster.monitor()).isEmpty();
+        assertThat(inACluster.warnings()).containsExactly("PARLOUR_COLOUR is not a setting, and is ignored.");
+    }
+
+    @Test
+    void aPathWithItsCommentOrQuotesLeftInIsRefusedUnlessThatFileExists() throws Exception {
+        Path commented = folder.resolve("chess club.db # the live one");
+        for (String given : List.of(commented.toString(), "\"club.db\"", "'club.db' # ours")) {
+            assertThatThrownBy(configured("", "PARLOUR_DATABASE", given)::database)
+                    .hasMessageContaining("quotes or a comment");
+        }
+
+        Files.createFile(commented);
+        assertThat(configured("", "PARLOUR_DATABASE", commented.toString()).database())
+                .isEqualTo(new SqliteFile(commented));
+    }
+
+    @Test
+    void theTargetOfACopyCanComeFromASetting() throws Exception {
+        assertThat(configured("PARLOUR_COPY_TO=postgres://me:s3cret@host/club").copyTarget(Optional.empty()))
+                .hasToString("postgres://host/club");
+        assertThatThrownBy(() -> configured("").copyTarget(Optional.empty()))
+                .hasMessageContaining("Set PARLOUR_COPY_TO");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"restore URL", "backup URL", "run URL", "URL", "copy-to URL URL", "copy-to --to=URL"})
+    void noCommandLinePrintsAPassword(String line) {
+        StringWriter output = new StringWriter();
+        PrintWriter both = new PrintWriter(output, true);
+
+        assertThat(Main.execute(
+                        both,
+                        both,
+                        line.replace("URL", "postgres://me:s3cret@127.0.0.1:1/club")
+                                .split(" ")))
+                .isEqualTo(2);
+        assertThat(output.toString()).contains("takes no address").doesNotContain("s3cret");
     }
 
     @Test
@@ -96,8 +163,9 @@ class ConfigurationTest {
         String example = Files.readString(Path.of("config", "parlour.env.example"));
 
         assertThat(configured(example).hasToken()).isFalse();
-        assertThat(configured(example.replaceAll("(?m)^#(?=\\w+=)", "")).warnings())
-                .isEmpty();
+        Configuration allSet = configured(example.replaceAll("(?m)^#?(\\w+)=.*", "$1=x"));
+        allSet.checkNames();
+        assertThat(allSet.warnings()).isEmpty();
     }
 
     @Test
