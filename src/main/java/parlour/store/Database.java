@@ -107,7 +107,9 @@ public final class Database implements AutoCloseable {
                 .forEach(shard -> engine.notify(shard, topic, 0));
     }
 
-    /** On SQLite, queues a checkpoint that truncates the WAL, where deleted rows linger. A long read can prevent it. */
+    /**
+     * On SQLite, queues a checkpoint that truncates the WAL, where deleted rows linger.  It is repeated until it works.
+     */
     public void emptyLog() {
         writer.emptyLog();
     }

@@ -35,8 +35,12 @@ public interface Engine extends AutoCloseable {
     /** A statement that changes nothing, and fails if the database takes no writes. */
     void tryWriting(Handle sql);
 
-    /** Removes what deleted rows have left in a log, where that can be done. */
-    default void emptyLog() {}
+    /**
+     * Removes what deleted rows have left in a log, where that can be done. Returns false if it has to be tried again.
+     */
+    default boolean emptyLog() {
+        return true;
+    }
 
     /** In bytes, by part. */
     Map<String, Long> sizes();

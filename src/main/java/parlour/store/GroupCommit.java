@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -36,6 +37,8 @@ final class GroupCommit implements AutoCloseable {
 
     private final List<Runnable> afterCommit = new ArrayList<>();
     private boolean alone;
+    private boolean logHasDeletedRows;
+    private boolean retryIsSet;
 
     private static final class NeedsExclusiveLock extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -72,8 +75,23 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
+    /** A long read, such as a backup's, keeps the log in use, so this goes on trying until it has worked. */
     void emptyLog() {
-        thread.execute(engine::emptyLog);
+        thread.execute(() -> {
+            logHasDeletedRows = true;
+            tryToEmptyLog();
+        });
+    }
+
+    private void tryToEmptyLog() {
+        logHasDeletedRows = logHasDeletedRows && !engine.emptyLog();
+        if (logHasDeletedRows && !retryIsSet) {
+            retryIsSet = true;
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, thread).execute(() -> {
+                retryIsSet = false;
+                tryToEmptyLog();
+            });
+        }
     }
 
     /** Within a piece of work, has it run again in a transaction that keeps all other processes from writing. */

@@ -199,4 +199,19 @@ class HostingIT {
             assertThat(jar.output()).isEmpty();
         }
     }
+
+    @Test
+    void aSlipInTheSettingsOrAnEmptiedFileStartsNothing() throws IOException {
+        settings.put("PARLOUR_DATABSE", "club.db");
+        assertThat(run(2, "run")).contains("Did you mean PARLOUR_DATABASE?").hasLineCount(1);
+        settings.remove("PARLOUR_DATABSE");
+        settings.put("PARLOUR_DATABASE", "club.db # the live one");
+        assertThat(run(2, "run")).contains("a comment").hasLineCount(1);
+        assertThat(folder).isDirectoryNotContaining("regex:.*(data|club.*)");
+
+        settings.put(
+                "PARLOUR_DATABASE", Files.createFile(folder.resolve("club.db")).toString());
+        assertThat(List.of(run(2, "check"), run(2, "run"))).allMatch(output -> output.contains("has 0 bytes"));
+        assertThat(fake.discord.gateway().connections()).isZero();
+    }
 }

@@ -1,5 +1,6 @@
 package parlour.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,19 +8,26 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.harness.FakeServer;
 import parlour.harness.TestDatabase;
+import parlour.store.sqlite.SqliteFile;
 
 class DatabaseTest {
     @TempDir
@@ -160,6 +168,75 @@ class DatabaseTest {
                     .isInstanceOfSatisfying(
                             StorageException.class,
                             failure -> assertThat(failure.isOutage()).isEqualTo(outage));
+        }
+    }
+
+    @Test
+    void aFileThatWasCutToNothingIsRefusedWithItsLogAndItsNewestBackupIsNamed() throws Exception {
+        TestDatabase.file(file()).open().close();
+        Files.setLastModifiedTime(Files.copy(file(), Path.of(file() + ".format-7.backup")), FileTime.fromMillis(0));
+        Files.copy(file(), Path.of(file() + ".format-3.backup"));
+        Path log = Files.writeString(Path.of(file() + "-wal"), "the last moves");
+        Files.write(file(), new byte[0]);
+
+        assertRefusedAndUntouched(".format-3.backup. Put that back");
+        assertThatThrownBy(() -> new SqliteFile(file()).check(Shards.ALL)).hasMessageContaining("has 0 bytes");
+        assertThat(log).hasContent("the last moves");
+    }
+
+    private static String modeOf(Path path) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(path));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anOlderInstallationsFolderFilesAndCopiesAreMadePrivate() throws Exception {
+        TestDatabase.file(file()).open().close();
+        Path copy = Files.copy(file(), Path.of(file() + ".replaced-20260101"));
+        for (Path open : List.of(file(), copy, file().getParent())) {
+            Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rwxr-xr-x"));
+        }
+
+        try (Database database = TestDatabase.file(file()).open()) {
+            database.write(sql -> sql.execute("INSERT INTO removal VALUES (1, 1)"));
+            for (Path own :
+                    List.of(file(), Path.of(file() + "-wal"), Path.of(file() + "-shm"), copy, file().getParent())) {
+                assertThat(modeOf(own)).as(own.toString()).endsWith("------");
+            }
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFolderWithOtherPeoplesFilesKeepsItsMode() throws Exception {
+        Path diary = Files.writeString(Files.createDirectory(file().getParent()).resolve("diary"), "Dear diary");
+        List<String> before = List.of(modeOf(diary), modeOf(diary.getParent()));
+
+        TestDatabase.file(file()).open().close();
+
+        assertThat(List.of(modeOf(diary), modeOf(diary.getParent()))).isEqualTo(before);
+        assertThat(modeOf(file())).isEqualTo("rw-------");
+    }
+
+    @Test
+    void whatWasDeletedDuringALongReadLeavesTheLogOnceThatIsOver() throws Exception {
+        TestDatabase stored = TestDatabase.file(file());
+        Path log = Path.of(file() + "-wal");
+        try (Database database = stored.open();
+                Handle backup = stored.connect()) {
+            database.write(sql -> sql.execute("INSERT INTO member_name VALUES (1, 2, 'Zsuzsanna')"));
+            backup.useTransaction(reading -> {
+                reading.select("SELECT name FROM member_name")
+                        .mapTo(String.class)
+                        .one();
+                database.write(sql -> sql.execute("DELETE FROM member_name"));
+                database.emptyLog();
+                database.write(sql -> true);
+                assertThat(log).content(ISO_8859_1).contains("Zsuzsanna");
+            });
+
+            FakeServer.eventually(() -> assertThat(log).isEmptyFile());
+            assertThat(file()).content(ISO_8859_1).doesNotContain("Zsuzsanna");
         }
     }
 }

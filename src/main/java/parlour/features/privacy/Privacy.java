@@ -39,6 +39,7 @@ public final class Privacy implements Feature {
 
     @Override
     public void start() {
+        database.emptyLog(); // The last stop may have come before an erasure had left the log.
         Removals removals = new Removals(database, data.serverTables(), runtime.settings(), runtime.servers(), clock);
         runtime.jobs().every(Duration.ofHours(1), removals::round);
         runtime.jobs().every(Duration.ofMinutes(10), () -> GameDeletion.ofOldPractice(database, clock.instant()));

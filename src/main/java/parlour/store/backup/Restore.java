@@ -1,5 +1,6 @@
 package parlour.store.backup;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -42,7 +43,7 @@ public final class Restore {
                 }
                 Optional<Path> kept = Optional.of(
                                 Path.of(place + ".replaced-" + now.toString().replaceAll("\\W", "")))
-                        .filter(name -> place.toFile().length() > 0);
+                        .filter(name -> place.toFile().length() > 0 || new File(place + "-wal").length() > 0);
                 setAside(place, kept);
                 Files.move(whole, place, StandardCopyOption.ATOMIC_MOVE);
                 Snapshots.flushFolder(place);

@@ -73,11 +73,12 @@ public final class Sqlite {
         return source;
     }
 
-    /** Refuses a file that is neither empty nor a database, before SQLite can put anything beside it. */
+    /** Refuses a file that is not a database, before SQLite can change anything beside it. */
     public static void checkHeader(Path file) throws IOException, UnusableDatabaseException {
+        DatabaseFiles.of(file).refuseIfCutToNothing();
         try (InputStream in = Files.newInputStream(file)) {
             byte[] header = in.readNBytes(HEADER.length);
-            if (header.length > 0 && !Arrays.equals(header, HEADER)) {
+            if (!Arrays.equals(header, HEADER)) {
                 throw new UnusableDatabaseException(file, "is not a database. Move it away, or " + CHOOSE_ANOTHER);
             }
         }

@@ -53,6 +53,10 @@ final class SqliteEngine implements Engine {
                 return new SqliteEngine(file, lock, prepare(file));
             } catch (IOException | UnusableDatabaseException | RuntimeException failure) {
                 lock.close();
+                // A first start that got nowhere must not leave a file that the next would take for a ruined one.
+                if (Files.size(file) == 0) {
+                    Files.delete(file);
+                }
                 throw failure;
             }
         } catch (IOException | JdbiException failure) {
@@ -64,6 +68,8 @@ final class SqliteEngine implements Engine {
         PartialCopy.removeStale(Snapshots.folderOf(file));
         Jdbi jdbi = Jdbi.create(Sqlite.source(file)).setStatementBuilderFactory(connection -> new PreparedStatements());
         try (Handle sql = jdbi.open()) {
+            SqliteSchema.versionOf(file, sql); // A file that is refused keeps its mode.
+            DatabaseFiles.of(file).makePrivate();
             SqliteSchema.upgrade(file, sql);
             sql.select("PRAGMA journal_mode = WAL").mapTo(String.class).one();
             SqliteSchema.tryWriting(sql);
@@ -124,12 +130,16 @@ final class SqliteEngine implements Engine {
     }
 
     @Override
-    public void emptyLog() {
+    public boolean emptyLog() {
         try (Handle sql = jdbi.open()) {
             sql.select("PRAGMA busy_timeout = 50").mapTo(Integer.class).one();
-            sql.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(Integer.class).one();
+            return sql.select("PRAGMA wal_checkpoint(TRUNCATE)")
+                            .mapTo(Integer.class)
+                            .one()
+                    == 0;
         } catch (JdbiException failure) {
-            LOG.warn("Could not empty the write-ahead log: {}", failure.getMessage());
+            LOG.debug("Could not empty the write-ahead log: {}", failure.getMessage());
+            return false;
         }
     }
 
