@@ -53,12 +53,19 @@ final class CheckCommand implements Callable<Integer> {
                     ? "The log follows " + Logging.FILE + "."
                     : "The log goes to standard output.";
         });
-        if (report(() -> configuration.database().check(configuration.shards()))) {
+        boolean isUsable = report(() -> configuration.database().check(configuration.shards()));
+        if (isUsable) {
             games(configuration.database());
         }
         report(() -> monitor(configuration));
         if (report(() -> discord(configuration.login()))) {
             portal(configuration.login());
+            if (isUsable) {
+                report(() -> {
+                    new OwnApplication(configuration.login()).check(configuration.database());
+                    return "The database is no other application's.";
+                });
+            }
         }
         return status;
     }
@@ -111,7 +118,7 @@ final class CheckCommand implements Callable<Integer> {
             if (portal.fault().isEmpty() && portal.warnings().isEmpty()) {
                 report(() -> "The application's settings in the Developer Portal suit Parlour.");
             }
-        } catch (IOException failure) {
+        } catch (IOException | ConnectionException failure) {
             warn("The application's settings could not be read, and so were not checked: "
                     + Plain.line(String.valueOf(failure.getMessage())) + ".");
         }

@@ -6,15 +6,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import parlour.discord.gateway.GatewayLimits;
+import parlour.discord.gateway.BeforeLogin;
+import parlour.discord.gateway.ConnectionException;
 import parlour.discord.gateway.Login;
 
 /** What the host chose in the Developer Portal, as {@code GET /applications/@me} gives it. */
 record PortalSettings(JsonNode application) {
     private static final String GUILD_INSTALL = "0";
 
-    static PortalSettings read(Login login) throws IOException {
-        return new PortalSettings(new ObjectMapper().readTree(GatewayLimits.application(login)));
+    static PortalSettings read(Login login) throws IOException, ConnectionException {
+        return new PortalSettings(new ObjectMapper().readTree(BeforeLogin.application(login)));
     }
 
     /** What keeps every command from the bot. */

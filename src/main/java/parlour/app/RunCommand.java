@@ -14,15 +14,23 @@ import parlour.discord.gateway.ConnectionException;
 import parlour.discord.gateway.Login;
 import parlour.games.supersix.rules.Dice;
 import parlour.store.Database;
+import parlour.store.Shards;
 import parlour.store.StorageException;
 import parlour.store.UnusableDatabaseException;
 import parlour.terminal.Terminal;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code parlour run}. */
 @Command(name = "run", description = "Connect to Discord and host games until stopped.")
 final class RunCommand implements Callable<Integer> {
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(1);
+
+    @Option(
+            names = "--adopt",
+            description =
+                    "Hand the database over to this token's application. Games end in the servers that its bot is not in.")
+    private boolean adopt;
 
     private volatile @Nullable Bot current;
     private volatile boolean stopping;
@@ -35,17 +43,23 @@ final class RunCommand implements Callable<Integer> {
         configuration.warnings().forEach(log()::warn);
         Login login = configuration.login();
         Optional<InetSocketAddress> monitor = configuration.monitor();
-        Database database = Database.open(configuration.database(), configuration.shards());
+        Shards shards = configuration.shards();
+        OwnApplication application = new OwnApplication(login);
+        if (!adopt) {
+            application.check(configuration.database());
+        }
+        Database database = Database.open(configuration.database(), shards);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "shutdown"));
         // A process that loses its shards begins again as a standby, with nothing left in memory that may be stale.
-        while (serve(login, monitor, database)) {
+        while (serve(login, application, monitor, database)) {
             database = reopen(configuration);
         }
         return Terminal.DONE;
     }
 
     /** Returns whether it ended because the shards were lost. */
-    private boolean serve(Login login, Optional<InetSocketAddress> monitor, Database database)
+    private boolean serve(
+            Login login, OwnApplication application, Optional<InetSocketAddress> monitor, Database database)
             throws ConfigurationException, UnusableDatabaseException, ConnectionException {
         try (Bot bot =
                 new Bot(login, database, Clock.systemUTC(), new SecureRandom()::nextInt, Dice.PROVABLE, Bot.GAMES)) {
@@ -57,6 +71,7 @@ final class RunCommand implements Callable<Integer> {
                 return false;
             }
             try {
+                application.recordIn(database);
                 bot.runtime().useOwnEmojis();
                 bot.runtime().connect();
                 bot.runtime().inviteLink().ifPresent(link -> log().info("Connected. Invite the bot with {}", link));

@@ -12,11 +12,15 @@ public final class Schema {
     private Schema() {}
 
     /** What Flyway has recorded, in either kind of database. */
-    public static int recordedVersion(DatabaseAddress address, Handle sql) throws UnusableDatabaseException {
-        int version = sql.select(
-                        "SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM parlour_migration WHERE success")
+    public static int formatOf(Handle sql) {
+        return sql.select("SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM parlour_migration WHERE success")
                 .mapTo(Integer.class)
                 .one();
+    }
+
+    /** The database's format. Throws if it is newer than this release knows. */
+    public static int recordedVersion(DatabaseAddress address, Handle sql) throws UnusableDatabaseException {
+        int version = formatOf(sql);
         if (version > LATEST) {
             throw new UnusableDatabaseException(
                     address, "was written by a newer release of Parlour. Upgrade, or restore an older backup.");

@@ -48,3 +48,9 @@ INSERT INTO server_setting (guild_id, name, value)
 SELECT guild_id, 'welcomed-for', subject FROM outbox WHERE kind = 'welcome'
 ON CONFLICT (guild_id, name) DO UPDATE SET value = excluded.value;
 DELETE FROM server_setting WHERE name LIKE 'welcome-tried-%';
+
+-- What the database knows of itself, such as which Discord application it belongs to.
+CREATE TABLE installation (
+    name  TEXT NOT NULL PRIMARY KEY,
+    value TEXT NOT NULL
+);

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.harness.FakeServer;
 import parlour.harness.Jar;
+import parlour.harness.SavedEvening;
+import parlour.harness.TestClock;
 import parlour.sandbox.world.Json;
 
 /** What {@code docs/hosting.md} has a host do, with the packaged jar. */
@@ -83,6 +85,7 @@ class HostingIT {
                     .mapTo(Long.class)
                     .one();
             sql.execute("UPDATE fact SET body = '{' WHERE game_id = ? AND number = 2", first);
+            sql.execute("UPDATE game SET guild_id = ?", fake.server.id());
             return first;
         });
         assertThat(run(0, "check")).containsOnlyOnce("WARN").contains("Game " + game + " (supersix) cannot");
@@ -213,5 +216,36 @@ class HostingIT {
                 "PARLOUR_DATABASE", Files.createFile(folder.resolve("club.db")).toString());
         assertThat(List.of(run(2, "check"), run(2, "run"))).allMatch(output -> output.contains("has 0 bytes"));
         assertThat(fake.discord.gateway().connections()).isZero();
+    }
+
+    @Test
+    void anotherApplicationsTokenChangesNothingUnlessItIsToAdoptTheDatabase() throws IOException {
+        Path database = folder.resolve("data/parlour.db");
+        try (FakeServer own = new FakeServer(new TestClock(), 1);
+                Jar jar = Jar.connected(folder, own)) {
+            jar.terminate();
+            jar.exitStatus();
+        }
+        byte[] before = Files.readAllBytes(database);
+
+        assertThat(List.of(run(2, "run"), run(2, "check")))
+                .allMatch(output -> output.contains("belongs to the application"));
+        assertThat(database).hasBinaryContent(before);
+        assertThat(fake.discord.gateway().connections()).isZero();
+
+        try (Jar jar = new Jar(folder, settings, "run", "--adopt")) {
+            jar.awaitOutput("Invite the bot");
+        }
+        assertThat(run(0, "check")).contains("no other application's");
+    }
+
+    @Test
+    void anOlderDatabaseIsKnownByItsServersAndIsNotMigratedForAStranger() throws IOException {
+        Path released = SavedEvening.FOLDER.resolve("b58e5b0/sqlite/parlour.db");
+        Path database = Files.copy(
+                released, Files.createDirectory(folder.resolve("data")).resolve("parlour.db"));
+
+        assertThat(run(2, "run")).contains("another application's", "--adopt").hasLineCount(1);
+        assertThat(database).hasSameBinaryContentAs(released);
     }
 }

@@ -1,14 +1,10 @@
 package parlour.discord.gateway;
 
 import java.io.IOException;
-import java.net.HttpURLConnection;
 import java.time.Duration;
 import net.dv8tion.jda.api.exceptions.ParsingException;
-import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import okhttp3.OkHttpClient;
-import okhttp3.Request;
-import okhttp3.Response;
 
 /**
  * Discord's answer to {@code GET /gateway/bot}. Asking opens no gateway connection.
@@ -34,29 +30,13 @@ public record GatewayLimits(String gateway, int shards, int concurrency, int log
         return limits;
     }
 
-    /** The JSON of {@code GET /applications/@me}, which opens no gateway connection either. */
-    public static String application(Login login) throws IOException {
-        try (Response response = get("applications/@me", login, new OkHttpClient())) {
-            if (!response.isSuccessful()) {
-                throw new IOException("HTTP status " + response.code());
-            }
-            return response.body().string();
-        }
-    }
-
     public int shardsFor(Login login) {
         return login.shards().orElse(shards);
     }
 
     public static GatewayLimits ask(Login login, OkHttpClient http) throws ConnectionException {
-        try (Response response = get("gateway/bot", login, http)) {
-            if (response.code() == HttpURLConnection.HTTP_UNAUTHORIZED) {
-                throw ConnectionException.rejectedToken();
-            }
-            if (!response.isSuccessful()) {
-                throw new IOException("HTTP status " + response.code());
-            }
-            DataObject answer = DataObject.fromJson(response.body().byteStream());
+        try {
+            DataObject answer = DataObject.fromJson(BeforeLogin.get("gateway/bot", login, http));
             DataObject limit = answer.getObject("session_start_limit");
             return new GatewayLimits(
                     answer.getString("url"),
@@ -67,14 +47,5 @@ public record GatewayLimits(String gateway, int shards, int concurrency, int log
         } catch (IOException | ParsingException failure) {
             throw ConnectionException.unreachable(login, failure);
         }
-    }
-
-    private static Response get(String path, Login login, OkHttpClient http) throws IOException {
-        Request request = new Request.Builder()
-                .url(login.api().resolve(path).toString())
-                .header("Authorization", "Bot " + login.token())
-                .header("User-Agent", RestConfig.USER_AGENT)
-                .build();
-        return http.newCall(request).execute();
     }
 }

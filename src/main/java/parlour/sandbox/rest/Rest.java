@@ -70,6 +70,10 @@ public final class Rest implements HttpHandler {
         route("POST applications/#/emojis", emojis::create);
         route("GET applications/@me", call -> application);
         route("GET guilds/#/members/#", call -> world.member(call.id(1), call.id(3)));
+        route(
+                "GET users/@me/guilds",
+                call -> Json.array(
+                        world.serversWithBot().stream().map(server -> Json.object("id", Long.toString(server.id())))));
         route("GET users/@me", call -> world.bot().json());
         route(
                 "GET gateway/bot",

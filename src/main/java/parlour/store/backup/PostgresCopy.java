@@ -112,6 +112,7 @@ public final class PostgresCopy {
         }
         // A bot that starts meanwhile waits for the whole copy, since it cannot take a shard before.
         to.execute("LOCK TABLE shard, " + String.join(", ", tables) + " IN EXCLUSIVE MODE");
+        to.execute("DELETE FROM installation"); // All that a start with nobody playing leaves.
         if (tables.stream()
                 .anyMatch(table -> to.select("SELECT 1 FROM " + table + " LIMIT 1")
                         .mapTo(Integer.class)

@@ -33,11 +33,15 @@ final class SqliteCheckup {
         if (Files.notExists(file)) {
             return Optional.empty();
         }
-        try (Handle sql = Jdbi.create(Sqlite.source(file))
-                .setStatementBuilderFactory(connection -> new PreparedStatements())
-                .open()) {
-            return SqliteSchema.versionOf(file, sql) == 0 ? Optional.empty() : Optional.of(queries.apply(sql));
-        } catch (JdbiException failure) {
+        Sqlite.load();
+        try {
+            Sqlite.checkHeader(file);
+            try (Handle sql = Jdbi.create(Sqlite.source(file))
+                    .setStatementBuilderFactory(connection -> new PreparedStatements())
+                    .open()) {
+                return SqliteSchema.versionOf(file, sql) == 0 ? Optional.empty() : Optional.of(queries.apply(sql));
+            }
+        } catch (IOException | JdbiException failure) {
             throw Sqlite.unusable(file, failure);
         }
     }

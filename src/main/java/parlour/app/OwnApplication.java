@@ -1,0 +1,87 @@
+package parlour.app;
+
+import java.util.Optional;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import parlour.discord.gateway.BeforeLogin;
+import parlour.discord.gateway.ConnectionException;
+import parlour.discord.gateway.Login;
+import parlour.store.Database;
+import parlour.store.DatabaseAddress;
+import parlour.store.Schema;
+import parlour.store.UnusableDatabaseException;
+
+/**
+ * Ties a database to one Discord application. Another's bot is in none of its servers, and would take that for their
+ * having removed it: every game would end, and the data would be deleted 30 days later.
+ */
+final class OwnApplication {
+    private static final String RECORDED = "SELECT value FROM installation WHERE name = 'application'";
+    private static final int FORMAT_WITH_SETTINGS = 3;
+    private static final int FORMAT_WITH_A_RECORD = 8;
+
+    private static final String CURE =
+            " Nothing was changed. Use this database's own token, or another PARLOUR_DATABASE."
+                    + " If you mean to hand it over, start once with: run --adopt";
+
+    private final Login login;
+    private long id;
+
+    /** A database that has recorded no application is known by its servers. */
+    private record Stored(Optional<Long> application, Set<Long> servers) {}
+
+    OwnApplication(Login login) {
+        this.login = login;
+    }
+
+    /** Throws if the database is another application's. It changes nothing, so it comes before any migration. */
+    void check(DatabaseAddress database) throws UnusableDatabaseException, ConnectionException {
+        Stored stored = database.inspect(OwnApplication::read).orElse(new Stored(Optional.empty(), Set.of()));
+        if (stored.application().isPresent() && stored.application().get() != id()) {
+            throw new UnusableDatabaseException(
+                    database,
+                    "belongs to the application %d, and this token is for %d."
+                                    .formatted(stored.application().get(), id())
+                            + CURE);
+        }
+        if (!stored.servers().isEmpty() && !BeforeLogin.isInAny(login, stored.servers())) {
+            throw new UnusableDatabaseException(
+                    database,
+                    "has no server that this token's bot is in, so it seems to be another application's." + CURE);
+        }
+    }
+
+    /** Makes the database this application's. */
+    void recordIn(Database database) throws ConnectionException {
+        String own = Long.toString(id());
+        if (!database.read(sql -> sql.select(RECORDED).mapTo(String.class).findOne())
+                .equals(Optional.of(own))) {
+            database.write(sql -> sql.execute(
+                    "INSERT INTO installation VALUES ('application', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+                    own));
+        }
+    }
+
+    private long id() throws ConnectionException {
+        if (id == 0) {
+            id = BeforeLogin.applicationId(login);
+        }
+        return id;
+    }
+
+    private static Stored read(Handle sql) {
+        int format = Schema.formatOf(sql);
+        Optional<Long> application = format < FORMAT_WITH_A_RECORD
+                ? Optional.empty()
+                : sql.select(RECORDED).mapTo(String.class).findOne().map(Long::valueOf);
+        String servers = "SELECT DISTINCT guild_id FROM game WHERE guild_id <> 0"
+                + (format < FORMAT_WITH_SETTINGS
+                        ? ""
+                        : " UNION SELECT guild_id FROM server_setting EXCEPT SELECT guild_id FROM removal");
+        return new Stored(
+                application,
+                application.isPresent()
+                        ? Set.of()
+                        : sql.select(servers).mapTo(Long.class).set());
+    }
+}
