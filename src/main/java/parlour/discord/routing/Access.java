@@ -128,16 +128,21 @@ public final class Access {
 
     /** Whether the admins allow games where the interaction happened. A thread goes by its channel. */
     public static Decision<Boolean> toPlayHere(Responder responder) {
-        List<GuildChannel> allowed = joinedGuild(responder)
-                .fold(guild -> gameChannels(guild, responder.settings().channels()), none -> List.of());
-        return allowed.isEmpty()
-                        || allowed.contains(
-                                responder.interaction().getGuildChannel().getPermissionContainer())
+        List<Long> listed = responder.settings().channels();
+        Optional<Guild> guild = joinedGuild(responder).ifAny();
+        if (listed.isEmpty() || guild.isEmpty()) {
+            return Decision.accept(true);
+        }
+        List<GuildChannel> allowed = gameChannels(guild.get(), listed);
+        if (allowed.isEmpty()) {
+            return Decision.refuse("game.no-channel-left");
+        }
+        return allowed.contains(responder.interaction().getGuildChannel().getPermissionContainer())
                 ? Decision.accept(true)
                 : Decision.refuse("game.not-here", new Markup.Trusted(Markup.channels(allowed)));
     }
 
-    /** Those of the listed channels that still exist, so that deleting the last does not end all play. */
+    /** Those of the listed channels that still exist. */
     public static List<GuildChannel> gameChannels(Guild guild, List<Long> listed) {
         return listed.stream()
                 .map(guild::getGuildChannelById)

@@ -39,7 +39,10 @@ record Overview(Guild guild, Responder responder) {
                                 "settings.show.zone",
                                 Markup.escape(settings.zone().getId())),
                         allowed.isEmpty()
-                                ? language.say("settings.show.all-channels")
+                                ? language.say(
+                                        settings.channels().isEmpty()
+                                                ? "settings.show.all-channels"
+                                                : "settings.show.no-channel")
                                 : language.say("settings.show.channels", Markup.channels(allowed)),
                         post.map(it -> language.say("settings.show.daily", Markup.channel(it.channel()), it.hour()))
                                 .orElseGet(() -> language.say("settings.show.no-daily")),

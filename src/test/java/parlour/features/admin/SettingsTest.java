@@ -72,6 +72,9 @@ class SettingsTest extends EndToEnd {
         assertThat(set("channels", "action", "remove")).contains("not on the list");
 
         harness.world.delete(harness.lounge);
+        assertThat(anna.slash("supersix start").privately()).contains("have been deleted");
+        assertThat(set("show")).contains("no channel");
+        set("channels", "action", "add", "channel", harness.games);
         assertThat(anna.slash("supersix start").publicly()).contains("Super Six");
     }
 }
