@@ -67,7 +67,7 @@ record OpenerLimits(FactStore store, Clock clock) {
                 .toList();
         return open.size() < rules.mostOpen()
                 ? Optional.empty()
-                : Optional.of(Refusal.of("game.too-many-open", rules.mostOpen(), open));
+                : Optional.of(Refusal.of(rules.tooManyOpen(), rules.mostOpen(), open));
     }
 
     <S extends State> Optional<Refusal> againstCall(

@@ -42,6 +42,11 @@ public interface Rules<S extends State> {
         return 5;
     }
 
+    /** The key of the sentence for a member who has {@link #mostOpen} games open. It says how to free a place. */
+    default String tooManyOpen() {
+        return "game.too-many-open";
+    }
+
     /** Whether a running game counts towards {@link #mostOpen} for the member who opened it. */
     default boolean countsAsOpen(S state, Seat opener) {
         return state.isLobby() || state.isPlaying(opener);

@@ -26,7 +26,7 @@ class MemberLimitsTest extends EndToEnd {
                         inANewThread(anna).slash("night start", "when", "20:00").publicly());
 
         assertThat(inANewThread(anna).slash("tournament start", "when", "21:00").privately())
-                .contains("2 of these", "discord.com/channels");
+                .contains("already planned 2", "Cancel it", "discord.com/channels");
         assertThat(inANewThread(blanka).slash("night start", "when", "20:00").publicly())
                 .contains("Blanka");
     }
@@ -37,7 +37,7 @@ class MemberLimitsTest extends EndToEnd {
                 Stream.generate(() -> inANewThread(anna)).limit(6).toList();
         hosts.subList(0, 5).forEach(host -> host.slash("ladder puzzle").publicly());
 
-        assertThat(hosts.get(5).slash("ladder puzzle").privately()).contains("5 of these");
+        assertThat(hosts.get(5).slash("ladder puzzle").privately()).contains("5 games of this kind");
         assertThat(hosts.get(5).slash("mastermind quick").publicly()).contains("guesses left");
         hosts.get(0).slash("ladder end");
         assertThat(hosts.get(5).slash("ladder puzzle").publicly()).contains("Par");
@@ -54,11 +54,11 @@ class MemberLimitsTest extends EndToEnd {
     @Test
     void aMemberHasOneChallengeWaitingForEachOpponentAndThreeInAll() {
         challenge(blanka).publicly();
-        assertThat(challenge(blanka).privately()).contains("already have a duel");
+        assertThat(challenge(blanka).privately()).contains("between you two is still waiting");
 
         Stream.of(csaba, harness.moderator)
                 .forEach(opponent -> challenge(opponent).publicly());
-        assertThat(challenge(harness.member("Dora")).privately()).contains("3 of these");
+        assertThat(challenge(harness.member("Dora")).privately()).contains("3 of your challenges");
     }
 
     @Test
@@ -110,7 +110,7 @@ class MemberLimitsTest extends EndToEnd {
             seatBlanka(host);
             host.press("Leave");
         }
-        assertThat(anna.slash("supersix start").privately()).contains("5 of these");
+        assertThat(anna.slash("supersix start").privately()).contains("5 games of this kind");
         assertThat(blanka.slash("supersix start").publicly()).contains("Blanka (host)");
     }
 
@@ -120,7 +120,7 @@ class MemberLimitsTest extends EndToEnd {
             inANewThread(anna).slash("night start", "when", "19:0" + night).publicly();
             harness.pass(Duration.ofMinutes(1));
         }
-        assertThat(anna.slash("night start", "when", "20:00").privately()).contains("5 of these");
+        assertThat(anna.slash("night start", "when", "20:00").privately()).contains("5 games of this kind");
     }
 
     @Test
@@ -130,7 +130,7 @@ class MemberLimitsTest extends EndToEnd {
         challenge(blanka).publicly();
         anna.slash("privacy erase").press("Confirm");
 
-        assertThat(anna.slash("ladder puzzle").privately()).contains("5 of these");
+        assertThat(anna.slash("ladder puzzle").privately()).contains("5 games of this kind");
         assertThat(challenge(blanka).privately()).contains("erased your data");
         assertThat(csaba.slash("ladder puzzle").publicly()).contains("Par");
         harness.pass(Duration.ofHours(1));

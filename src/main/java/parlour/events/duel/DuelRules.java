@@ -47,6 +47,11 @@ public final class DuelRules implements Rules<Duel> {
         return 3;
     }
 
+    @Override
+    public String tooManyOpen() {
+        return "duel.too-many-open";
+    }
+
     /** Only a challenge that waits for its answer counts, since its opponent has not agreed to it. */
     @Override
     public boolean countsAsOpen(Duel duel, Seat opener) {

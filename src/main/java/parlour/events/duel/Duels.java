@@ -153,8 +153,11 @@ public final class Duels implements Feature {
             if (stage == Duel.Stage.DECLINED && other.members().equals(pair)) {
                 return Decision.refuse("duel.just-declined");
             }
+            if (stage == Duel.Stage.ASKED && other.members().containsAll(pair)) {
+                return Decision.refuse("duel.already-asked", other);
+            }
             boolean playingHere = stage == Duel.Stage.PLAYING && other.place().channel() == place.channel();
-            if ((stage == Duel.Stage.ASKED || playingHere) && other.members().containsAll(pair)) {
+            if (playingHere && other.members().containsAll(pair)) {
                 return Decision.refuse("duel.already-running", other);
             }
         }

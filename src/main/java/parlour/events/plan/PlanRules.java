@@ -55,4 +55,9 @@ public final class PlanRules implements Rules<Plan> {
     public int mostOpen() {
         return 2;
     }
+
+    @Override
+    public String tooManyOpen() {
+        return "plan.too-many-open";
+    }
 }

@@ -25,7 +25,7 @@ class DuelsTest extends EndToEnd {
                 .containsExactly(blanka.person().id());
         assertThat(blanka.slash("duel", "opponent", anna.person(), "game", "ladder")
                         .privately())
-                .contains("already have a duel");
+                .contains("between you two is still waiting");
         Stream.of(anna, csaba)
                 .forEach(other -> assertThat(other.press(card(), "Accept").privately())
                         .containsAnyOf("Only Blanka", "not in this game"));
@@ -33,6 +33,7 @@ class DuelsTest extends EndToEnd {
         blanka.press(card(), "Accept");
         harness.restart();
         assertThat(csaba.press("Play").privately()).contains("not in this game");
+        assertThat(anna.slash("duel", "opponent", blanka.person()).privately()).contains("already have a duel");
         assertThat(csaba.guess("AAAA").publicly()).contains("19 guesses left");
 
         blanka.guess("ABCD").press("Duel");
