@@ -127,10 +127,9 @@ final class Configuration {
         return postgres(
                 COPY_TO,
                 value(COPY_TO)
-                        .orElseThrow(
-                                () -> new ConfigurationException(
-                                        "Set " + COPY_TO
-                                                + " to the address of the PostgreSQL database, like postgres://user:password@host/name.")));
+                        .orElseThrow(() -> new ConfigurationException(
+                                "Set " + COPY_TO + " to the address of the PostgreSQL database,"
+                                        + " like postgres://user:password@host/name.")));
     }
 
     /** The message quotes nothing, since the text holds a password. */

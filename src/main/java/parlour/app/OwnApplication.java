@@ -57,7 +57,8 @@ final class OwnApplication {
         if (!database.read(sql -> sql.select(RECORDED).mapTo(String.class).findOne())
                 .equals(Optional.of(own))) {
             database.write(sql -> sql.execute(
-                    "INSERT INTO installation VALUES ('application', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+                    "INSERT INTO installation VALUES ('application', ?)"
+                            + " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
                     own));
         }
     }

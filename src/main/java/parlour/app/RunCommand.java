@@ -28,8 +28,8 @@ final class RunCommand implements Callable<Integer> {
 
     @Option(
             names = "--adopt",
-            description =
-                    "Hand the database over to this token's application. Games end in the servers that its bot is not in.")
+            description = "Hand the database over to this token's application."
+                    + " Games end in the servers that its bot is not in.")
     private boolean adopt;
 
     private volatile @Nullable Bot current;
