@@ -33,7 +33,9 @@ class DuelsTest extends EndToEnd {
         blanka.press(card(), "Accept");
         harness.restart();
         assertThat(csaba.press("Play").privately()).contains("not in this game");
-        assertThat(anna.slash("duel", "opponent", blanka.person()).privately()).contains("already have a duel");
+        assertThat(anna.slash("duel", "opponent", blanka.person(), "game", "ladder")
+                        .privately())
+                .contains("already have a duel");
         assertThat(csaba.guess("AAAA").publicly()).contains("19 guesses left");
 
         blanka.guess("ABCD").press("Duel");
