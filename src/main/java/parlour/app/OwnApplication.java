@@ -16,7 +16,6 @@ import parlour.store.UnusableDatabaseException;
  * having removed it: every game would end, and the data would be deleted 30 days later.
  */
 final class OwnApplication {
-    private static final String RECORDED = "SELECT value FROM installation WHERE name = 'application'";
     private static final int FORMAT_WITH_SETTINGS = 3;
     private static final int FORMAT_WITH_A_RECORD = 8;
 
@@ -53,13 +52,12 @@ final class OwnApplication {
 
     /** Makes the database this application's. */
     void recordIn(Database database) throws ConnectionException {
-        String own = Long.toString(id());
-        if (!database.read(sql -> sql.select(RECORDED).mapTo(String.class).findOne())
-                .equals(Optional.of(own))) {
+        long own = id();
+        if (!database.read(OwnApplication::recorded).equals(Optional.of(own))) {
             database.write(sql -> sql.execute(
                     "INSERT INTO installation VALUES ('application', ?)"
                             + " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-                    own));
+                    Long.toString(own)));
         }
     }
 
@@ -70,11 +68,16 @@ final class OwnApplication {
         return id;
     }
 
+    private static Optional<Long> recorded(Handle sql) {
+        return sql.select("SELECT value FROM installation WHERE name = 'application'")
+                .mapTo(String.class)
+                .findOne()
+                .map(Long::valueOf);
+    }
+
     private static Stored read(Handle sql) {
         int format = Schema.formatOf(sql);
-        Optional<Long> application = format < FORMAT_WITH_A_RECORD
-                ? Optional.empty()
-                : sql.select(RECORDED).mapTo(String.class).findOne().map(Long::valueOf);
+        Optional<Long> application = format < FORMAT_WITH_A_RECORD ? Optional.empty() : recorded(sql);
         String servers = "SELECT DISTINCT guild_id FROM game WHERE guild_id <> 0"
                 + (format < FORMAT_WITH_SETTINGS
                         ? ""

@@ -108,7 +108,7 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * On SQLite, queues a checkpoint that truncates the WAL, where deleted rows linger.  It is repeated until it works.
+     * On SQLite, queues a checkpoint that truncates the WAL, where deleted rows linger. It is tried until it works.
      */
     public void emptyLog() {
         writer.emptyLog();
