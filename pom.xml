@@ -68,6 +68,17 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- JDA brings these two, and the dictionaries use them as well. -->
+    <dependency>
+      <groupId>net.sf.trove4j</groupId>
+      <artifactId>core</artifactId>
+      <version>3.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-collections4</artifactId>
+      <version>4.5.0</version>
+    </dependency>
     <dependency>
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>

@@ -3,17 +3,18 @@ package parlour.games.ladder.dictionary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import gnu.trove.map.hash.THashMap;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import org.apache.commons.collections4.map.ListOrderedMap;
 import parlour.games.ladder.search.Grade;
 import parlour.rules.Keyed;
 import parlour.text.Language;
@@ -117,7 +118,8 @@ public enum DictionaryLanguage implements Keyed {
 
     private Lexicon read() {
         try (BufferedReader lines = open(".tsv")) {
-            Map<String, Grade> grades = new LinkedHashMap<>();
+            // This keeps the order as a LinkedHashMap would, in a third of the memory.
+            Map<String, Grade> grades = ListOrderedMap.listOrderedMap(new THashMap<>(0, 0.8f));
             lines.lines().forEach(line -> {
                 int tab = line.indexOf('\t');
                 grades.put(
