@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import okhttp3.HttpUrl;
 import parlour.discord.actions.GameActions;
 import parlour.discord.background.Jobs;
 import parlour.discord.background.Servers;
@@ -311,7 +312,7 @@ public final class DiscordRuntime implements AutoCloseable {
                 text,
                 new PrivateBoards(),
                 requests.ownPosts(),
-                new Callbacks(login.api(), pools.of(Lane.REQUEST)));
+                new Callbacks(HttpUrl.get(login.api().toString()), pools.of(Lane.REQUEST)));
         Router.Handlers handlers =
                 new Router.Handlers(event -> route(event, context), routes::suggest, routes::replyTo, languages);
         Router router = new Router(handlers, pools, longWork, context, clock);

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.Query;
 import org.pcollections.PMap;
 import parlour.rules.Keyed;
 import parlour.rules.Rules;
 import parlour.rules.Seat;
 import parlour.rules.State;
+import parlour.store.Shortcut;
 
 /** What the database knows of a game without replaying it. */
 record GameRow(long id, String kind, Place place, int facts, int revision, Countdown countdown, boolean setAside) {
@@ -27,6 +27,10 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
             "id IN (SELECT id FROM game WHERE guild_id = ? AND kind = ? AND ended_at IS NULL"
                     + " UNION ALL SELECT id FROM game WHERE guild_id = ? AND kind = ? AND ended_at > ?)";
 
+    private static final String SELECT =
+            "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at"
+                    + ", reminded, paused, set_aside_at IS NOT NULL, occasion, table_number FROM game WHERE ";
+
     /** The arguments for {@link #RECENT_IN_SERVER}, followed by those of the rest of a condition. */
     static Object[] recentIn(long guild, String kind, long sinceMillis, Object... rest) {
         return ArrayUtils.addAll(new Object[] {guild, kind, guild, kind, sinceMillis}, rest);
@@ -34,16 +38,12 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
 
     /** The games that meet an SQL condition. Values go in as arguments, never into the condition. */
     static List<GameRow> where(Handle sql, String condition, Object... arguments) {
-        try (Query query = sql.select(
-                "SELECT id, kind, guild_id, channel_id, parent_id, facts, revision, deadline, wake_at, reminded, paused"
-                        + ", set_aside_at IS NOT NULL, occasion, table_number FROM game WHERE " + condition,
-                arguments)) {
-            return query.map((row, context) -> read(row)).list();
-        }
+        return Shortcut.select(sql, GameRow::read, SELECT + condition, arguments);
     }
 
     static Optional<GameRow> byId(Handle sql, long id) {
-        return where(sql, "id = ?", id).stream().findFirst();
+        return Shortcut.select(sql, GameRow::read, SELECT + "id = ?", id).stream()
+                .findFirst();
     }
 
     /** The channel's own game of that kind. */

@@ -45,18 +45,11 @@ record OpenerLimits(FactStore store, Clock clock) {
         if (opener.isModerator() || !place.hasBoard()) {
             return Optional.empty();
         }
-        String theirs =
-                "guild_id = ? AND ended_at IS NULL AND parent_id <> 0 AND occasion = ? AND " + CHARGED_TO + " = ?";
+        // With the occasion as an argument, SQLite would plan the query anew each time, to see if a partial index fits.
+        String theirs = "guild_id = ? AND ended_at IS NULL AND parent_id <> 0 AND occasion = '"
+                + place.occasion().key() + "' AND " + CHARGED_TO + " = ?";
         LongFunction<Stream<StoredGame<S>>> chargedTo =
-                member -> store
-                        .loadAll(
-                                sql,
-                                rules,
-                                theirs,
-                                place.guild(),
-                                place.occasion().key(),
-                                member)
-                        .stream();
+                member -> store.loadAll(sql, rules, theirs, place.guild(), member).stream();
         List<StoredGame<S>> open = Stream.concat(
                         chargedTo
                                 .apply(opener.member())

@@ -3,6 +3,7 @@ package parlour.engine;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import parlour.members.Bans;
@@ -77,7 +78,8 @@ public final class SeatPolicy {
     }
 
     /** Why the member may not open this game, with those whom it seats. */
-    Optional<Refusal> againstOpening(Handle sql, Opener opener, StoredGame<?> game) {
+    Optional<Refusal> againstOpening(
+            Handle sql, Opener opener, StoredGame<?> game, LongFunction<Optional<Refusal>> againstGuest) {
         Rules<?> rules = game.rules();
         return banOf(sql, game.place(), opener.member())
                 .or(() -> tablesOf(sql, rules, game.place(), opener.member())
@@ -85,7 +87,7 @@ public final class SeatPolicy {
                         .map(own -> Refusal.of(rules.kind() + ".already-running", own)))
                 .or(() -> againstAnother(sql, opener, rules, game.place()))
                 .or(() -> playersOf(game)
-                        .flatMap(member -> againstGuest(sql, opener, rules, game.place(), member).stream())
+                        .flatMap(member -> againstGuest.apply(member).stream())
                         .findFirst());
     }
 

@@ -39,6 +39,9 @@ public final class Transaction {
     /** Each game that this transaction has changed, in its newest state. */
     private final Map<Long, StoredGame<?>> changed = new HashMap<>();
 
+    /** The verdicts on guests since the last change to a game. An opening asks for each guest twice. */
+    private final Map<List<Object>, Optional<Refusal>> guestsChecked = new HashMap<>();
+
     /** What all transactions share. */
     record Services(Database database, FactStore store, SeatPolicy policy, List<Reaction> reactions, Clock clock) {}
 
@@ -113,7 +116,13 @@ public final class Transaction {
 
     /** Whether the opener of a game may seat this member in it. {@link #open} refuses a game that seats any other. */
     public boolean mayBring(Opener opener, Rules<?> rules, Place place, long guest) {
-        return policy.againstGuest(sql, opener, rules, place, guest).isEmpty();
+        return againstGuest(opener, rules, place, guest).isEmpty();
+    }
+
+    private Optional<Refusal> againstGuest(Opener opener, Rules<?> rules, Place place, long guest) {
+        return guestsChecked.computeIfAbsent(
+                List.of(opener, rules.kind(), place, guest),
+                key -> policy.againstGuest(sql, opener, rules, place, guest));
     }
 
     /** Why the member may not have one more game of this kind open, for a plan that would open it later. */
@@ -127,7 +136,10 @@ public final class Transaction {
         return inTheWay(game.rules(), place)
                 .or(() -> reactions.againstOpening(opener, place))
                 .or(() -> policy.againstOpening(
-                        sql, opener, changes.get(changes.size() - 1).after()))
+                        sql,
+                        opener,
+                        changes.get(changes.size() - 1).after(),
+                        guest -> againstGuest(opener, game.rules(), place, guest)))
                 .<Decision<StoredGame<S>>>map(Decision.Refused::new)
                 .orElseGet(() -> Decision.accept(begin(changes)));
     }
@@ -240,6 +252,7 @@ public final class Transaction {
     private <S extends State> StoredGame<S> storeAll(List<Change<S>> changes) {
         for (Change<S> change : changes) {
             store.append(sql, change);
+            guestsChecked.clear();
             changed.put(change.after().id(), change.after());
             reactions.noteFact(change.after(), change.at());
         }

@@ -12,6 +12,10 @@ import parlour.store.Database;
 
 /** Who is kept out of each server's games. Every interaction asks, so a server without bans is answered from memory. */
 public final class Bans {
+    /** SQL that selects a server's banned members. Its arguments are the server and the time in milliseconds. */
+    public static final String MEMBERS =
+            "SELECT member_id FROM ban WHERE guild_id = ? AND (ends_at IS NULL OR ends_at > ?)";
+
     private final Database database;
     private final Clock clock;
     private final Cache<Long, Boolean> hasAny =

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.config.JdbiConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,22 +16,6 @@ public final class Statements {
     private final List<String> texts = new ArrayList<>();
     private final List<@Nullable Object[]> arguments = new ArrayList<>();
 
-    /** Tells which of a database's handles take several statements at once. */
-    public static final class Support implements JdbiConfig<Support> {
-        private boolean takesSeveral;
-
-        public void enable() {
-            takesSeveral = true;
-        }
-
-        @Override
-        public Support createCopy() {
-            Support copy = new Support();
-            copy.takesSeveral = takesSeveral;
-            return copy;
-        }
-    }
-
     public Statements add(String text, @Nullable Object... values) {
         texts.add(text);
         arguments.add(values);
@@ -41,13 +24,14 @@ public final class Statements {
 
     /** Runs them in the order in which they were added. */
     public void runOn(Handle sql) {
-        int together = sql.getConfig(Support.class).takesSeveral ? MOST_TOGETHER : 1;
+        int together = Shortcut.takesSeveral(sql) ? MOST_TOGETHER : 1;
         for (int from = 0; from < texts.size(); from += together) {
             int to = Math.min(texts.size(), from + together);
             if (to - from == 1) {
-                sql.execute(texts.get(from), arguments.get(from));
+                Shortcut.execute(sql, texts.get(from), arguments.get(from));
             } else {
-                sql.execute(
+                Shortcut.execute(
+                        sql,
                         String.join("; ", texts.subList(from, to)),
                         arguments.subList(from, to).stream()
                                 .flatMap(Arrays::stream)

@@ -1,7 +1,6 @@
 package parlour.discord.rest;
 
 import java.io.IOException;
-import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -16,6 +15,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.Requester;
+import okhttp3.HttpUrl;
 import okhttp3.Request;
 import okhttp3.RequestBody;
 
@@ -26,7 +26,7 @@ import okhttp3.RequestBody;
  * @param api the address of Discord's REST API
  * @param requests the threads that wait for Discord
  */
-public record Callbacks(URI api, Executor requests) {
+public record Callbacks(HttpUrl api, Executor requests) {
     private static final int DEFERRED_UPDATE = 6;
     private static final int UPDATE = 7;
     private static final int TOO_MANY_REQUESTS = 429;
@@ -48,7 +48,12 @@ public record Callbacks(URI api, Executor requests) {
     private CompletableFuture<Boolean> send(
             IMessageEditCallback press, DataObject answer, Supplier<RestAction<?>> byJda) {
         Request request = new Request.Builder()
-                .url(api + "interactions/" + press.getId() + "/" + press.getToken() + "/callback")
+                .url(api.newBuilder()
+                        .addPathSegment("interactions")
+                        .addPathSegment(press.getId())
+                        .addPathSegment(press.getToken())
+                        .addPathSegment("callback")
+                        .build())
                 .header("User-Agent", RestConfig.USER_AGENT)
                 .post(RequestBody.create(answer.toJson(), Requester.MEDIA_TYPE_JSON))
                 .build();

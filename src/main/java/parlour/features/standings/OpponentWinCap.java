@@ -116,13 +116,13 @@ final class OpponentWinCap {
     /**
      * Records this game for all its players, including any erased during it, and deletes their records of earlier days.
      */
-    void add() {
+    void addTo(Statements statements) {
         if (isLarge) {
             return;
         }
         Map<Result, Integer> positions = new TreeMap<>(Points.BETTER);
         field.stream().sorted(Points.BETTER).forEach(result -> positions.putIfAbsent(result, positions.size()));
-        Statements statements = new Statements();
+
         long guild = game.place().guild();
         String forget = "DELETE FROM bout WHERE member_id = ? AND guild_id = ? AND day < ?";
         statements.add(forget, MemberIds.ERASED, guild, day);
@@ -138,6 +138,5 @@ final class OpponentWinCap {
                     game.id(),
                     field.size() == 1 ? ALONE : requireNonNull(positions.get(result)));
         }
-        statements.runOn(sql);
     }
 }

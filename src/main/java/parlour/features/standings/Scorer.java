@@ -11,6 +11,7 @@ import parlour.engine.Finished;
 import parlour.engine.Pay;
 import parlour.engine.Reaction;
 import parlour.engine.Transaction;
+import parlour.members.Bans;
 import parlour.members.MemberIds;
 import parlour.members.PersonalData;
 import parlour.rules.Participation;
@@ -45,6 +46,11 @@ final class Scorer implements Reaction {
 
     static void count(Handle sql, Finished game) {
         Totals totals = new Totals(sql, game);
+        count(sql, game, totals);
+        totals.write();
+    }
+
+    private static void count(Handle sql, Finished game, Totals totals) {
         if (sql.select("SELECT visited FROM game WHERE id = ?", game.id())
                 .mapTo(Boolean.class)
                 .findOne()
@@ -71,10 +77,7 @@ final class Scorer implements Reaction {
     private static void pay(Totals totals, List<Result> ranked) {
         Finished game = totals.game();
         Set<Long> banned = totals.sql()
-                .select(
-                        "SELECT member_id FROM ban WHERE guild_id = ? AND (ends_at IS NULL OR ends_at > ?)",
-                        game.place().guild(),
-                        game.at().toEpochMilli())
+                .select(Bans.MEMBERS, game.place().guild(), game.at().toEpochMilli())
                 .mapTo(Long.class)
                 .set();
         Map<Result, Integer> field = game.rankedPoints();
@@ -91,7 +94,7 @@ final class Scorer implements Reaction {
                 }
             }
         }
-        winCap.add();
+        winCap.addTo(totals.statements());
     }
 
     /**

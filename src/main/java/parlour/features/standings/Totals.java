@@ -8,14 +8,17 @@ import parlour.rules.Result;
 import parlour.settings.Settings;
 import parlour.store.Statements;
 
-/** Writes the running totals that leaderboards and statistics are read from. */
-record Totals(Handle sql, Finished game, LocalDate date) {
+/**
+ * Gathers what one game adds to the running totals that leaderboards and statistics are read from. Nothing is stored
+ * before {@link #write}.
+ */
+record Totals(Handle sql, Finished game, LocalDate date, Statements statements) {
     Totals(Handle sql, Finished game) {
-        this(sql, game, Settings.read(sql, game.place().guild()).dateAt(game.at()));
+        this(sql, game, Settings.read(sql, game.place().guild()).dateAt(game.at()), new Statements());
     }
 
     void addToCareer(Result result) {
-        Statements statements = new Statements();
+
         long guild = game.place().guild();
         long member = game.member(result);
         int wins = result.won() ? 1 : 0;
@@ -31,7 +34,6 @@ record Totals(Handle sql, Finished game, LocalDate date) {
                     wins = (streak.wins + 1) * excluded.wins,
                     best = streak.best + CASE WHEN streak.wins = streak.best THEN excluded.wins ELSE 0 END
                 """, guild, member, game.kind(), wins, wins);
-        statements.runOn(sql);
     }
 
     /**
@@ -39,16 +41,16 @@ record Totals(Handle sql, Finished game, LocalDate date) {
      * last month.
      */
     void pay(Result result, int points) {
-        Statements statements = new Statements();
+
         for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
-            Period.CURRENT.forEach(period -> add(statements, kind, period, result, points));
+            Period.CURRENT.forEach(period -> add(kind, period, result, points));
         }
         statements.add(
                 "DELETE FROM standing WHERE member_id = ? AND guild_id = ? AND since > 0 AND since < ?",
                 game.member(result),
                 game.place().guild(),
                 Period.LAST_MONTH.since(date));
-        note(statements, result, points).runOn(sql);
+        note(result, points);
     }
 
     /**
@@ -56,7 +58,7 @@ record Totals(Handle sql, Finished game, LocalDate date) {
      * which kept only a member's latest week and month.
      */
     void restore(Result result, int points) {
-        Statements statements = new Statements();
+
         String later = "SELECT count(*) FROM standing WHERE member_id = ? AND guild_id = ?"
                 + " AND kind = ? AND period = ? AND since > ?";
         for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
@@ -71,29 +73,33 @@ record Totals(Handle sql, Finished game, LocalDate date) {
                                     .mapTo(Integer.class)
                                     .one()
                             > 0)
-                    .forEach(period -> add(statements, kind, period, result, points));
+                    .forEach(period -> add(kind, period, result, points));
         }
-        note(statements, result, points).runOn(sql);
+        note(result, points);
     }
 
     /** Records why the result got less than its place is worth. */
     void explain(Result result, String why) {
-        sql.execute(
+        statements.add(
                 "UPDATE result SET unpaid = ? WHERE game_id = ? AND seat = ?",
                 why,
                 game.id(),
                 result.seat().number());
     }
 
-    private Statements note(Statements statements, Result result, int points) {
-        return statements.add(
+    void write() {
+        statements.runOn(sql);
+    }
+
+    private void note(Result result, int points) {
+        statements.add(
                 "UPDATE result SET paid = ? WHERE game_id = ? AND seat = ?",
                 points,
                 game.id(),
                 result.seat().number());
     }
 
-    private void add(Statements statements, String kind, Period period, Result result, int points) {
+    private void add(String kind, Period period, Result result, int points) {
         statements.add(
                 """
                 INSERT INTO standing (guild_id, kind, period, member_id, since, points, games, wins)

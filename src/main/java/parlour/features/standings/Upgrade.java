@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -38,16 +39,19 @@ record Upgrade(Database database, Games storedGames) {
         Set<List<Object>> pairs = new HashSet<>();
         for (int at = 0; at < games.size(); at += GAMES_AT_ONCE) {
             List<Map.Entry<Long, Boolean>> some = games.subList(at, Math.min(games.size(), at + GAMES_AT_ONCE));
-            database.write(sql -> {
+            // A write may be run twice, so its pairs are added only once it is stored.
+            pairs.addAll(database.write(sql -> {
+                Set<List<Object>> fresh = new HashSet<>();
+                Predicate<List<Object>> isNew = pair -> !pairs.contains(pair) && fresh.add(pair);
                 some.forEach(game -> storedGames
                         .findFinished(sql, game.getKey())
-                        .ifPresent(finished -> count(sql, asStored(sql, finished), game.getValue(), pairs)));
-                return true;
-            });
+                        .ifPresent(finished -> count(sql, asStored(sql, finished), game.getValue(), isNew)));
+                return fresh;
+            }));
         }
     }
 
-    private static void count(Handle sql, Finished game, boolean isInTotals, Set<List<Object>> pairs) {
+    private static void count(Handle sql, Finished game, boolean isInTotals, Predicate<List<Object>> isNew) {
         Totals totals = new Totals(sql, game);
         List<Result> field = game.results().stream().filter(Result::ranked).toList();
         List<Result> ranked = game.ofMembers().stream().filter(Result::ranked).toList();
@@ -58,9 +62,10 @@ record Upgrade(Database database, Games storedGames) {
             if (!ranked.isEmpty() && Scorer.isFirstOfItsPair(sql, game, ranked, totals.date())) {
                 ranked.forEach(result -> totals.pay(result, points.applyAsInt(result)));
             }
-        } else if (!ranked.isEmpty() && wasFirstOfItsPair(game, field, totals.date(), pairs)) {
+        } else if (!ranked.isEmpty() && wasFirstOfItsPair(game, field, totals.date(), isNew)) {
             ranked.forEach(result -> totals.restore(result, points.applyAsInt(result)));
         }
+        totals.write();
         sql.execute("DELETE FROM uncounted WHERE game_id = ?", game.id());
     }
 
@@ -69,11 +74,11 @@ record Upgrade(Database database, Games storedGames) {
      * with an erased maker or winner always counts.
      */
     private static boolean wasFirstOfItsPair(
-            Finished game, List<Result> field, LocalDate date, Set<List<Object>> pairs) {
+            Finished game, List<Result> field, LocalDate date, Predicate<List<Object>> isNew) {
         long winner = game.member(Collections.min(field, Points.BETTER));
         return game.maker()
                 .filter(maker -> maker != MemberIds.ERASED && winner != MemberIds.ERASED)
-                .map(maker -> pairs.add(List.of(game.place().guild(), game.kind(), maker, winner, date)))
+                .map(maker -> isNew.test(List.of(game.place().guild(), game.kind(), maker, winner, date)))
                 .orElse(true);
     }
 

@@ -21,7 +21,7 @@ import parlour.store.Causes;
 import parlour.store.Engine;
 import parlour.store.Schema;
 import parlour.store.Shards;
-import parlour.store.Statements;
+import parlour.store.Shortcut;
 import parlour.store.UnusableDatabaseException;
 
 /**
@@ -61,29 +61,34 @@ final class OwnerSession {
         this.shards = shards;
         PGSimpleDataSource source = Connections.to(address);
         source.setApplicationName(self);
-        this.jdbi = Jdbi.create(source)
-                .setSqlParser(Engine.PARSER)
-                .setSqlLogger(new Renewal())
-                .configure(Statements.Support.class, Statements.Support::enable);
+        this.jdbi = Jdbi.create(source).setSqlParser(Engine.PARSER).setSqlLogger(new Renewal());
     }
 
     /**
      * Renews the lease at every answered statement, which shows that the session, and so its locks, are still there.
      */
     private final class Renewal implements SqlLogger {
-        private Lease.Moment sent = Lease.Moment.now();
+        private Runnable renewal = () -> {};
 
         @Override
         public void logBeforeExecution(StatementContext statement) {
-            sent = Lease.Moment.now();
+            renewal = renewalFromNow();
         }
 
         @Override
         public void logAfterExecution(StatementContext statement) {
+            renewal.run();
+        }
+    }
+
+    /** What to run when a statement that is sent now has been answered. */
+    private Runnable renewalFromNow() {
+        Lease.Moment sent = Lease.Moment.now();
+        return () -> {
             if (connection != null) {
                 renew(sent);
             }
-        }
+        };
     }
 
     private void renew(Lease.Moment asked) {
@@ -131,7 +136,9 @@ final class OwnerSession {
 
     private Handle open() throws UnusableDatabaseException {
         Poolers.refuse(address);
-        return jdbi.open();
+        Handle sql = jdbi.open();
+        Shortcut.addTo(sql, true, this::renewalFromNow);
+        return sql;
     }
 
     private void join(Handle sql) throws UnusableDatabaseException {

@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
 import parlour.store.Causes;
 import parlour.store.Cluster;
 import parlour.store.Engine;
+import parlour.store.Shortcut;
 import parlour.store.UnusableDatabaseException;
 
 /** An SQLite file that this process has claimed for itself and brought up to date. */
@@ -112,6 +113,7 @@ final class SqliteEngine implements Engine {
     public Handle begin(boolean alone) {
         if (writer == null) {
             writer = jdbi.open();
+            Shortcut.addTo(writer, false, () -> () -> {});
             // Room for the pages of ten thousand running games.
             writer.execute("PRAGMA cache_size = -16000");
         }

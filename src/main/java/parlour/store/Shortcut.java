@@ -1,0 +1,133 @@
+package parlour.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.config.JdbiConfig;
+import org.jdbi.v3.core.statement.Query;
+import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the writer's commonest statements through plain JDBC, since Jdbi's work for such a statement takes about as long
+ * as SQLite's. A handle that has no shortcut runs them through Jdbi.
+ */
+public final class Shortcut {
+    private static final int MOST_KEPT = 100;
+
+    private final Connection connection;
+    private final boolean takesSeveral;
+    private final Supplier<Runnable> watcher;
+
+    /** The prepared statements by their text, the least recently used first. */
+    private final Map<String, PreparedStatement> kept = new LinkedHashMap<>();
+
+    /** Turns the current row into a value. It must run no statement. */
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private interface Use<T> {
+        T of(PreparedStatement statement) throws SQLException;
+    }
+
+    /** The place in a handle's configuration that holds its shortcut. */
+    public static final class Slot implements JdbiConfig<Slot> {
+        private @Nullable Shortcut shortcut;
+
+        @Override
+        public Slot createCopy() {
+            Slot copy = new Slot();
+            copy.shortcut = shortcut;
+            return copy;
+        }
+    }
+
+    private Shortcut(Connection connection, boolean takesSeveral, Supplier<Runnable> watcher) {
+        this.connection = connection;
+        this.takesSeveral = takesSeveral;
+        this.watcher = watcher;
+    }
+
+    /**
+     * Gives a handle a shortcut. Its statements are closed with the handle's connection.
+     *
+     * @param takesSeveral whether the driver can send several statements as one
+     * @param watcher is called before each statement, and gives what to run once that is answered
+     */
+    public static void addTo(Handle sql, boolean takesSeveral, Supplier<Runnable> watcher) {
+        sql.getConfig(Slot.class).shortcut = new Shortcut(sql.getConnection(), takesSeveral, watcher);
+    }
+
+    static boolean takesSeveral(Handle sql) {
+        Shortcut shortcut = sql.getConfig(Slot.class).shortcut;
+        return shortcut != null && shortcut.takesSeveral;
+    }
+
+    static void execute(Handle sql, String text, @Nullable Object[] arguments) {
+        Shortcut shortcut = sql.getConfig(Slot.class).shortcut;
+        if (shortcut == null) {
+            sql.execute(text, arguments);
+        } else {
+            shortcut.run(text, arguments, PreparedStatement::executeUpdate);
+        }
+    }
+
+    /** All rows of a query whose arguments are numbers, strings and booleans. */
+    public static <T> List<T> select(Handle sql, RowReader<T> reader, String text, Object... arguments) {
+        Shortcut shortcut = sql.getConfig(Slot.class).shortcut;
+        if (shortcut == null) {
+            try (Query query = sql.select(text, arguments)) {
+                return query.map((row, context) -> reader.read(row)).list();
+            }
+        }
+        return shortcut.run(text, arguments, statement -> {
+            try (ResultSet rows = statement.executeQuery()) {
+                List<T> values = new ArrayList<>();
+                while (rows.next()) {
+                    values.add(reader.read(rows));
+                }
+                return values;
+            }
+        });
+    }
+
+    private <T> T run(String text, @Nullable Object[] arguments, Use<T> use) {
+        try {
+            PreparedStatement known = kept.remove(text);
+            PreparedStatement statement = known != null ? known : connection.prepareStatement(text);
+            try {
+                for (int at = 0; at < arguments.length; at++) {
+                    statement.setObject(at + 1, arguments[at]);
+                }
+                Runnable answered = watcher.get();
+                T result = use.of(statement);
+                answered.run();
+                keep(text, statement);
+                return result;
+            } catch (SQLException | RuntimeException failure) {
+                // SQLite's driver cannot always run a statement again after it has failed.
+                statement.close();
+                throw failure;
+            }
+        } catch (SQLException failure) {
+            throw new UnableToExecuteStatementException(failure, null);
+        }
+    }
+
+    private void keep(String text, PreparedStatement statement) throws SQLException {
+        if (kept.size() == MOST_KEPT) {
+            requireNonNull(kept.remove(kept.keySet().iterator().next())).close();
+        }
+        kept.put(text, statement);
+    }
+}
