@@ -12,9 +12,9 @@ import java.util.function.LongFunction;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import okhttp3.HttpUrl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import okhttp3.HttpUrl;
 import parlour.discord.actions.GameActions;
 import parlour.discord.background.Jobs;
 import parlour.discord.background.Servers;
@@ -41,9 +41,10 @@ import parlour.discord.rest.MessageRequests;
 import parlour.discord.rest.PrivateBoards;
 import parlour.discord.rest.RequestBudget;
 import parlour.discord.rest.RichText;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Downloads;
 import parlour.discord.routing.Feature;
+import parlour.discord.routing.Invites;
 import parlour.discord.routing.Question;
 import parlour.discord.routing.Responder;
 import parlour.discord.routing.Routes;
@@ -180,7 +181,7 @@ public final class DiscordRuntime implements AutoCloseable {
             return shards.hears(place.guild()) ? Reach.OPEN : Reach.OUTAGE;
         }
         return shards.guild(place.guild())
-                .map(guild -> Access.reach(guild, place))
+                .map(guild -> BotPermissions.reach(guild, place))
                 .orElse(Reach.OUTAGE);
     }
 
@@ -331,12 +332,12 @@ public final class DiscordRuntime implements AutoCloseable {
 
     /** The link that adds the bot to a server with the least permissions, once it has connected. */
     public Optional<String> inviteLink() {
-        return connection.anyShard().map(Access::inviteLink);
+        return connection.anyShard().map(Invites::toServer);
     }
 
     /** The link that adds the app to a member's own account, if the Developer Portal allows that. */
     public Optional<String> userInstallLink() {
-        return connection.anyShard().filter(any -> userInstalls.getAsBoolean()).map(Access::userInstallLink);
+        return connection.anyShard().filter(any -> userInstalls.getAsBoolean()).map(Invites::toMember);
     }
 
     /** Blocks until the runtime is closed, or throws if Discord ends the connection for good. */

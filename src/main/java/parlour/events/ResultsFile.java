@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
 import net.dv8tion.jda.api.utils.FileUpload;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Responder;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
@@ -71,7 +71,7 @@ public final class ResultsFile {
 
     /** Makes the file, if the bot may attach one here, and gives it to the member in private. */
     public static Decision<?> send(Supplier<Decision<FileUpload>> making, Responder responder) {
-        return Access.toAttach(responder)
+        return BotPermissions.toAttach(responder)
                 .then(allowed -> making.get())
                 .ifAccepted(file -> responder.privately(new Card()
                         .text(responder.language().say("results.here"))

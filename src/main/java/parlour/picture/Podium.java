@@ -12,6 +12,9 @@ import java.util.TreeMap;
 
 /** The winners' podium: the best place in the middle, the next on its left and the third on its right. */
 public final class Podium {
+    /** The most members that fit in the picture. */
+    public static final int MOST_STEPS = 6;
+
     private static final int WIDTH = 720;
     private static final int MARGIN = 12;
     private static final int COLUMN = (WIDTH - 2 * MARGIN) / 3;

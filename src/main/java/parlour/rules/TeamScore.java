@@ -38,4 +38,9 @@ public record TeamScore(int place, int team, int points) {
                 .sorted(Comparator.comparingInt(TeamScore::place))
                 .toList();
     }
+
+    /** Whether the team is first, alone or not. While no team has scored, none leads. */
+    public boolean leads() {
+        return place == 1 && points > 0;
+    }
 }

@@ -1,7 +1,5 @@
 package parlour.discord.actions;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -10,14 +8,12 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.modals.Modal;
 import parlour.discord.board.BoardPublisher;
 import parlour.discord.board.BoardUpdater;
 import parlour.discord.message.ComponentId;
-import parlour.discord.message.Markup;
 import parlour.discord.rest.InteractionReply;
 import parlour.discord.routing.Access;
 import parlour.discord.routing.Handler;
@@ -55,10 +51,10 @@ public final class GameActions<S extends State> {
     private final Rules<S> rules;
     private final Games games;
     private final BoardPublisher publisher;
-    private final MemberNames names;
+    private final RefusalWording wording;
 
     public GameActions(Rules<S> rules, Games games, BoardPublisher publisher, MemberNames names) {
-        this.names = names;
+        this.wording = new RefusalWording(names, publisher);
         this.rules = rules;
         this.games = games;
         this.publisher = publisher;
@@ -156,7 +152,7 @@ public final class GameActions<S extends State> {
     private Decision<StoredGame<S>> refusedStart(Refusal refusal, Responder responder) {
         return responder.cameFromPrivate() && refusal.key().equals(rules.kind() + ".already-running")
                 ? find(((StoredGame<?>) refusal.arguments().get(0)).id())
-                : reworded(refusal, this::withLinks);
+                : wording.withLinks(refusal);
     }
 
     /**
@@ -297,7 +293,7 @@ public final class GameActions<S extends State> {
         return game.state().isOver()
                 ? Decision.refuse("game.over")
                 : question.apply(game.state(), game.seatFor(responder.member()))
-                        .fold(Decision::accept, refusal -> withNames(refusal, game));
+                        .fold(Decision::accept, refusal -> wording.withNames(refusal, game));
     }
 
     /** Opens a modal from a button, if the rules would let the member use it. */
@@ -369,32 +365,7 @@ public final class GameActions<S extends State> {
 
     Decision<StoredGame<S>> decision(Outcome<S> outcome) {
         return outcome.refusal()
-                .map(refusal -> this.<StoredGame<S>>withNames(refusal, outcome.game()))
+                .map(refusal -> wording.<StoredGame<S>>withNames(refusal, outcome.game()))
                 .orElseGet(() -> Decision.accept(outcome.game()));
-    }
-
-    /** Replaces the seats in a refusal with their members' names, and the games with links. */
-    private <T> Decision<T> withNames(Refusal refusal, StoredGame<?> game) {
-        return reworded(
-                refusal,
-                argument -> argument instanceof Seat seat
-                        ? new Markup.Seated(
-                                game.member(seat), names.of(game.place().guild(), game.member(seat)))
-                        : withLinks(argument));
-    }
-
-    /** A game in a refusal becomes the address of its board, and a list of games one address a line. */
-    private Object withLinks(Object argument) {
-        if (argument instanceof List<?> others) {
-            return new Markup.Trusted(others.stream()
-                    .map(game -> publisher.link((StoredGame<?>) game))
-                    .collect(joining("\n")));
-        }
-        return argument instanceof StoredGame<?> other ? new Markup.Trusted(publisher.link(other)) : argument;
-    }
-
-    private static <T> Decision<T> reworded(Refusal refusal, UnaryOperator<Object> argument) {
-        return Decision.refuse(
-                refusal.key(), refusal.arguments().stream().map(argument).toArray());
     }
 }

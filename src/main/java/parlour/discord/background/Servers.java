@@ -7,7 +7,7 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
 import parlour.discord.gateway.Membership;
 import parlour.discord.gateway.ShardTracker;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.engine.Place;
 
 /** What the gateway has told of the servers. No method makes a request. */
@@ -63,7 +63,7 @@ public final class Servers {
 
     /** Whether the bot has Read Message History in the channel. Without it, Discord says that the channel is empty. */
     public boolean mayReadHistory(long guild, long channel) {
-        return known(guild, channel).filter(Access::mayReadHistory).isPresent();
+        return known(guild, channel).filter(BotPermissions::mayReadHistory).isPresent();
     }
 
     private Optional<GuildChannel> known(long guild, long channel) {
@@ -73,14 +73,14 @@ public final class Servers {
     public boolean mayAttach(Place place) {
         return place.isDirect()
                 || shards.guild(place.guild())
-                        .filter(server -> Access.mayAttach(server, place))
+                        .filter(server -> BotPermissions.mayAttach(server, place))
                         .isPresent();
     }
 
     /** Whether the bot is known to lack a permission that it needs in order to post there once, unasked. */
     public boolean forbidsPosting(long guild, long channel) {
         return known(guild, channel)
-                .filter(found -> !Access.missingForPost(found).isEmpty())
+                .filter(found -> !BotPermissions.missingForPost(found).isEmpty())
                 .isPresent();
     }
 }

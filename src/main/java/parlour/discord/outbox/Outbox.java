@@ -84,13 +84,13 @@ public final class Outbox {
 
     /** Within a write, has the post sent once that is committed. A post that is waiting already is not doubled. */
     public void add(Handle sql, OutboxRow row) {
-        row.insert(sql, clock.instant());
-        database.afterCommit(this::lookSoon);
+        add(sql, row, Duration.ZERO);
     }
 
-    /** Within a write, adds a post that is to follow other messages, and so waits for a moment. */
-    public void addAfter(Handle sql, OutboxRow row, Duration delay) {
+    /** Adds a post that is to follow other messages, and so waits for {@code delay}. */
+    public void add(Handle sql, OutboxRow row, Duration delay) {
         row.insert(sql, clock.instant().plus(delay));
+        database.afterCommit(this::lookSoon);
     }
 
     /** Adds a post that may have gone out since that time, and so has to be looked for first. */

@@ -192,8 +192,9 @@ public final class Responder {
     }
 
     /** Says a last sentence from the bundle in place of the private card that led here. */
-    public void conclude(String key, Object... arguments) {
+    public Decision<?> conclude(String key, Object... arguments) {
         inPlace(new Card().text(language().say(key, arguments)).message(Accent.CLOSED));
+        return Decision.accept(key);
     }
 
     /** Answers a press with nothing. */

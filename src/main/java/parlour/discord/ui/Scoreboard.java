@@ -22,7 +22,6 @@ public record Scoreboard(List<Score> scores, Frame frame, Optional<TeamBoard> te
     private static final int LEADERS_BELOW_TEAMS = 8;
     private static final int MOST_LINES = 64;
     private static final int PODIUM = 3;
-    private static final int MOST_PICTURED = 6;
 
     public Scoreboard(List<Score> scores, Frame frame) {
         this(scores, frame, Optional.empty());
@@ -88,7 +87,7 @@ public record Scoreboard(List<Score> scores, Frame frame, Optional<TeamBoard> te
         int mostLines = news.isEmpty() && teams.isEmpty() ? MOST_LINES : mostLeaders();
         List<Score> best = scores.stream()
                 .filter(score -> score.points() > 0 && score.place() <= PODIUM)
-                .limit(MOST_PICTURED)
+                .limit(Podium.MOST_STEPS)
                 .toList();
         List<Podium.Step> steps = best.stream()
                 .map(score -> new Podium.Step(

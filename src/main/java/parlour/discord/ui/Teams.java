@@ -55,10 +55,15 @@ public record Teams(List<Team> teams, Language language) {
 
     /** The heading of a podium. Empty if no team has scored. */
     public String winners(List<TeamScore> table) {
+        return sayLeaders("teams.winners", table);
+    }
+
+    /** The sentence {@code key}, given the leading teams' names and their number. Empty if no team has scored. */
+    public String sayLeaders(String key, List<TeamScore> table) {
         List<String> names = table.stream()
-                .filter(score -> score.place() == 1 && score.points() > 0)
+                .filter(TeamScore::leads)
                 .map(score -> name(score.team()))
                 .toList();
-        return names.isEmpty() ? "" : language.say("teams.winners", String.join(", ", names), names.size());
+        return names.isEmpty() ? "" : language.say(key, String.join(", ", names), names.size());
     }
 }

@@ -17,6 +17,7 @@ import parlour.discord.ui.Scoreboard;
 import parlour.discord.ui.Teams;
 import parlour.features.standings.RankLines;
 import parlour.features.standings.Ranks;
+import parlour.picture.Podium;
 import parlour.rules.TeamScore;
 import parlour.settings.ServerSettings;
 import parlour.settings.Settings;
@@ -32,7 +33,6 @@ record LeagueCard(LeagueTable table, Language language) {
 
     private static final int LEADERS = 10;
     private static final int PODIUM = 3;
-    private static final int MOST_PICTURED = 6;
 
     /**
      * How many of the top places are searched for members who have moved up. The three who climbed furthest are named.
@@ -81,7 +81,7 @@ record LeagueCard(LeagueTable table, Language language) {
         List<TeamScore> teams = table.teams();
         List<Ranks.Entry> best = leaders.stream()
                 .filter(entry -> entry.points() > 0 && entry.rank() <= PODIUM)
-                .limit(MOST_PICTURED)
+                .limit(Podium.MOST_STEPS)
                 .toList();
         int champions = best.isEmpty()
                 ? 0
@@ -125,8 +125,10 @@ record LeagueCard(LeagueTable table, Language language) {
     }
 
     private String climbers() {
-        List<String> climbers = table.ranks().slice(table.sql(), 0, WATCHED).stream()
-                .map(entry -> Map.entry(entry.member(), table.climbOf(entry)))
+        List<Ranks.Entry> watched = table.ranks().slice(table.sql(), 0, WATCHED);
+        Map<Long, Integer> earlier = watched.isEmpty() ? Map.of() : table.earlierRanksOf(watched);
+        List<String> climbers = watched.stream()
+                .map(entry -> Map.entry(entry.member(), earlier.getOrDefault(entry.member(), 0) - entry.rank()))
                 .filter(climb -> climb.getValue() > 0)
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(PODIUM)
@@ -196,10 +198,6 @@ record LeagueCard(LeagueTable table, Language language) {
             return Stream.empty();
         }
         int leading = table.ranks().withAtLeast(table.sql(), best.get(0).points());
-        List<String> teams = table.teams().stream()
-                .filter(score -> score.place() == 1 && score.points() > 0)
-                .map(score -> teams().name(score.team()))
-                .toList();
         return Stream.of(
                 language.say(
                         "league.news.leads",
@@ -207,7 +205,7 @@ record LeagueCard(LeagueTable table, Language language) {
                         names().champions(best, leading - best.size()),
                         leading,
                         best.get(0).points()),
-                teams.isEmpty() ? "" : language.say("league.news.teams", String.join(", ", teams), teams.size()),
+                teams().sayLeaders("league.news.teams", table.teams()),
                 climbers());
     }
 

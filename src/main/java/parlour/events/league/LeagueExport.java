@@ -13,6 +13,7 @@ import parlour.discord.ui.Teams;
 import parlour.engine.Games;
 import parlour.events.EventExport;
 import parlour.events.ResultsFile;
+import parlour.members.Bans;
 import parlour.rules.Decision;
 import parlour.store.Database;
 import parlour.text.Language;
@@ -23,9 +24,9 @@ record LeagueExport(Database database, Games games, Clock clock) {
             SELECT day, event_id, round, kind, member_id, name, team, place, league_result.points
             FROM league_result JOIN league_entry USING (guild_id, league_id, member_id)
             LEFT JOIN member_name USING (guild_id, member_id)
-            WHERE guild_id = ? AND league_id = ? AND member_id NOT IN %s
+            WHERE guild_id = ? AND league_id = ? AND member_id NOT IN (%s)
             ORDER BY ended_at, game_id, place, member_id
-            """.formatted(LeagueTable.BANNED);
+            """.formatted(Bans.MEMBERS);
 
     private static final String EVENTS = """
             SELECT event_id, min(day) FROM league_result WHERE guild_id = ? AND league_id = ? AND event_id <> 0

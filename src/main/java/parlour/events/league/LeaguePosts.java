@@ -122,11 +122,7 @@ record LeaguePosts(DiscordRuntime runtime, Database database, Clock clock) imple
         sleep(sql, league, next);
         OutboxRow row =
                 new OutboxRow(league.guild(), league.channel(), name(), league.id() + " " + (league.posts() + 1));
-        if (delay.isZero()) {
-            runtime.outbox().add(sql, row);
-        } else {
-            runtime.outbox().addAfter(sql, row, delay);
-        }
+        runtime.outbox().add(sql, row, delay);
     }
 
     private static void sleep(Handle sql, League league, Instant until) {

@@ -2,11 +2,14 @@ package parlour.events.league;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import parlour.engine.Place;
 import parlour.features.standings.Ranks;
+import parlour.members.Bans;
 import parlour.rules.Team;
 import parlour.rules.TeamScore;
 import parlour.settings.Settings;
@@ -16,8 +19,6 @@ import parlour.settings.Settings;
  * limits how many stints count. While the league runs, a member is left off the table for as long as they are banned.
  */
 record LeagueTable(Handle sql, League league, Instant now) {
-    /** A subquery for the members who are banned. Its arguments are a server and the time. */
-    static final String BANNED = "(SELECT member_id FROM ban WHERE guild_id = ? AND (ends_at IS NULL OR ends_at > ?))";
 
     /**
      * Selects a team's best stint of each day. Teams are compared by day, since a larger team could play more nights at
@@ -31,19 +32,20 @@ record LeagueTable(Handle sql, League league, Instant now) {
                 UNION ALL
                 SELECT (SELECT min(day) FROM league_stint WHERE %1$s AND day > id) FROM hop, side
                 WHERE id IS NOT NULL)
-            SELECT id, (SELECT points FROM league_stint WHERE %1$s AND day = id AND member_id NOT IN %2$s
+            SELECT id, (SELECT points FROM league_stint WHERE %1$s AND day = id AND member_id NOT IN (%2$s)
                         ORDER BY points DESC LIMIT 1)
             FROM hop, side WHERE id IS NOT NULL
-            """.formatted("guild_id = guild AND league_id = league AND team = number", BANNED);
+            """.formatted("guild_id = guild AND league_id = league AND team = number", Bans.MEMBERS);
 
     Ranks ranks() {
         return new Ranks(
-                "league_entry WHERE guild_id = ? AND league_id = ? AND games > 0 AND member_id NOT IN " + BANNED,
+                "league_entry WHERE guild_id = ? AND league_id = ? AND games > 0 AND member_id NOT IN (" + Bans.MEMBERS
+                        + ")",
                 List.of(league.guild(), league.id(), serverForBans(), now.toEpochMilli()));
     }
 
     /**
-     * The server argument for {@link #BANNED}. It matches no ban once the league is over, since the table is then
+     * The server argument for {@link Bans#MEMBERS}. It matches no ban once the league is over, since the table is then
      * final.
      */
     long serverForBans() {
@@ -93,9 +95,16 @@ record LeagueTable(Handle sql, League league, Instant now) {
         return columnOf(member, "games").orElse(0) > 0;
     }
 
-    /** How many places the member has gained since the table before the latest was posted. Never below 0. */
-    int climbOf(Ranks.Entry entry) {
-        return Math.max(0, columnOf(entry.member(), "earlier_rank").orElse(0) - entry.rank());
+    /**
+     * These members' ranks on the table that was posted before the latest. It is 0 for one who was not near its top.
+     */
+    Map<Long, Integer> earlierRanksOf(List<Ranks.Entry> entries) {
+        return sql.select(
+                        "SELECT member_id, earlier_rank FROM league_entry WHERE league_id = ? AND member_id IN (<ids>)",
+                        league.id())
+                .defineList("ids", entries.stream().map(Ranks.Entry::member).toList())
+                .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     int stintsOf(long member) {

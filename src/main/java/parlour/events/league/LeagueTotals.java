@@ -6,8 +6,10 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 import parlour.engine.Finished;
 import parlour.features.standings.Ranks;
+import parlour.members.Bans;
 import parlour.members.MemberIds;
 import parlour.rules.Result;
+import parlour.rules.TeamScore;
 
 /** Writes a league's running totals, within a write. */
 record LeagueTotals(Handle sql, League league) {
@@ -128,7 +130,8 @@ record LeagueTotals(Handle sql, League league) {
     void settle(Instant now, LocalDate lastDay) {
         String own = " WHERE guild_id = ? AND league_id = ? AND ";
         sql.select(
-                        "SELECT member_id FROM league_entry WHERE league_id = ? AND member_id IN " + LeagueTable.BANNED,
+                        "SELECT member_id FROM league_entry WHERE league_id = ? AND member_id IN (" + Bans.MEMBERS
+                                + ")",
                         league.id(),
                         league.guild(),
                         now.toEpochMilli())
@@ -145,7 +148,7 @@ record LeagueTotals(Handle sql, League league) {
                         league.id(),
                         best.points()));
         table.teams().stream()
-                .filter(score -> score.place() == 1 && score.points() > 0)
+                .filter(TeamScore::leads)
                 .forEach(score -> sql.execute(
                         "UPDATE league_entry SET team_won = TRUE" + own + "team = ?",
                         league.guild(),

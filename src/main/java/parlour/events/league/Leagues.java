@@ -14,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 import parlour.discord.DiscordRuntime;
 import parlour.discord.message.Markup;
 import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Handler;
@@ -217,7 +218,8 @@ public final class Leagues implements Feature, LeagueNews {
                 && Access.mayWrite(responder)) {
             bringDown(league, responder);
         } else {
-            responder.inPlace(draw(league, responder.language(), card -> card.draw(0, Access.mayAttach(responder))));
+            responder.inPlace(
+                    draw(league, responder.language(), card -> card.draw(0, BotPermissions.mayAttach(responder))));
         }
         return Decision.accept(league);
     }

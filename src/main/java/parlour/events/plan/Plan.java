@@ -212,6 +212,28 @@ public record Plan(
         };
     }
 
+    /** A plan that has just come to a stage. Nothing is put off, missed or skipped, and no reminder is to come. */
+    static Plan anew(Terms terms, Instant at, Roster roster, Stage stage) {
+        return new Plan(terms, at, roster, stage, 0, false, false, Optional.empty());
+    }
+
+    Plan anewIn(Stage next) {
+        return anew(terms, at, roster, next);
+    }
+
+    /** The plan after one more try that came to nothing. */
+    Plan triedAgain(Stage next) {
+        return new Plan(terms, at, roster, next, tries + 1, missed, false, Optional.empty());
+    }
+
+    Plan withReminder(boolean isToCome) {
+        return new Plan(terms, at, roster, stage, tries, missed, isToCome, skipped);
+    }
+
+    Plan withMissed(boolean wasMissed) {
+        return new Plan(terms, at, roster, stage, tries, wasMissed, reminds, skipped);
+    }
+
     Plan in(Stage next) {
         return new Plan(terms, at, roster, next, tries, missed, reminds, skipped);
     }

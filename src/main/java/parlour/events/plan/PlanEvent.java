@@ -26,15 +26,8 @@ public sealed interface PlanEvent extends Fact<Plan> {
             implements PlanEvent {
         @Override
         public Plan applyTo(Plan blank) {
-            return new Plan(
-                    terms,
-                    Instant.ofEpochMilli(at),
-                    Roster.of(1, Seat.FIRST),
-                    Plan.Stage.NEAR,
-                    0,
-                    false,
-                    reminds,
-                    Optional.empty());
+            return Plan.anew(terms, Instant.ofEpochMilli(at), Roster.of(1, Seat.FIRST), Plan.Stage.NEAR)
+                    .withReminder(reminds);
         }
 
         @Override
@@ -73,7 +66,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     record Announced() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(plan.terms(), plan.at(), plan.roster(), Plan.Stage.NEAR, 0, false, true, Optional.empty());
+            return plan.anewIn(Plan.Stage.NEAR).withReminder(true);
         }
     }
 
@@ -94,15 +87,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     record PutOff() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(
-                    plan.terms(),
-                    plan.at(),
-                    plan.roster(),
-                    Plan.Stage.NEAR,
-                    plan.tries() + 1,
-                    plan.missed(),
-                    false,
-                    Optional.empty());
+            return plan.triedAgain(Plan.Stage.NEAR);
         }
     }
 
@@ -110,8 +95,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     record Opened() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(
-                    plan.terms(), plan.at(), plan.roster(), Plan.Stage.PINGING, 0, false, false, Optional.empty());
+            return plan.anewIn(Plan.Stage.PINGING);
         }
     }
 
@@ -120,15 +104,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     record Retried() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(
-                    plan.terms(),
-                    plan.at(),
-                    plan.roster(),
-                    plan.stage(),
-                    plan.tries() + 1,
-                    plan.missed(),
-                    false,
-                    Optional.empty());
+            return plan.triedAgain(plan.stage());
         }
     }
 
@@ -142,18 +118,13 @@ public sealed interface PlanEvent extends Fact<Plan> {
             @JsonProperty("next") @Nullable Long next) implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return next == null
-                    ? new Plan(
-                            plan.terms(), plan.at(), plan.roster(), Plan.Stage.DONE, 0, missed, false, Optional.empty())
-                    : new Plan(
-                            plan.terms(),
-                            Instant.ofEpochMilli(next),
-                            new Roster(List.of(plan.host()), plan.host(), plan.seats(), Set.of()),
-                            Plan.Stage.FAR,
-                            0,
-                            missed,
-                            true,
-                            Optional.empty());
+            if (next == null) {
+                return plan.anewIn(Plan.Stage.DONE).withMissed(missed);
+            }
+            Roster host = new Roster(List.of(plan.host()), plan.host(), plan.seats(), Set.of());
+            return Plan.anew(plan.terms(), Instant.ofEpochMilli(next), host, Plan.Stage.FAR)
+                    .withMissed(missed)
+                    .withReminder(true);
         }
     }
 
@@ -177,8 +148,7 @@ public sealed interface PlanEvent extends Fact<Plan> {
     record Reminded() implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(
-                    plan.terms(), plan.at(), plan.roster(), Plan.Stage.NEAR, 0, plan.missed(), false, Optional.empty());
+            return plan.anewIn(Plan.Stage.NEAR).withMissed(plan.missed());
         }
     }
 
@@ -213,15 +183,8 @@ public sealed interface PlanEvent extends Fact<Plan> {
             implements PlanEvent {
         @Override
         public Plan applyTo(Plan plan) {
-            return new Plan(
-                    terms,
-                    Instant.ofEpochMilli(at),
-                    plan.roster(),
-                    Plan.Stage.NEAR,
-                    0,
-                    false,
-                    reminds,
-                    Optional.empty());
+            return Plan.anew(terms, Instant.ofEpochMilli(at), plan.roster(), Plan.Stage.NEAR)
+                    .withReminder(reminds);
         }
 
         @Override

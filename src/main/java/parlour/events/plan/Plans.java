@@ -16,6 +16,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import parlour.discord.DiscordRuntime;
 import parlour.discord.actions.GameActions;
 import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Handler;
 import parlour.discord.routing.Responder;
@@ -175,7 +176,7 @@ public final class Plans implements Feature {
                 .ifAccepted(plan -> {
                     if (role != null && pinged == 0) {
                         host.tell(isThread ? "plan.role-in-thread" : "plan.role-not-yours");
-                    } else if (role != null && !Access.botMayPing(event.getGuildChannel(), role, host)) {
+                    } else if (role != null && !BotPermissions.mayPing(event.getGuildChannel(), role, host)) {
                         host.tell("plan.role-not-mine");
                     }
                 });

@@ -12,6 +12,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import parlour.discord.message.Markup;
 import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Responder;
 import parlour.features.daily.Daily;
@@ -74,7 +75,7 @@ record DailySetting(Daily daily, ZoneChoice zones) {
         if (!Access.memberMayPing(admin, role)) {
             return Decision.refuse("settings.daily.role-not-yours");
         }
-        return Access.botMayPing(channel, role, admin)
+        return BotPermissions.mayPing(channel, role, admin)
                 ? Decision.accept(Optional.of(role.getIdLong()))
                 : Decision.refuse("settings.daily.role-not-mine");
     }

@@ -10,6 +10,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.message.ComponentId;
 import parlour.discord.message.Markup;
 import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Responder;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
@@ -73,10 +74,10 @@ record Overview(Guild guild, Responder responder, ZoneChoice zones) {
                 .<GuildChannel>flatMap(channels -> channels)
                 .distinct()
                 .flatMap(channel -> Stream.of(
-                                Access.missingForAll(channel, daily.equals(Optional.of(channel)), responder))
+                                BotPermissions.missingForAll(channel, daily.equals(Optional.of(channel)), responder))
                         .filter(missing -> !missing.isEmpty())
                         .map(missing -> Markup.channel(channel.getIdLong()) + ": "
-                                + Access.names(missing, responder.language())))
+                                + BotPermissions.names(missing, responder.language())))
                 .toList();
     }
 }

@@ -9,6 +9,7 @@ import parlour.discord.message.ComponentId;
 import parlour.discord.routing.Access;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Feature;
+import parlour.discord.routing.Invites;
 import parlour.discord.routing.Responder;
 import parlour.discord.routing.Routes;
 import parlour.discord.ui.Accent;
@@ -69,7 +70,7 @@ public final class Help implements Feature {
         String invitation = text.equals(OVERVIEW) && !Access.can(responder, Place.Ability.POST)
                 ? language.say(
                         "help.add-the-bot",
-                        Access.inviteLink(responder.interaction().getJDA()))
+                        Invites.toServer(responder.interaction().getJDA()))
                 : "";
         Card card = new Card().section(language.say(text)).section(invitation).wideButtons(buttons);
         return Decision.accept(card.message(Accent.RUNNING)).ifAccepted(responder::inPlace);

@@ -11,7 +11,7 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jdbi.v3.core.Handle;
 import parlour.discord.DiscordRuntime;
 import parlour.discord.message.ComponentId;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Responder;
@@ -63,11 +63,11 @@ public final class Privacy implements Feature {
                 (event, responder) ->
                         Decision.accept(question(responder.language())).ifAccepted(responder::privately));
         routes.button(NAME, CONFIRM, (id, responder) -> erase(responder));
-        routes.button(NAME, CANCEL, (id, responder) -> conclude("privacy.erase.cancelled", responder));
+        routes.button(NAME, CANCEL, (id, responder) -> responder.conclude("privacy.erase.cancelled"));
     }
 
     private Decision<?> export(Responder responder) {
-        if (!Access.mayAttach(responder)) {
+        if (!BotPermissions.mayAttach(responder)) {
             return Decision.refuse("privacy.export.no-files");
         }
         Export export = new Export(runtime.games().seats(), data, responder.member());
@@ -99,7 +99,7 @@ public final class Privacy implements Feature {
         });
         database.emptyLog();
         left.forEach(runtime::repaint);
-        return conclude("privacy.erase.done", responder);
+        return responder.conclude("privacy.erase.done");
     }
 
     /** Erases the member's data, and returns the running games that this took them out of. */
@@ -120,10 +120,5 @@ public final class Privacy implements Feature {
                                 .set()));
         members.removeIf(member -> member == null || !MemberIds.isMember(member));
         return members;
-    }
-
-    private static Decision<?> conclude(String key, Responder responder) {
-        return Decision.accept(new Card().text(responder.language().say(key)).message(Accent.CLOSED))
-                .ifAccepted(responder::replaceSource);
     }
 }

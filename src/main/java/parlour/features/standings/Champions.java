@@ -9,6 +9,7 @@ import parlour.discord.ui.Card;
 import parlour.features.daily.MonthlyNews;
 import parlour.members.MemberIds;
 import parlour.members.PersonalData;
+import parlour.picture.Podium;
 import parlour.store.Database;
 import parlour.text.Language;
 
@@ -42,7 +43,7 @@ record Champions(Database database) implements MonthlyNews {
     public void addTo(Card post, long guild, LocalDate date, Language language, boolean mayAttach) {
         List<Podiums.Step> all = database.write(sql -> crown(sql, guild, date));
         List<Ranks.Entry> best = all.stream()
-                .limit(Podiums.MOST_PICTURED)
+                .limit(Podium.MOST_STEPS)
                 .map(step -> new Ranks.Entry(step.place(), step.member(), step.points(), 0, 0))
                 .toList();
         if (!best.isEmpty()) {

@@ -7,11 +7,12 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 import parlour.members.MemberIds;
 import parlour.members.PersonalData;
+import parlour.picture.Podium;
 import parlour.settings.Settings;
 
 /** The best of each month in a server. They are stored once the month is over, and never worked out again. */
 final class Podiums {
-    static final int MOST_PICTURED = 6;
+
     private static final int PLACES = 3;
 
     /** One place on a podium. The member is {@link MemberIds#ERASED} once they have erased their data. */
@@ -53,7 +54,7 @@ final class Podiums {
         List<Step> best = new ArrayList<>();
         for (int page = 0; best.size() == page * Leaderboard.ON_A_PAGE; page++) {
             for (Ranks.Entry entry : board.page(sql, page)) {
-                if (entry.points() > 0 && entry.rank() <= (best.size() < MOST_PICTURED ? PLACES : 1)) {
+                if (entry.points() > 0 && entry.rank() <= (best.size() < Podium.MOST_STEPS ? PLACES : 1)) {
                     best.add(new Step(entry.rank(), entry.member(), entry.points()));
                     sql.execute(
                             "INSERT INTO podium VALUES (?, ?, ?, ?, ?, ?)",

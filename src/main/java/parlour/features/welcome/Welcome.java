@@ -12,7 +12,7 @@ import parlour.discord.message.ComponentId;
 import parlour.discord.outbox.Draft;
 import parlour.discord.outbox.OutboxRow;
 import parlour.discord.outbox.PostKind;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Routes;
 import parlour.discord.ui.Accent;
@@ -69,7 +69,7 @@ public final class Welcome implements Feature, PostKind {
         String joined =
                 Long.toString(guild.getSelfMember().getTimeJoined().toInstant().toEpochMilli());
         if (!runtime.settings().of(id).get(DONE_FOR).equals(Optional.of(joined))) {
-            Access.channelForWelcome(guild)
+            BotPermissions.channelForWelcome(guild)
                     .map(channel -> new OutboxRow(id, channel, name(), joined))
                     .ifPresent(row -> runtime.settings()
                             .set(id, DONE_FOR, joined, sql -> runtime.outbox().add(sql, row)));

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.actions.GameActions;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Feature;
 import parlour.discord.routing.Handler;
 import parlour.discord.routing.Names;
@@ -91,8 +91,8 @@ final class Reviews implements Feature {
                     : Map.of();
             Function<Seat, String> nameOf = seat ->
                     names.getOrDefault(game.member(seat), responder.language().say("mastermind.review.racer"));
-            answer.accept(
-                    card.draw(game.state(), game.seatFor(responder.member()), nameOf, Access.mayAttach(responder)));
+            answer.accept(card.draw(
+                    game.state(), game.seatFor(responder.member()), nameOf, BotPermissions.mayAttach(responder)));
         });
     }
 

@@ -12,7 +12,7 @@ import net.dv8tion.jda.api.utils.FileUpload;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.apache.commons.lang3.StringUtils;
 import parlour.discord.actions.GameActions;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Responder;
 import parlour.discord.ui.Accent;
 import parlour.discord.ui.Card;
@@ -57,7 +57,7 @@ final class PartyReview {
             return Decision.refuse("supersix.review.nothing");
         }
         return Decision.accept(new PartyReview(game, actions.facts(game), reader.frame(game))
-                        .draw(game.seatFor(reader.member()), Access.mayAttach(reader)))
+                        .draw(game.seatFor(reader.member()), BotPermissions.mayAttach(reader)))
                 .ifAccepted(reader::privately);
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import parlour.discord.actions.GameActions;
-import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Names;
 import parlour.discord.routing.Responder;
 import parlour.discord.ui.Accent;
@@ -70,7 +70,7 @@ final class Review {
                         : cast.computerName(seat))
                 .toList();
         Review review = new Review(Transcript.of(names, game.rules().blank(), actions.facts(game)), cast);
-        return Decision.accept(review.draw(Access.mayAttach(responder))).ifAccepted(responder::privately);
+        return Decision.accept(review.draw(BotPermissions.mayAttach(responder))).ifAccepted(responder::privately);
     }
 
     private MessageCreateData draw(boolean withFiles) {

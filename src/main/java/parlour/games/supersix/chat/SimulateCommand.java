@@ -14,6 +14,7 @@ import net.dv8tion.jda.api.utils.FileUpload;
 import parlour.discord.message.Markup;
 import parlour.discord.message.Messages;
 import parlour.discord.routing.Access;
+import parlour.discord.routing.BotPermissions;
 import parlour.discord.routing.Definitions;
 import parlour.discord.routing.Handler;
 import parlour.discord.routing.Responder;
@@ -61,7 +62,7 @@ record SimulateCommand(Chance chance) implements Handler<SlashCommandInteraction
                 event.getOption("rolls", OptionMapping::getAsString));
         return Access.toPlayHere(responder)
                 .then(allowed -> Access.toWriteHere(responder, "game.read-only"))
-                .then(allowed -> Access.toAttach(responder))
+                .then(allowed -> BotPermissions.toAttach(responder))
                 .then(allowed -> script.play(chance))
                 .ifAccepted(game -> responder.publicly(Messages.card(draw(game, responder.serverLanguage()))));
     }
