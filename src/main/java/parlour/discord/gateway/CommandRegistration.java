@@ -142,7 +142,7 @@ public final class CommandRegistration {
             if (!pause.isZero()) {
                 LOG.info("The commands are now registered");
             }
-        } else if (!ExceptionUtils.hasCause(failure, CancellationException.class)) {
+        } else if (ExceptionUtils.indexOfType(failure, CancellationException.class) < 0) {
             pause = pause.isZero() ? FIRST_PAUSE : ObjectUtils.min(pause.multipliedBy(2), LONGEST_PAUSE);
             due = clock.instant().plus(pause);
             LOG.warn(

@@ -173,7 +173,7 @@ public final class Outbox {
      * try.
      */
     private static CompletableFuture<Integer> unlessTurnedAway(Throwable failure) {
-        return ExceptionUtils.hasCause(failure, RejectedExecutionException.class)
+        return ExceptionUtils.indexOfType(failure, RejectedExecutionException.class) >= 0
                 ? CompletableFuture.completedFuture(0)
                 : CompletableFuture.failedFuture(failure);
     }
