@@ -52,6 +52,7 @@ final class OwnerSession {
     private int backend;
 
     private Lease.@Nullable Moment freeSince;
+    private boolean waitsForOldRelease;
 
     /** Null until the shards have been taken. */
     private volatile @Nullable Lease lease;
@@ -163,7 +164,7 @@ final class OwnerSession {
     /** Tries to take the shards, and returns whether it did. An older format is migrated only once they are taken. */
     boolean tryToTake() throws UnusableDatabaseException {
         Handle sql = standBy();
-        if (!locks().areFree() || (Schema.formatOf(sql) == FORMAT_7 && locks().hasAnOwnerOfFormat7())) {
+        if (!locks().areFree() || mustWaitForOldRelease(sql)) {
             freeSince = null;
             return false;
         }
@@ -187,8 +188,16 @@ final class OwnerSession {
         return true;
     }
 
-    /**
-     * Migrates on other connections. This one's idle timeout is lifted, so that it keeps its locks however long that
+    private boolean mustWaitForOldRelease(Handle sql) {
+        boolean wasWaiting = waitsForOldRelease;
+        waitsForOldRelease = Schema.formatOf(sql) == FORMAT_7 && locks().hasAnOwnerOfFormat7();
+        if (waitsForOldRelease && !wasWaiting) {
+            LOG.info("An older release still owns a shard. Stop all of its processes, so that this one can upgrade");
+        }
+        return waitsForOldRelease;
+    }
+
+    /** Migrates on other connections. This one's idle timeout is lifted, so that it keeps its locks however long that
      * takes.
      */
     private void migrate(Handle sql) throws UnusableDatabaseException {
