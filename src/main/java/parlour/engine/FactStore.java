@@ -92,8 +92,9 @@ final class FactStore {
      */
     private GameRow forgetLostCommit(Handle sql, StoredGame<?> lost) {
         LOG.warn("The database has lost the last changes to game {}, which goes on without them", lost.id());
-        cache.remove(lost.id());
-        sql.execute("UPDATE game SET revision = revision + ? + 1 WHERE id = ?", lost.revision(), lost.id());
+        cache.distrust(lost);
+        int past = lost.revision() + 1;
+        sql.execute("UPDATE game SET revision = ? WHERE id = ? AND revision < ?", past, lost.id(), past);
         return GameRow.byId(sql, lost.id()).orElseThrow();
     }
 

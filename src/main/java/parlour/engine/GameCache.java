@@ -14,6 +14,9 @@ import parlour.store.Database;
 final class GameCache {
     private static final int MOST_GAMES = 20_000;
 
+    /** A count of outages that the database never has. */
+    private static final long UNTRUSTED = -1;
+
     private final Database database;
     private final Cache<Long, Entry> entries = Caffeine.newBuilder()
             .maximumSize(MOST_GAMES)
@@ -58,7 +61,11 @@ final class GameCache {
                         (known, added) -> known.game().revision() > game.revision() ? known : added));
     }
 
-    void remove(long game) {
-        entries.invalidate(game);
+    /**
+     * Keeps a game that the database has lost, so that the loss is still noticed if the write that mends it is rolled
+     * back. No replay goes on from it.
+     */
+    void distrust(StoredGame<?> lost) {
+        entries.put(lost.id(), new Entry(lost, UNTRUSTED));
     }
 }

@@ -116,7 +116,6 @@ final class GroupCommit implements AutoCloseable {
     private void commitQueued() {
         List<Work<?>> batch = takeQueued();
         if (!batch.isEmpty()) {
-
             commit(batch, false);
         }
     }

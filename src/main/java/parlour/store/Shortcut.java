@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.config.JdbiConfig;
 import org.jdbi.v3.core.statement.Query;
@@ -26,7 +25,7 @@ public final class Shortcut {
 
     private final Connection connection;
     private final boolean takesSeveral;
-    private final Supplier<Runnable> watcher;
+    private final Watcher watcher;
 
     /** The prepared statements by their text, the least recently used first. */
     private final Map<String, PreparedStatement> kept = new LinkedHashMap<>();
@@ -34,6 +33,14 @@ public final class Shortcut {
     /** Turns the current row into a value. It must run no statement. */
     public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
+    }
+
+    /** Hears of each statement as it is sent. */
+    public interface Watcher {
+        Watcher NONE = () -> () -> {};
+
+        /** Gives what to run once the statement has been answered. */
+        Runnable sending();
     }
 
     private interface Use<T> {
@@ -52,7 +59,7 @@ public final class Shortcut {
         }
     }
 
-    private Shortcut(Connection connection, boolean takesSeveral, Supplier<Runnable> watcher) {
+    private Shortcut(Connection connection, boolean takesSeveral, Watcher watcher) {
         this.connection = connection;
         this.takesSeveral = takesSeveral;
         this.watcher = watcher;
@@ -62,9 +69,8 @@ public final class Shortcut {
      * Gives a handle a shortcut. Its statements are closed with the handle's connection.
      *
      * @param takesSeveral whether the driver can send several statements as one
-     * @param watcher is called before each statement, and gives what to run once that is answered
      */
-    public static void addTo(Handle sql, boolean takesSeveral, Supplier<Runnable> watcher) {
+    public static void addTo(Handle sql, boolean takesSeveral, Watcher watcher) {
         sql.getConfig(Slot.class).shortcut = new Shortcut(sql.getConnection(), takesSeveral, watcher);
     }
 
@@ -109,7 +115,7 @@ public final class Shortcut {
                 for (int at = 0; at < arguments.length; at++) {
                     statement.setObject(at + 1, arguments[at]);
                 }
-                Runnable answered = watcher.get();
+                Runnable answered = watcher.sending();
                 T result = use.of(statement);
                 answered.run();
                 keep(text, statement);

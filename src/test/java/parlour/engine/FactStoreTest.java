@@ -3,9 +3,11 @@ package parlour.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -130,5 +132,26 @@ class FactStoreTest {
                 .isInstanceOf(StorageException.class);
 
         assertThat(stored.games.get(1).members()).endsWith(14L);
+    }
+
+    @Test
+    void aLostCommitIsStillNoticedIfTheMoveHasToRunAgain() throws Exception {
+        StoredGame<Match> lost =
+                stored.games.play(stored.lobby(1), 13, FactStoreTest::join).game();
+        loseLastFact();
+        CompletableFuture<Boolean> writerIsHeld = new CompletableFuture<>();
+        CompletableFuture<Boolean> bothAreQueued = new CompletableFuture<>();
+        var unused = stored.database.writeLater(sql -> writerIsHeld.complete(true) && bothAreQueued.join());
+        writerIsHeld.join();
+        CompletableFuture<StoredGame<Match>> move = CompletableFuture.supplyAsync(
+                () -> stored.games.play(lost, 14, FactStoreTest::join).game());
+        await().until(() -> stored.database.queuedWrites() == 1);
+        var unusedFailure = stored.database.writeLater(sql -> {
+            throw new IllegalStateException("Another write of the batch fails");
+        });
+        bothAreQueued.complete(true);
+
+        assertThat(move.join().revision()).as("newer than what its board shows").isGreaterThan(lost.revision());
+        assertThat(stored.games.get(1).members()).containsExactly(DiceInDatabase.HOST, DiceInDatabase.GUEST, 14L);
     }
 }

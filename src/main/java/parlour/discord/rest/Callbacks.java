@@ -1,6 +1,7 @@
 package parlour.discord.rest;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -18,6 +19,8 @@ import net.dv8tion.jda.internal.requests.Requester;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import okhttp3.RequestBody;
+import org.apache.commons.lang3.ThreadUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * Sends the two commonest answers to a press: an update of its message, and a bare acknowledgement. JDA would have
@@ -30,6 +33,9 @@ public record Callbacks(HttpUrl api, Executor requests) {
     private static final int DEFERRED_UPDATE = 6;
     private static final int UPDATE = 7;
     private static final int TOO_MANY_REQUESTS = 429;
+
+    /** After this, Discord takes no first answer to a press. */
+    private static final int LONGEST_WAIT_SECONDS = 3;
 
     CompletableFuture<Boolean> acknowledge(IMessageEditCallback press) {
         return send(press, DataObject.empty().put("type", DEFERRED_UPDATE), press::deferEdit);
@@ -44,7 +50,7 @@ public record Callbacks(HttpUrl api, Executor requests) {
                 press, DataObject.empty().put("type", UPDATE).put("data", edit), () -> press.editMessage(again.get()));
     }
 
-    /** Sends the answer once. After a failure that may pass, JDA takes over, since it knows when to try again. */
+    /** Sends the answer once. After a failure that may pass, JDA takes over the retries. */
     private CompletableFuture<Boolean> send(
             IMessageEditCallback press, DataObject answer, Supplier<RestAction<?>> byJda) {
         Request request = new Request.Builder()
@@ -75,6 +81,11 @@ public record Callbacks(HttpUrl api, Executor requests) {
             if (response.isSuccessful()) {
                 // Otherwise JDA would hold on to the interaction for ten seconds, waiting for an answer of its own.
                 ((InteractionHookImpl) press.getHook()).ready();
+            }
+            if (response.code() == TOO_MANY_REQUESTS) {
+                // JDA has not seen this answer, and would try again at once.
+                ThreadUtils.sleepQuietly(Duration.ofSeconds(
+                        Math.min(LONGEST_WAIT_SECONDS, NumberUtils.toInt(response.header("Retry-After")))));
             }
             return response.isSuccessful();
         } catch (IOException broken) {

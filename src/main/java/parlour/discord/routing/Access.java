@@ -23,7 +23,6 @@ import parlour.rules.Decision;
 
 /** What a member may do where an interaction happened. Their permissions are read from the interaction itself. */
 public final class Access {
-
     /** The refusal where Discord would show an answer only to the member who asked. */
     public static final String FORCED_PRIVATE = "game.forced-private";
 

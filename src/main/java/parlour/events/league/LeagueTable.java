@@ -19,7 +19,6 @@ import parlour.settings.Settings;
  * limits how many stints count. While the league runs, a member is left off the table for as long as they are banned.
  */
 record LeagueTable(Handle sql, League league, Instant now) {
-
     /**
      * Selects a team's best stint of each day. Teams are compared by day, since a larger team could play more nights at
      * once. The query hops from day to day along the index, and reads one row of each.
@@ -99,10 +98,10 @@ record LeagueTable(Handle sql, League league, Instant now) {
      * These members' ranks on the table that was posted before the latest. It is 0 for one who was not near its top.
      */
     Map<Long, Integer> earlierRanksOf(List<Ranks.Entry> entries) {
-        return sql.select(
-                        "SELECT member_id, earlier_rank FROM league_entry WHERE league_id = ? AND member_id IN (<ids>)",
-                        league.id())
-                .defineList("ids", entries.stream().map(Ranks.Entry::member).toList())
+        return sql.select("SELECT member_id, earlier_rank FROM league_entry"
+                        + " WHERE league_id = :league AND member_id IN (<ids>)")
+                .bind("league", league.id())
+                .bindList("ids", entries.stream().map(Ranks.Entry::member).toList())
                 .map((row, context) -> Map.entry(row.getLong(1), row.getInt(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }

@@ -12,7 +12,6 @@ import parlour.settings.Settings;
 
 /** The best of each month in a server. They are stored once the month is over, and never worked out again. */
 final class Podiums {
-
     private static final int PLACES = 3;
 
     /** One place on a podium. The member is {@link MemberIds#ERASED} once they have erased their data. */

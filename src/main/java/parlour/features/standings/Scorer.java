@@ -46,11 +46,11 @@ final class Scorer implements Reaction {
 
     static void count(Handle sql, Finished game) {
         Totals totals = new Totals(sql, game);
-        count(sql, game, totals);
+        gather(sql, game, totals);
         totals.write();
     }
 
-    private static void count(Handle sql, Finished game, Totals totals) {
+    private static void gather(Handle sql, Finished game, Totals totals) {
         if (sql.select("SELECT visited FROM game WHERE id = ?", game.id())
                 .mapTo(Boolean.class)
                 .findOne()

@@ -18,7 +18,6 @@ record Totals(Handle sql, Finished game, LocalDate date, Statements statements) 
     }
 
     void addToCareer(Result result) {
-
         long guild = game.place().guild();
         long member = game.member(result);
         int wins = result.won() ? 1 : 0;
@@ -41,7 +40,6 @@ record Totals(Handle sql, Finished game, LocalDate date, Statements statements) 
      * last month.
      */
     void pay(Result result, int points) {
-
         for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {
             Period.CURRENT.forEach(period -> add(kind, period, result, points));
         }
@@ -58,7 +56,6 @@ record Totals(Handle sql, Finished game, LocalDate date, Statements statements) 
      * which kept only a member's latest week and month.
      */
     void restore(Result result, int points) {
-
         String later = "SELECT count(*) FROM standing WHERE member_id = ? AND guild_id = ?"
                 + " AND kind = ? AND period = ? AND since > ?";
         for (String kind : List.of(game.kind(), Leaderboard.ALL_GAMES)) {

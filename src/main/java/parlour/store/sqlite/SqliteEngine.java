@@ -113,7 +113,7 @@ final class SqliteEngine implements Engine {
     public Handle begin(boolean alone) {
         if (writer == null) {
             writer = jdbi.open();
-            Shortcut.addTo(writer, false, () -> () -> {});
+            Shortcut.addTo(writer, false, Shortcut.Watcher.NONE);
             // Room for the pages of ten thousand running games.
             writer.execute("PRAGMA cache_size = -16000");
         }

@@ -258,7 +258,7 @@ final class Climbing implements Feature {
                                 .map(chain -> new Chain(
                                         chain.sound(),
                                         chain.fault().map(bad -> plainly(bad, puzzle, responder.language()))))
-                                .ifAccepted(chain -> chain.fault().ifPresent(fault::set))
+                                .ifAccepted(chain -> fault.set(chain.fault().orElse(null)))
                                 .then(chain -> puzzle.climb(by, chain, clock.instant())))
                 .ifAccepted(stored -> show(
                         stored,
