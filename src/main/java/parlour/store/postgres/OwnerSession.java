@@ -197,7 +197,8 @@ final class OwnerSession {
         return waitsForOldRelease;
     }
 
-    /** Migrates on other connections. This one's idle timeout is lifted, so that it keeps its locks however long that
+    /**
+     * Migrates on other connections. This one's idle timeout is lifted, so that it keeps its locks however long that
      * takes.
      */
     private void migrate(Handle sql) throws UnusableDatabaseException {
