@@ -2,7 +2,6 @@ package parlour.discord.routing;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,9 +12,7 @@ import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Role;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
-import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.utils.data.DataArray;
-import net.dv8tion.jda.api.utils.data.DataObject;
 import parlour.discord.message.Markup;
 import parlour.discord.message.Visit;
 import parlour.engine.Place;
@@ -71,15 +68,12 @@ public final class Access {
 
     /** Whether the member has this permission where the interaction happened. Nobody has any in a DM. */
     public static boolean memberHas(Responder responder, Permission permission) {
-        return payload(responder)
-                .optObject("member")
-                .filter(member -> granted(member, "permissions").contains(permission))
-                .isPresent();
+        return Permissions.ofMember(responder).contains(permission);
     }
 
     /** The ids of the member's roles, as the interaction carries them. No privileged intent is needed for that. */
     public static Set<Long> rolesOf(Responder responder) {
-        return payload(responder).optObject("member").stream()
+        return Permissions.member(responder).stream()
                 .flatMap(member -> member.getArray("roles").stream(DataArray::getUnsignedLong))
                 .collect(Collectors.toSet());
     }
@@ -105,7 +99,9 @@ public final class Access {
 
     public static boolean mayWrite(Responder responder) {
         return !responder.interaction().isFromGuild()
-                || (memberHas(responder, toSend(responder.interaction().getGuildChannel()))
+                || (memberHas(
+                                responder,
+                                Permissions.toSend(responder.interaction().getGuildChannel()))
                         && (!isVisit(responder) || memberHas(responder, Permission.USE_EXTERNAL_APPLICATIONS)));
     }
 
@@ -167,11 +163,7 @@ public final class Access {
 
     /** Whether the member could ping the role themselves. The bot lends nobody its own right to. */
     public static boolean memberMayPing(Responder responder, Role role) {
-        return isOpenToPings(role) || memberHas(responder, Permission.MESSAGE_MENTION_EVERYONE);
-    }
-
-    static boolean isOpenToPings(Role role) {
-        return role.isMentionable() && !role.isPublicRole();
+        return Permissions.isOpenToPings(role) || memberHas(responder, Permission.MESSAGE_MENTION_EVERYONE);
     }
 
     /** Posts, edits and deletes a message where the interaction happened, and tells the member how each step went. */
@@ -179,19 +171,5 @@ public final class Access {
         return joinedGuild(responder)
                 .then(guild -> toWriteHere(responder, "game.read-only"))
                 .ifAccepted(allowed -> new ChannelTrial(responder).run());
-    }
-
-    static Permission toSend(GuildChannel channel) {
-        return channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
-    }
-
-    static DataObject payload(Responder responder) {
-        return requireNonNull(((GenericEvent) responder.interaction()).getRawData())
-                .getObject("d");
-    }
-
-    static Set<Permission> granted(DataObject holder, String field) {
-        Set<Permission> granted = Permission.getPermissions(holder.getUnsignedLong(field));
-        return granted.contains(Permission.ADMINISTRATOR) ? EnumSet.allOf(Permission.class) : granted;
     }
 }

@@ -74,11 +74,12 @@ public final class BotPermissions {
 
     /** Whether the bot has this permission where the interaction happened, in a server. */
     public static boolean has(Responder responder, Permission permission) {
-        return Access.granted(Access.payload(responder), "app_permissions").contains(permission);
+        return Permissions.ofBot(responder).contains(permission);
     }
 
     public static boolean mayPing(GuildChannel channel, Role role, Responder responder) {
-        return Access.isOpenToPings(role) || botsIn(channel, responder).contains(Permission.MESSAGE_MENTION_EVERYONE);
+        return Permissions.isOpenToPings(role)
+                || botsIn(channel, responder).contains(Permission.MESSAGE_MENTION_EVERYONE);
     }
 
     /** Whether the answer to an interaction can carry files. */
@@ -128,7 +129,7 @@ public final class BotPermissions {
 
     /** The permissions that a board in this channel needs, and the extras, less those granted. */
     private static List<Permission> missing(GuildChannel channel, Set<Permission> granted, Permission... extras) {
-        List<Permission> needed = new ArrayList<>(List.of(Permission.VIEW_CHANNEL, Access.toSend(channel)));
+        List<Permission> needed = new ArrayList<>(List.of(Permission.VIEW_CHANNEL, Permissions.toSend(channel)));
         if (channel instanceof AudioChannel) {
             needed.add(Permission.VOICE_CONNECT);
         }
@@ -141,7 +142,7 @@ public final class BotPermissions {
 
     private static Set<Permission> botsIn(GuildChannel channel, Responder responder) {
         return channel.getIdLong() == responder.interaction().getChannelIdLong()
-                ? Access.granted(Access.payload(responder), "app_permissions")
+                ? Permissions.ofBot(responder)
                 : cached(channel);
     }
 
