@@ -42,8 +42,7 @@ record GameRow(long id, String kind, Place place, int facts, int revision, Count
     }
 
     static Optional<GameRow> byId(Handle sql, long id) {
-        return Shortcut.select(sql, GameRow::read, SELECT + "id = ?", id).stream()
-                .findFirst();
+        return where(sql, "id = ?", id).stream().findFirst();
     }
 
     /** The channel's own game of that kind. */

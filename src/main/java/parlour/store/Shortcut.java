@@ -1,18 +1,16 @@
 package parlour.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.config.JdbiConfig;
 import org.jdbi.v3.core.statement.Query;
+import org.jdbi.v3.core.statement.StatementBuilder;
+import org.jdbi.v3.core.statement.StatementContext;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  * as SQLite's. A handle that has no shortcut runs them through Jdbi.
  */
 public final class Shortcut {
-    private static final int MOST_KEPT = 100;
-
     private final Connection connection;
+
+    /** The handle's own source of statements, so that the shortcut and Jdbi share one cache. */
+    private final StatementBuilder statements;
+
+    /** The settings of an ordinary statement, which a {@link StatementBuilder} asks for. */
+    private final StatementContext ordinary;
+
     private final boolean takesSeveral;
     private final Watcher watcher;
-
-    /** The prepared statements by their text, the least recently used first. */
-    private final Map<String, PreparedStatement> kept = new LinkedHashMap<>();
 
     /** Turns the current row into a value. It must run no statement. */
     public interface RowReader<T> {
@@ -59,19 +59,23 @@ public final class Shortcut {
         }
     }
 
-    private Shortcut(Connection connection, boolean takesSeveral, Watcher watcher) {
-        this.connection = connection;
+    private Shortcut(Handle sql, boolean takesSeveral, Watcher watcher) {
+        connection = sql.getConnection();
+        statements = sql.getStatementBuilder();
+        try (Query query = sql.createQuery("SELECT 1")) {
+            ordinary = query.getContext();
+        }
         this.takesSeveral = takesSeveral;
         this.watcher = watcher;
     }
 
     /**
-     * Gives a handle a shortcut. Its statements are closed with the handle's connection.
+     * Gives a handle a shortcut.
      *
      * @param takesSeveral whether the driver can send several statements as one
      */
     public static void addTo(Handle sql, boolean takesSeveral, Watcher watcher) {
-        sql.getConfig(Slot.class).shortcut = new Shortcut(sql.getConnection(), takesSeveral, watcher);
+        sql.getConfig(Slot.class).shortcut = new Shortcut(sql, takesSeveral, watcher);
     }
 
     static boolean takesSeveral(Handle sql) {
@@ -109,8 +113,7 @@ public final class Shortcut {
 
     private <T> T run(String text, @Nullable Object[] arguments, Use<T> use) {
         try {
-            PreparedStatement known = kept.remove(text);
-            PreparedStatement statement = known != null ? known : connection.prepareStatement(text);
+            PreparedStatement statement = statements.create(connection, text, ordinary);
             try {
                 for (int at = 0; at < arguments.length; at++) {
                     statement.setObject(at + 1, arguments[at]);
@@ -118,22 +121,12 @@ public final class Shortcut {
                 Runnable answered = watcher.sending();
                 T result = use.of(statement);
                 answered.run();
-                keep(text, statement);
                 return result;
-            } catch (SQLException | RuntimeException failure) {
-                // SQLite's driver cannot always run a statement again after it has failed.
-                statement.close();
-                throw failure;
+            } finally {
+                statements.close(connection, text, statement);
             }
         } catch (SQLException failure) {
             throw new UnableToExecuteStatementException(failure, null);
         }
-    }
-
-    private void keep(String text, PreparedStatement statement) throws SQLException {
-        if (kept.size() == MOST_KEPT) {
-            requireNonNull(kept.remove(kept.keySet().iterator().next())).close();
-        }
-        kept.put(text, statement);
     }
 }

@@ -45,6 +45,21 @@ class ShortcutTest {
     }
 
     @Test
+    void aQueryThatFailedWhileRunningCanBeRunAgain() throws Exception {
+        try (Database database = TestDatabase.in(folder).open()) {
+            assertThatThrownBy(() -> database.write(sql -> sizeOf(sql, Long.MIN_VALUE)))
+                    .isInstanceOf(StorageException.class);
+            long size = database.write(sql -> sizeOf(sql, -7));
+            assertThat(size).isEqualTo(7);
+        }
+    }
+
+    private static long sizeOf(Handle sql, long number) {
+        return Shortcut.select(sql, row -> row.getLong(1), "SELECT abs(?)", number)
+                .get(0);
+    }
+
+    @Test
     void moreStatementsThanAreKeptAllWork() throws Exception {
         try (Database database = TestDatabase.in(folder).open()) {
             for (int round = 0; round < 2; round++) {

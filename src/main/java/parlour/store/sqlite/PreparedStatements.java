@@ -1,11 +1,13 @@
 package parlour.store.sqlite;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jdbi.v3.core.statement.DefaultStatementBuilder;
 import org.jdbi.v3.core.statement.StatementContext;
@@ -18,8 +20,11 @@ final class PreparedStatements extends DefaultStatementBuilder {
     /** The length of the longest statement that is cached. A longer one lists ids, and will not come again. */
     private static final int LONGEST_KEPT = 2_000;
 
-    /** A statement is taken out while it is in use, so a nested use of the same text gets another. */
-    private final Map<String, PreparedStatement> idle = new HashMap<>();
+    /**
+     * The statements by their text, the least recently used first. One is taken out while it is in use, so a nested use
+     * of the same text gets another.
+     */
+    private final Map<String, PreparedStatement> idle = new LinkedHashMap<>();
 
     private final IdentityHashMap<Statement, String> inUse = new IdentityHashMap<>();
 
@@ -39,7 +44,6 @@ final class PreparedStatements extends DefaultStatementBuilder {
                 || ((CoreStatement) statement).pointer.isClosed()
                 || text.startsWith("PRAGMA")
                 || text.length() > LONGEST_KEPT
-                || idle.size() >= MOST_KEPT
                 || idle.containsKey(text)) {
             statement.close();
             return;
@@ -47,5 +51,8 @@ final class PreparedStatements extends DefaultStatementBuilder {
         // This closes any rows that were not read, which would hold their transaction open.
         statement.getMoreResults();
         idle.put(text, (PreparedStatement) statement);
+        if (idle.size() > MOST_KEPT) {
+            requireNonNull(idle.remove(idle.keySet().iterator().next())).close();
+        }
     }
 }
