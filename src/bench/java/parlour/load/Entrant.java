@@ -163,9 +163,10 @@ final class Entrant {
         dismissPad();
     }
 
+    /** A finished pad has buttons too, but none for entering a guess or a word. */
     private boolean isPlaying(long game) {
         return pad != null
-                && !pad.components(Part.BUTTON).isEmpty()
+                && (button(pad, "Type").isPresent() || Visitor.idOf(pad, "add").isPresent())
                 && !venue.boards().of(game).isOver();
     }
 
