@@ -24,7 +24,7 @@ final class BigNight {
     /** The host presses {@code Finish now} on a round that has run for this long. */
     private static final int ROUND_SECONDS = 70;
 
-    /** The last round is cut short sooner, so that most tables end at once. */
+    /** The last round is cut short sooner, while most members are still playing. */
     private static final int LAST_ROUND_SECONDS = 15;
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -57,11 +57,11 @@ final class BigNight {
             }
             report(
                     "Played",
-                    "%d rounds, %d guesses, %d rolls and %d climbs in %d s, with %d s of CPU"
+                    "%d rounds, %d guesses, %d throws and %d climbs in %d s, with %d s of CPU"
                             .formatted(
                                     facts(hall, "round-ended"),
                                     facts(hall, "guessed"),
-                                    facts(hall, "stepped"),
+                                    facts(hall, "threw"),
                                     facts(hall, "rungs-changed"),
                                     TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start),
                                     bot.cpu().toSeconds()));

@@ -20,7 +20,7 @@ import parlour.sandbox.world.Post;
 
 /**
  * Every version of one channel's boards, to be held against the stored facts. A fact is shown by the first board that
- * arrives after it and has counted it. Boards count players, finishers, rolls and rounds; a fact that changes none of
+ * arrives after it and has counted it. Boards count players, finishers and rounds; a fact that changes none of
  * these, such as a wrong guess, is shown by the next board that has counted those before it.
  */
 final class BoardLog {
@@ -31,7 +31,6 @@ final class BoardLog {
     private static final Pattern ROUND = Pattern.compile("Round (\\d+) of");
     private static final Pattern PLACED = Pattern.compile("(?m)^`(\\d+|-)` ");
     private static final Pattern MORE = Pattern.compile("and (\\d+) more");
-    private static final Pattern TURN = Pattern.compile(":roll:\\d+:(\\d+)");
     private static final int OVER = Integer.MAX_VALUE;
 
     private final List<Board> all = new CopyOnWriteArrayList<>();
@@ -57,7 +56,10 @@ final class BoardLog {
         String text = post.text();
         String ids = String.join(" ", post.body().findValuesAsText("custom_id"));
         Optional<MatchResult> id = ID.matcher(ids).results().findFirst();
-        // A round's puzzle has no button once it has closed.
+        // Pings have no buttons, and nor has a round's puzzle once it has closed.
+        if (id.isEmpty() && !text.contains("### 🪜")) {
+            return;
+        }
         Board puzzle = id.isPresent() ? null : newest("ladder").orElseThrow();
         long game = id.map(it -> Long.parseLong(it.group(2))).orElseGet(() -> puzzle.game());
         String kind = id.map(it -> it.group(1)).orElse("ladder");
@@ -87,8 +89,8 @@ final class BoardLog {
         if (kind.equals("tournament")) {
             int begun = Entrant.button(post, "Finish now").isPresent() ? 1 : 0;
             return ids.contains(":again:") ? OVER : players + 2 * (number(ROUND, text, 0) - 1) + begun;
-        } else if (kind.equals("supersix")) {
-            return ids.contains(":roll:") ? number(TURN, ids, 0) - 1 : OVER;
+        } else if (kind.equals("party")) {
+            return ids.contains(":dice-2:") ? 0 : OVER;
         } else if (!ids.contains(kind + ":play:")) {
             return OVER;
         }
@@ -108,8 +110,8 @@ final class BoardLog {
     /** Whether the fact adds one to the progress that a board shows. A member's last step in a puzzle finishes it. */
     private static boolean counts(String kind, Fact fact, List<Fact> later) {
         return switch (fact.name()) {
-            case "opened", "joined" -> !kind.equals("supersix");
-            case "race-began", "round-began", "round-ended", "stepped" -> true;
+            case "opened", "joined" -> !kind.equals("party");
+            case "race-began", "round-began", "round-ended" -> true;
             case "guessed" -> fact.body().at("/marks/exact").asInt() == 4;
             case "rungs-changed" ->
                 later.stream()

@@ -3,10 +3,12 @@ package parlour.load;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
@@ -137,12 +139,12 @@ final class Entrant {
     /** Plays whatever appears for them, until this game or tournament is over. */
     void playUntilOver(long event) {
         long done = 0;
+        Set<String> throwsChosen = new HashSet<>();
         while (!venue.boards().of(event).isOver()) {
             for (Board board : venue.boards().running()) {
-                if (board.kind().equals("supersix") && board.text().contains(person.mention() + " to roll")) {
-                    pause(0.7, 1.7);
-                    press(board.game(), "Roll");
-                    within(10, () -> venue.boards().of(board.game()).progress() > board.progress());
+                if (button(board.post(), "2 dice").filter(throwsChosen::add).isPresent()) {
+                    pause(1.5, 4);
+                    press(board.game(), random.nextBoolean() ? "2 dice" : "4 dice");
                 } else if (board.game() != done && board.hasPlayButton()) {
                     done = board.game();
                     play(board);
