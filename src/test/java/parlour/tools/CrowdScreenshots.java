@@ -63,6 +63,7 @@ class CrowdScreenshots extends InBrowser {
         browser.send("/night start name:Friday fun when:tomorrow 20:00 repeat:weekly");
         pressForAll("I'm in");
         browser.sees("16 in so far");
+        browser.press("Dismiss");
         shoot("plan");
         browser.send("/night start name:Friday fun");
         browser.sees("Pick a game");
@@ -112,7 +113,8 @@ class CrowdScreenshots extends InBrowser {
         browser.goTo("lounge");
         browser.send("/supersix party sticks:10 seconds:5");
         pressForAll("Join");
-        browser.sees(" players");
+        browser.sees("16 players");
+        browser.press("Dismiss");
         browser.press("Start");
         pressForAll("2 dice");
         browser.sees("Throw 2");
@@ -120,7 +122,7 @@ class CrowdScreenshots extends InBrowser {
         browser.press("My hand");
         shoot("party-hand");
         browser.send("/supersix end");
-        shoot("party-end");
+        shoot("party-left");
         browser.goTo("puzzles");
         browser.send("/arena start minutes:5");
         chance.code("ABCD");
