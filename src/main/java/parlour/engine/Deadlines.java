@@ -224,7 +224,7 @@ public final class Deadlines {
     /** Pauses the game until {@link #wake(long)}, or ends it if nothing has happened in it for a week. */
     private <S extends State> Optional<Woken> rest(Handle sql, StoredGame<S> game, Instant now) {
         if (!game.countdown().paused() && now.isBefore(game.countdown().deadline())) {
-            // Only a reminder was due. The turn runs on, and rests only if no token is alive at its end.
+            // Only a reminder was due. Look again at the deadline, and pause then if the board still cannot be edited.
             Timers.snooze(sql, game.id(), game.countdown().deadline());
             return Optional.empty();
         }

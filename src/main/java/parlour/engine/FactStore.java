@@ -80,7 +80,8 @@ final class FactStore {
         if (cached == null || !cached.isAheadOf(row)) {
             return load(sql, rules, row, cached);
         }
-        // A read can simply have been overtaken by a commit. Nothing overtakes a write.
+        // In a read, the cache may be ahead because of a newer commit. In a write, it can be ahead only if the database
+        // lost a commit.
         return database.isWriting()
                 ? load(sql, rules, forgetLostCommit(sql, cached.game()), null)
                 : load(sql, rules, GameRow.byId(sql, row.id()).orElse(row), cached);

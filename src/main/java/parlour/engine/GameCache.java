@@ -14,7 +14,7 @@ import parlour.store.Database;
 final class GameCache {
     private static final int MOST_GAMES = 20_000;
 
-    /** A count of outages that the database never has. */
+    /** Never equals {@link Database#outages}, so an entry that has it is replayed from the start. */
     private static final long UNTRUSTED = -1;
 
     private final Database database;

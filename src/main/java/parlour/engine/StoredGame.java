@@ -47,7 +47,7 @@ public record StoredGame<S extends State>(
         return members.contains(member) && state.isPlaying(seatFor(member));
     }
 
-    /** Whether its players were chosen for it, and the member is not one. */
+    /** Whether an event, such as a tournament, chose its players, and the member is not one of them. */
     public boolean isClosedTo(long member) {
         return place.occasion().isClosed() && !members.contains(member);
     }

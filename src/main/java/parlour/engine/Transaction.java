@@ -39,7 +39,7 @@ public final class Transaction {
     /** Each game that this transaction has changed, in its newest state. */
     private final Map<Long, StoredGame<?>> changed = new HashMap<>();
 
-    /** The verdicts on guests since the last change to a game. An opening asks for each guest twice. */
+    /** The seat policy's verdicts on guests, since opening a game asks twice for each. Cleared when a game changes. */
     private final Map<List<Object>, Optional<Refusal>> guestsChecked = new HashMap<>();
 
     /** What all transactions share. */

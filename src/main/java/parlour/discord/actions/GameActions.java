@@ -77,7 +77,10 @@ public final class GameActions<S extends State> {
                 .addTo(routes);
     }
 
-    /** Routes {@code board}, {@code end} and their buttons. {@code ending} gives the last fact, and may end others. */
+    /**
+     * Routes {@code board}, {@code end} and their buttons. {@code ending} returns the fact that ends the game, and may
+     * end other games in the same transaction.
+     */
     public void addTo(Routes routes, BiFunction<Transaction, StoredGame<S>, Fact<S>> ending) {
         new GameCommands<>(this, rules, rules.kind(), games, ending).addTo(routes);
     }
@@ -105,7 +108,8 @@ public final class GameActions<S extends State> {
                 }));
     }
 
-    /** The id of a button that tells a member where their game of that kind is.
+    /**
+     * The id of a button that tells a member where their game of that kind is.
      *
      * @param detail only makes the id differ from others
      */

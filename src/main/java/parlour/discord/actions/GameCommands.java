@@ -113,7 +113,10 @@ record GameCommands<S extends State>(
                         actions.find(id).fold(game -> handler.handle(game, responder), Decision.Refused::new)));
     }
 
-    /** Whether a shared command is for this kind: one is running, and the member is in it or the other has none. */
+    /**
+     * Whether a command that two kinds share is meant for this kind. Its game must be running, and either the member
+     * plays in it or no game of the other kind is running.
+     */
     private boolean isMeant(Responder responder) {
         return actions.running(responder)
                 .ifAny()

@@ -108,7 +108,7 @@ final class GamePicker<S extends State> {
                     ? Decision.refuse(rules.kind() + ".just-ended")
                     : actions.running(responder).fold(game -> move.handle(game, responder), Decision.Refused::new);
         }
-        // A private game is not taken for granted beside the channel's, even one in which the member cannot move.
+        // A private game gets the move without a question only if no channel game or arena could be meant.
         if (open.size() == 1 && (own.isEmpty() || (here.isEmpty() && !late && !mayBeForAnArena))) {
             return move.handle(open.get(0), responder);
         }

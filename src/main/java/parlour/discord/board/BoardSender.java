@@ -238,7 +238,7 @@ final class BoardSender {
         if (RestErrors.isChannelGone(failure)) {
             publisher.placeIsGone(game.place());
         }
-        // Where the board may not be moved, it may still be edited.
+        // The bot may not post here, so stop trying to move the board down. An edit may still work.
         if (RestErrors.isForbidden(failure)) {
             board.move.cancel();
         }

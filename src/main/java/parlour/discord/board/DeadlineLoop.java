@@ -68,7 +68,8 @@ public final class DeadlineLoop {
      * @param reach whether the gateway's view of a place lets members play there
      */
     public void tick(boolean connected, Function<Place, Reach> reach) {
-        // The time is read first. A suspension after the check then makes nothing due before the next tick finds it.
+        // Read the time before checking for a suspension. Otherwise a suspension between the two would time turns out
+        // before they are renewed.
         Instant now = clock.instant();
         if (wasSuspended.getAsBoolean()) {
             reopen(Scope.EVERYWHERE);

@@ -58,7 +58,7 @@ public final class ServerQueues {
         return Optional.of(turn);
     }
 
-    /** Gives the turn that takes the ended job's place in the pool, if one is waiting. */
+    /** Is called when a job ends. Returns the server's next waiting job, which takes over its place in the pool. */
     private synchronized Optional<CompletableFuture<Boolean>> leave(Key key) {
         Line line = requireNonNull(lines.get(key));
         if (line.waiting.isEmpty() && --line.inPool == 0) {

@@ -78,7 +78,8 @@ public final class Access {
                 .collect(Collectors.toSet());
     }
 
-    /** Whether the bot may post for the member where the interaction happened. Discord would let an answer through even
+    /**
+     * Whether the bot may post for the member where the interaction happened. Discord would let an answer through even
      * in a read-only channel.
      *
      * @param key the refusal's sentence, which is given some channels where they may write

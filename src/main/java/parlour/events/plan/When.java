@@ -232,7 +232,7 @@ public final class When {
                 .orElse(times.get(times.size() - 1));
     }
 
-    /** The evening of the day that the text has named so far, or else the next few. */
+    /** Suggests evening hours on the day typed so far, or the next few evenings if no day is typed. */
     private static Stream<ZonedDateTime> evenings(String typed, ZonedDateTime now) {
         LocalDate today = now.toLocalDate();
         List<ZonedDateTime> named = WhenPhrase.dayIn(Plain.shorten(typed, LONGEST_TEXT), today).stream()

@@ -29,7 +29,7 @@ public record PostgresAddress(String hosts, String name, Map<String, String> pro
     private static final String HOST = "(?:[\\w.-]+|\\[[\\p{XDigit}:.]+])(?::(?:[1-5]?\\d{1,4}|6[0-5]\\d{3}))?";
     private static final String PLACE = "(?<hosts>" + HOST + "(?:," + HOST + ")*)/(?<name>[^/?@]+)(?:\\?(?<query>.*))?";
 
-    /** A password may hold any character as it is, so the first at sign that a host and a name follow ends it. */
+    /** A password may hold an unescaped at sign. It ends at the first one that a host and a database follow. */
     private static final Pattern URL = Pattern.compile(
             "(?:jdbc:)?postgres(?:ql)?://(?:(?<user>[^:/]*?)(?::(?<password>.*?))?@)??" + PLACE,
             Pattern.CASE_INSENSITIVE);

@@ -116,7 +116,7 @@ final class PostgresEngine implements Engine {
             sql.execute("COMMIT");
         } catch (JdbiException failure) {
             LOG.warn("A commit was not answered, so its outcome is being looked up: {}", Causes.describe(failure));
-            // Even if it was committed, nobody can move until that is known, which may be minutes from now.
+            // This counts as an outage even if the commit went through, since the look-up can block moves for minutes.
             lostConnections.incrementAndGet();
             if (!wasCommitted(whileUnsure)) {
                 throw failure;
