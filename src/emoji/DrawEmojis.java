@@ -124,7 +124,7 @@ public final class DrawEmojis {
         fill(pen, glyph(pen, digit, MIDDLE, MIDDLE, 56), Color.WHITE);
     }
 
-    /** The same seen from the front, so that its outline differs too. The stick is stout, to carry the number. */
+    /** A hole with a stick, seen from the front so that its outline differs from an empty one's. */
     private static void taken(Graphics2D pen, char digit) {
         fill(pen, new RoundRectangle2D.Double(3, 76, 122, 49, 36, 36), OAK);
         fill(pen, new RoundRectangle2D.Double(7, 80, 114, 41, 28, 28), lit(MAPLE));

@@ -127,7 +127,7 @@ public final class BotHarness extends FakeServer {
         extras.add(feature);
     }
 
-    /** The same for a game, which is wired as the bot's own are. */
+    /** Gives the bot a game of the test's own from its next start, wired as the bot's own games are. */
     public void addGame(Function<DiscordRuntime, GameFeature> game) {
         moreGames.add(game);
     }

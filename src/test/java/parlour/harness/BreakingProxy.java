@@ -30,7 +30,7 @@ public final class BreakingProxy implements AutoCloseable {
         var unused = threads.submit(this::accept);
     }
 
-    /** The same database through the proxy, with every statement sent as readable text. */
+    /** The database as reached through the proxy, with every statement sent as readable text. */
     public TestDatabase database() {
         return TestDatabase.at(database.setting().replace(server, "127.0.0.1:" + listener.getLocalPort())
                 + "?sslmode=disable&prepareThreshold=0");

@@ -37,7 +37,7 @@ public final class DiceInDatabase implements AutoCloseable {
         games = withOwnCache();
     }
 
-    /** The same games as another process would see them. */
+    /** The stored games as another process would see them, with nothing cached yet. */
     public Games withOwnCache() {
         Games other = new Games(database, clock);
         other.add(rules);

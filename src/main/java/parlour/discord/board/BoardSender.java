@@ -215,7 +215,7 @@ final class BoardSender {
                 () -> board.targets.postReminder(Reminders.draw(game, link, publisher.languageOf(game)), turn),
                 id -> board.note(board.shown().withReminder(id, turn)),
                 failure -> {
-                    // It is not tried again. Repainting the board finds out whether the whole channel is barred.
+                    // The reminder is not retried. Repainting the board shows whether the whole channel is barred.
                     board.note(board.shown().withReminder(0, turn).withBoard(board.message(), 0));
                     channelFailed(failure);
                 });

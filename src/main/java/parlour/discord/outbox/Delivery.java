@@ -1,6 +1,6 @@
 package parlour.discord.outbox;
 
-/** How a post ended. One that met any other failure has not ended, and is tried again. */
+/** The final outcome of a post. A failure that may pass is no outcome: the post is tried again. */
 public sealed interface Delivery {
     record Sent(long message) implements Delivery {}
 

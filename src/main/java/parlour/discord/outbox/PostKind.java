@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** One kind of post that goes out through the {@link Outbox}. */
 public interface PostKind {
-    /** The kind's stored name. */
+    /** The name under which this kind's rows are stored in the outbox. */
     String name();
 
     /** Draws the row's message, at each try. It may use the database. Empty if there is no longer anything to post. */

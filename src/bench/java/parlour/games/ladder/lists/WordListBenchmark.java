@@ -102,7 +102,7 @@ public final class WordListBenchmark {
         return letters((at + 2) / 3, (at + 1) / 3, at / 3);
     }
 
-    /** The same, but the first two letters may move in either order, which doubles the ladders every three steps. */
+    /** A word of a list in which two letters may move in either order, so the ladders double every three steps. */
     private static String fork(int at) {
         int turn = at / 4;
         return letters(turn + at % 2, turn + at / 2 % 2, turn);
